@@ -1,0 +1,147 @@
+//! What can go wrong, as a kind and its details, so that a page can say it in any language.
+
+use std::fmt;
+
+macro_rules! kinds {
+    ($($name:ident $code:literal $sentence:literal)*) => {
+        /// The kinds of [`Error`]. Each one's English sentence shows its details in braces.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum ErrorKind {
+            $(#[doc = $sentence] $name,)*
+        }
+
+        impl ErrorKind {
+            /// Every kind, for checking that a translation is whole.
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            /// The name that JavaScript sees as `error.kind`.
+            pub fn code(self) -> &'static str {
+                [$($code,)*][self as usize]
+            }
+
+            fn sentence(self) -> &'static str {
+                [$($sentence,)*][self as usize]
+            }
+        }
+    };
+}
+
+kinds! {
+    BadDirection "bad-direction" "A direction is left, right, up or down, not “{found}”."
+    UnknownKey "unknown-key" "There is no option “{key}”. The options are {keys}."
+    RepeatedKey "repeated-key" "{key} is given twice. It takes one value: {takes}."
+    BadValue "bad-value" "{key} takes {takes}, not “{found}”."
+    NotInClassic "not-in-classic" "{key} takes {takes}, but only with mode flag or siege: classic has no flag."
+    SizeDiffers "size-differs" "size is {found}, but board is {size}. Give size the board's ROWSxCOLUMNS, or leave it out."
+    BoardShape "board-shape" "board takes 2 to 8 rows joined by “/”, each with the same 2 to 8 cells joined by “,”. Check row {row}."
+    BoardTile "board-tile" "board has “{found}” in row {row}, column {column}. A cell takes 0, a power of two from 2 to 2^40, or a flag in that range such as F1500."
+    BoardEmpty "board-empty" "board takes at least one tile."
+    BoardHasFlag "board-has-flag" "board takes no flag with mode classic."
+    BoardNeedsFlag "board-needs-flag" "board takes a flag, such as F1500, when guard is on."
+    OptionsTooLong "options-too-long" "The option text is over {limit} bytes."
+    NoRandomness "no-randomness" "This device gave no random numbers. Give a seed to play."
+    FileTooLarge "file-too-large" "The file is over the limit of 16 MiB."
+    GameTooLong "game-too-long" "The game is over the limit of 2,000,000 moves."
+    FileEmpty "file-empty" "There is nothing to import: the text is empty."
+    UnknownFormat "unknown-format" "This is not a Flag 2048 game or backup, a 2048Verse replay or a saved 2048 board. It starts with “{found}”."
+    NotOneGame "not-one-game" "This is a backup of many games, not one game."
+    NewerFormat "newer-format" "This was saved by a newer Flag 2048, in format {version}. Reload to update."
+    BadCharacter "bad-character" "The text is damaged: “{found}” at line {line}, column {column} does not belong."
+    CutShort "cut-short" "The text is cut short: it ends after {found} characters, and {missing} or more are missing."
+    Damaged "damaged" "The text is damaged: its contents do not match its check digits or its format."
+    BadMove "bad-move" "Move {move} of the game cannot be played."
+    BadJson "bad-json" "The saved board is not valid JSON at line {line}, column {column}."
+    BadField "bad-field" "The saved board has a missing or wrong “{field}”."
+    VerseHeader "verse-header" "A 2048Verse replay starts with a size from 2x2 to 8x8, as in “4x4-1_”, not “{found}”."
+    VerseOldForm "verse-old-form" "This 2048Verse replay is in the old form that starts with “replay”, which is not supported."
+    VerseCut "verse-cut" "Record {record} of the replay is cut short."
+    VerseDigit "verse-digit" "Record {record} of the replay holds “{found}”, which is not one of its digits."
+    VerseMove "verse-move" "Record {record} of the replay makes a move that changes nothing."
+    VerseValue "verse-value" "Record {record} of the replay spawns a tile that is not a 2 or a 4."
+    VerseCell "verse-cell" "Record {record} of the replay spawns on a tile or off the board."
+    VerseUnfit "verse-unfit" "A 2048Verse replay holds only a classic game that starts with two tiles of 2 or 4."
+    NotSaved "not-saved" "This game is not being saved: the browser's storage is blocked or full. Play on, and export it from My games to keep it."
+    SaveUnreadable "save-unreadable" "Some saved data could not be read. It has been kept aside, unchanged."
+    SaveNewer "save-newer" "Your saved game is from a newer Flag 2048 and is left untouched. Reload to update: until then nothing is saved."
+    CarryFailed "carry-failed" "A game of another 2048 on this site could not be read, and is left as it was."
+    Trimmed "trimmed" "Space ran short, so the moves of the oldest finished games were dropped ({count}). Their results are kept."
+    NoRoom "no-room" "The browser's storage is blocked or full, so only {count} games of the backup were added."
+    GameGone "game-gone" "That game's moves are no longer stored."
+}
+
+/// A refusal that names its cause.
+///
+/// ```
+/// let error = flag2048::Game::new("fours=20").unwrap_err();
+/// assert_eq!(error.kind(), flag2048::ErrorKind::BadValue);
+/// assert_eq!(error.detail("key"), Some("fours"));
+/// assert_eq!(error.to_string(), "fours takes 10 or 50, not “20”.");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<(ErrorKind, Vec<(&'static str, String)>)>);
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// How much of a user's own text a message quotes.
+const QUOTE_LIMIT: usize = 40;
+
+impl Error {
+    /// Which kind of error this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.0
+    }
+
+    /// Every detail, as a name and its text.
+    pub fn details(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.0.1.iter().map(|(name, text)| (*name, text.as_str()))
+    }
+
+    /// One detail, by the name it has in the kind's sentence.
+    pub fn detail(&self, name: &str) -> Option<&str> {
+        self.details().find(|d| d.0 == name).map(|d| d.1)
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, text: &str) -> Self {
+        self.0.1.push((name, text.to_owned()));
+        self
+    }
+
+    pub(crate) fn number(self, name: &'static str, number: usize) -> Self {
+        self.with(name, &number.to_string())
+    }
+
+    /// Adds a user's text, shortened so that a pasted page can't become the message.
+    pub(crate) fn quote(self, name: &'static str, text: &str) -> Self {
+        let mut short = String::new();
+        for (count, c) in text.chars().enumerate() {
+            if count == QUOTE_LIMIT {
+                short.push('…');
+                break;
+            }
+            short.push(if c < ' ' { ' ' } else { c });
+        }
+        self.with(name, &short)
+    }
+}
+
+impl ErrorKind {
+    pub(crate) fn error(self) -> Error {
+        Error(Box::new((self, Vec::new())))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut rest = self.kind().sentence();
+        while let Some((words, after)) = rest.split_once('{') {
+            let (name, after) = after.split_once('}').unwrap_or_default();
+            f.write_str(words)?;
+            f.write_str(self.detail(name).unwrap_or_default())?;
+            rest = after;
+        }
+        f.write_str(rest)
+    }
+}
+
+impl std::error::Error for Error {}

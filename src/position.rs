@@ -1,0 +1,145 @@
+//! One moment of a game: the board, the score, the guard count and the result.
+
+use crate::board::Board;
+use crate::dice::{Dice, Spawn};
+use crate::direction::Direction;
+use crate::rules::{CAPTURED_AT, Mode, Rules};
+use crate::slide::{Slide, slide};
+
+/// Whether a game goes on, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// A move can be made.
+    Playing,
+    /// No move would change the board.
+    Stuck,
+    /// The flag stayed away from the headquarters too long.
+    Captured,
+}
+
+impl Status {
+    /// `playing`, `stuck` or `captured`.
+    pub fn name(self) -> &'static str {
+        ["playing", "stuck", "captured"][self as usize]
+    }
+}
+
+/// All that a player can see. It holds no seed, so whoever is given one can't foresee a spawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) rules: Rules,
+    pub(crate) board: Board,
+    pub(crate) score: u64,
+    pub(crate) moves: usize,
+    /// Moves in a row that ended with no flag home. Always 0 when unguarded.
+    pub(crate) away: u8,
+    pub(crate) won: bool,
+}
+
+impl Position {
+    pub(crate) fn dealt(rules: Rules, dice: &mut Dice) -> Self {
+        let mut board = Board::empty(rules.size);
+        let mut plain_tiles = 2;
+        if rules.mode != Mode::Classic {
+            board.places[0] = Some(dice.flag(rules));
+            plain_tiles = 1;
+        }
+        for _ in 0..plain_tiles {
+            let spawn = dice.spawn(&board, rules, 0);
+            board.places[spawn.place] = Some(spawn.tile);
+        }
+        Self { won: false, ..Self::given(rules, board, 0) }
+    }
+
+    pub(crate) fn given(rules: Rules, board: Board, score: u64) -> Self {
+        let away = u8::from(rules.guard && !board.flag_is_home());
+        let won = board.largest_plain() >= rules.target();
+        Self { rules, board, score, moves: 0, away, won }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The tiles.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The sum of every merge so far.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// How many moves led here.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// Whether a merge has made the target. Play may go on.
+    pub fn won(&self) -> bool {
+        self.won
+    }
+
+    /// The moves left to bring the flag home: 3, 2, 1, then 0 once it is captured. `None` while it
+    /// is home or unguarded.
+    pub fn guard(&self) -> Option<u8> {
+        (self.away > 0).then(|| CAPTURED_AT - self.away)
+    }
+
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        if self.away >= CAPTURED_AT {
+            Status::Captured
+        } else if Direction::ALL.into_iter().any(|direction| self.allows(direction)) {
+            Status::Playing
+        } else {
+            Status::Stuck
+        }
+    }
+
+    /// Whether a move in this direction would be made.
+    pub fn allows(&self, direction: Direction) -> bool {
+        self.after_slide(direction).is_some()
+    }
+
+    /// The position once the tiles have slid and before a new one spawns, or `None` if the move
+    /// would not be made.
+    pub fn after_slide(&self, direction: Direction) -> Option<Self> {
+        let mut next = self.clone();
+        next.slide(direction, None).then_some(next)
+    }
+
+    /// The first half of a move. Returns false, with nothing changed, if it is no move.
+    pub(crate) fn slide(&mut self, direction: Direction, trace: Option<&mut Vec<Slide>>) -> bool {
+        if self.away >= CAPTURED_AT {
+            return false;
+        }
+        let slid = slide(&mut self.board, direction, self.rules.merge, self.rules.target(), trace);
+        if slid.changed {
+            self.score += slid.gained;
+            self.won |= slid.made_target;
+            self.moves += 1;
+            let exposed = self.rules.guard && !self.board.flag_is_home();
+            self.away = if exposed { self.away + 1 } else { 0 };
+        }
+        slid.changed
+    }
+
+    /// The second half of a move. The spawn's place is empty.
+    pub(crate) fn place(&mut self, spawn: Spawn) {
+        self.board.places[spawn.place] = Some(spawn.tile);
+        if self.away < CAPTURED_AT && self.board.flag_is_home() {
+            self.away = 0;
+        }
+    }
+
+    /// The moves that would bring an absent flag home at once.
+    pub fn ways_home(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|&direction| {
+            self.away > 0 && self.after_slide(direction).is_some_and(|next| next.away == 0)
+        })
+    }
+}

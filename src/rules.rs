@@ -1,0 +1,127 @@
+//! A set of rules, and the numbers that follow from it.
+
+use crate::board::{Board, Size};
+use std::ops::RangeInclusive;
+
+/// The way a game starts, and what it is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Make the target while you keep the flag in its corner.
+    Flag,
+    /// More flags keep landing: last as long as you can.
+    Siege,
+    /// Plain 2048.
+    Classic,
+}
+
+/// How often a spawn is a new flag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reinforce {
+    /// Never.
+    None,
+    /// 5% of the time.
+    Steady,
+    /// 2%, 5% or 8% of the time, as the largest plain tile grows.
+    Rising,
+}
+
+/// What a flag merges with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Merge {
+    /// Any tile of the same value. The result is a flag.
+    Equal,
+    /// Nothing.
+    Never,
+}
+
+/// The moves in a row that end with no flag home before it is captured.
+pub(crate) const CAPTURED_AT: u8 = 4;
+
+/// Everything that decides how a game plays, apart from its start and its seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) mode: Mode,
+    pub(crate) size: Size,
+    pub(crate) fours: u32,
+    pub(crate) guard: bool,
+    pub(crate) reinforce: Reinforce,
+    pub(crate) merge: Merge,
+}
+
+impl Rules {
+    /// A mode's own rules.
+    pub(crate) fn of(mode: Mode, size: Size) -> Self {
+        Self {
+            mode,
+            size,
+            fours: 10,
+            guard: mode == Mode::Flag,
+            reinforce: if mode == Mode::Siege { Reinforce::Steady } else { Reinforce::None },
+            merge: Merge::Equal,
+        }
+    }
+
+    /// Flag, siege or classic.
+    pub fn mode(self) -> Mode {
+        self.mode
+    }
+
+    /// The board's rows and columns.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The chance, in percent, that a plain spawn is a 4.
+    pub fn fours(self) -> u32 {
+        self.fours
+    }
+
+    /// Whether a flag must be kept on the headquarters.
+    pub fn guard(self) -> bool {
+        self.guard
+    }
+
+    /// How often new flags land.
+    pub fn reinforce(self) -> Reinforce {
+        self.reinforce
+    }
+
+    /// What a flag merges with.
+    pub fn merge(self) -> Merge {
+        self.merge
+    }
+
+    /// The tile that a merge must make to win: 2048, or less on a small board.
+    pub fn target(self) -> u64 {
+        let free_cells = self.size.cells() - usize::from(self.mode != Mode::Classic);
+        1 << (free_cells - 1).min(11)
+    }
+
+    /// The values that a dealt flag can have.
+    pub(crate) fn flag_values(self) -> RangeInclusive<u32> {
+        if self.size.cells() >= 25 { 2048..=4096 } else { 1024..=2048 }
+    }
+
+    /// The chance, in percent, that the spawn onto a board that has just slid is a flag.
+    pub(crate) fn flag_chance(self, slid: &Board) -> u32 {
+        match self.reinforce {
+            Reinforce::None => 0,
+            _ => self.reinforce.chance(slid.largest_plain()),
+        }
+    }
+}
+
+impl Reinforce {
+    /// The chance of a new flag, in percent, given the largest tile that is not a flag.
+    pub(crate) fn chance(self, largest_plain: u64) -> u32 {
+        match (self, largest_plain) {
+            (Self::None, _) => 0,
+            (Self::Rising, ..256) => 2,
+            (Self::Steady, _) | (Self::Rising, ..1024) => 5,
+            (Self::Rising, _) => 8,
+        }
+    }
+}
