@@ -129,8 +129,9 @@ impl Board {
         bits
     }
 
-    /// Builds a board from each cell's text, row by row.
-    pub(crate) fn from_rows(rows: &[Vec<&str>]) -> Result<Self> {
+    /// Builds a board from each cell's text, row by row. With `unmarked_flags`, a value that is
+    /// no power of two is a flag.
+    pub(crate) fn from_rows(rows: &[Vec<&str>], unmarked_flags: bool) -> Result<Self> {
         let misshapen = |row: usize| ErrorKind::BoardShape.error().number("row", row);
         let columns = rows.first().map_or(0, Vec::len);
         Size::new(2, columns).ok_or_else(|| misshapen(1))?;
@@ -141,7 +142,7 @@ impl Board {
                 return Err(misshapen(row + 1));
             }
             for (column, text) in cells.iter().enumerate() {
-                board.places[row * columns + column] = parse_cell(text).ok_or_else(|| {
+                board.places[row * columns + column] = parse_cell(text, unmarked_flags).ok_or_else(|| {
                     let error = ErrorKind::BoardTile.error().quote("found", typed::trim(text));
                     error.number("row", row + 1).number("column", column + 1)
                 })?;
@@ -151,11 +152,13 @@ impl Board {
     }
 }
 
-fn parse_cell(text: &str) -> Option<Option<Tile>> {
+fn parse_cell(text: &str, unmarked_flags: bool) -> Option<Option<Tile>> {
     let flag_value = typed::trim(text).strip_prefix(['F', 'f']);
     match typed::number(flag_value.unwrap_or(text))? {
         0 if flag_value.is_none() => Some(None),
-        value => Tile::given(value, flag_value.is_some()).map(Some),
+        value => {
+            Tile::given(value, flag_value.is_some() || (unmarked_flags && !value.is_power_of_two())).map(Some)
+        }
     }
 }
 
@@ -180,7 +183,7 @@ impl FromStr for Board {
                 rows.push(cells);
             }
         }
-        Self::from_rows(&rows)
+        Self::from_rows(&rows, false)
     }
 }
 

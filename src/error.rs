@@ -29,6 +29,7 @@ macro_rules! kinds {
 
 kinds! {
     BadDirection "bad-direction" "A direction is left, right, up or down, not “{found}”."
+    NotText "not-text" "The options are a text, such as “mode=classic”, not {found}."
     UnknownKey "unknown-key" "There is no option “{key}”. The options are {keys}."
     RepeatedKey "repeated-key" "{key} is given twice. It takes one value: {takes}."
     BadValue "bad-value" "{key} takes {takes}, not “{found}”."

@@ -23,13 +23,20 @@ mod dice;
 mod direction;
 mod error;
 mod game;
+mod import;
 mod options;
 mod position;
 mod question;
+mod record;
 mod rules;
+#[doc(hidden)]
+pub mod save;
+mod scanner;
 mod slide;
 mod tile;
 mod typed;
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+mod web;
 
 pub use board::{Board, Cell, Size};
 pub use direction::Direction;

@@ -1,0 +1,31 @@
+//! From a file's bytes to its text, however it was saved.
+
+use crate::error::{ErrorKind, Result};
+
+const LARGEST_FILE: usize = 16 << 20;
+
+pub(crate) fn decode(file: &[u8]) -> Result<String> {
+    if file.len() > LARGEST_FILE {
+        return Err(ErrorKind::FileTooLarge.error());
+    }
+    // Every format starts with an ASCII character, so a zero byte gives away a wide encoding that
+    // has no byte-order mark. No format uses a character past U+FFFF, so surrogates need no care.
+    let (file, width, big_endian) = match file {
+        [0xff, 0xfe, 0, 0, ..] | [_, 0, 0, 0, ..] => (file, 4, false),
+        [0, 0, ..] => (file, 4, true),
+        [0xff, 0xfe, ..] | [_, 0, ..] => (file, 2, false),
+        [0xfe, 0xff, ..] | [0, ..] => (file, 2, true),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => return Ok(text.to_owned()),
+            Err(_) => (rest, 1, true),
+        },
+    };
+    let mut text = String::new();
+    for unit in file.chunks_exact(width) {
+        let code = (0..width).fold(0, |code, index| {
+            code << 8 | u32::from(unit[if big_endian { index } else { width - 1 - index }])
+        });
+        text.push(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    Ok(text)
+}

@@ -1,0 +1,121 @@
+//! 2048Verse replays (`.vrs`), in and out: `ROWSxCOLUMNS-TAG_`, then three digits a record.
+
+use crate::board::{Board, Cell, Size};
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::{Game, Impossible, Scripted, Start};
+use crate::options::Options;
+use crate::rules::{Mode, Rules};
+use crate::scanner::Scanner;
+use crate::{Direction, Position, record, typed};
+
+/// The 128 digits, as runs of characters.
+const DIGIT_RUNS: [(u8, u8); 6] = [(b'0', 10), (b'a', 26), (b'A', 26), (0xc0, 64), (0xa4, 1), (0xbe, 1)];
+const UNKNOWN_TIME: usize = 0x7ff << 10;
+const STARTING_TILES: usize = 2;
+
+fn digits() -> Vec<u8> {
+    let mut digits = Vec::new();
+    for (first, count) in DIGIT_RUNS {
+        digits.extend((0..count).map(|step| first + step));
+    }
+    digits
+}
+
+fn fault(kind: ErrorKind, index: usize) -> Error {
+    kind.error().number("record", index + 1)
+}
+
+pub(super) fn read(text: &str) -> Result<Game> {
+    let header = text.split_once('_').and_then(|(header, records)| {
+        let mut scanner = Scanner::new(header);
+        let size = Size::parse(&scanner.word(|c| c != '-'))?;
+        scanner.eat("-").then_some((size, records))
+    });
+    let (size, records) =
+        header.ok_or_else(|| ErrorKind::VerseHeader.error().quote("found", typed::trim(text)))?;
+    let count = Scanner::new(records).count().div_ceil(3).max(STARTING_TILES);
+    record::check_length(count - STARTING_TILES)?;
+
+    let mut values = [None; 256];
+    for (value, digit) in digits().into_iter().enumerate() {
+        values[usize::from(digit)] = Some(value);
+    }
+    let (mut scanner, rules) = (Scanner::new(records), Rules::of(Mode::Classic, size));
+    let mut board = Board::empty(size);
+    for index in 0..STARTING_TILES {
+        let spawn = read_record(&mut scanner, &values, size, index)?.spawn();
+        if board.places[spawn.place].replace(spawn.tile).is_some() {
+            return Err(fault(ErrorKind::VerseCell, index));
+        }
+    }
+    let mut position = Position::given(rules, board.clone(), 0);
+    let (mut script, mut moves) = (Vec::new(), Vec::new());
+    for index in STARTING_TILES..count {
+        let step = read_record(&mut scanner, &values, size, index)?;
+        step.play(&mut position).map_err(|half| match half {
+            Impossible::Move => fault(ErrorKind::VerseMove, index),
+            Impossible::Spawn => fault(ErrorKind::VerseCell, index),
+        })?;
+        script.push(step);
+        moves.push(step.direction);
+    }
+    let options = Options::new(rules, None, Some(board))?;
+    Game::restore(Start { options, score: 0, script }, &moves)
+}
+
+fn read_record(
+    scanner: &mut Scanner,
+    values: &[Option<usize>],
+    size: Size,
+    index: usize,
+) -> Result<Scripted> {
+    let mut bits = 0;
+    for _ in 0..3 {
+        let c = scanner.next().ok_or_else(|| fault(ErrorKind::VerseCut, index))?;
+        let value = values.get(c as usize).copied().flatten();
+        bits = bits << 7
+            | value.ok_or_else(|| fault(ErrorKind::VerseDigit, index).quote("found", &c.to_string()))?;
+    }
+    if bits & 8 != 0 {
+        return Err(fault(ErrorKind::VerseValue, index));
+    }
+    let place =
+        size.index((bits >> 7 & 7, bits >> 4 & 7)).ok_or_else(|| fault(ErrorKind::VerseCell, index))?;
+    Ok(Scripted { direction: Direction::from_bits(bits as u8), place: place as u8, four: bits & 4 != 0 })
+}
+
+impl Game {
+    /// The game up to its position, as a 2048Verse replay. That format holds only classic games
+    /// that start with two tiles of 2 or 4.
+    pub fn export_verse(&self) -> Result<String> {
+        record::check_length(self.played().len())?;
+        let mut game = self.clone();
+        game.seek(0);
+        let start = game.position();
+        let (size, digits) = (start.rules.size, digits());
+        let tiles = start.board.cells().iter().flatten().count();
+        let dealt = tiles == STARTING_TILES && start.board.largest_plain() <= 4 && start.score == 0;
+        if start.rules.mode != Mode::Classic || !dealt {
+            return Err(ErrorKind::VerseUnfit.error());
+        }
+        let mut text = format!("{size}-1_");
+        let mut push = |direction: Direction, (row, column): Cell, value: u64| {
+            let bits =
+                UNKNOWN_TIME | row << 7 | column << 4 | usize::from(value == 4) << 2 | direction as usize;
+            for shift in [14, 7, 0] {
+                text.push(digits[bits >> shift & 127].into());
+            }
+        };
+        for (place, tile) in start.board.cells().iter().enumerate() {
+            if let Some(tile) = tile {
+                push(Direction::Up, size.cell(place), tile.value());
+            }
+        }
+        for _ in self.played() {
+            if let Some(step) = game.redo() {
+                push(step.direction, step.spawn.0, step.spawn.1.value());
+            }
+        }
+        Ok(text)
+    }
+}

@@ -1,0 +1,34 @@
+//! localStorage, which may be missing, blocked or full.
+
+use crate::save::Storage;
+
+pub struct LocalStorage(Option<web_sys::Storage>);
+
+impl LocalStorage {
+    /// Merely asking for it throws where cookies are blocked.
+    pub fn new() -> Self {
+        Self(web_sys::window().and_then(|window| window.local_storage().ok()?))
+    }
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.0.as_ref().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Some(storage) = &self.0 {
+            // A value that stays behind only takes room.
+            let _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+}
