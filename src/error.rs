@@ -134,14 +134,11 @@ impl ErrorKind {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rest = self.kind().sentence();
-        while let Some((words, after)) = rest.split_once('{') {
-            let (name, after) = after.split_once('}').unwrap_or_default();
-            f.write_str(words)?;
-            f.write_str(self.detail(name).unwrap_or_default())?;
-            rest = after;
+        // Split at its braces, a sentence is words and details' names by turns.
+        for (index, part) in self.kind().sentence().split(['{', '}']).enumerate() {
+            f.write_str(if index % 2 == 0 { part } else { self.detail(part).unwrap_or_default() })?;
         }
-        f.write_str(rest)
+        Ok(())
     }
 }
 

@@ -1,10 +1,17 @@
-//! The page's WebAssembly module. It is a binary because Cargo optimises only a binary or a lone
-//! `cdylib` across crates, and the library must also be usable as a dependency.
+//! The page's first WebAssembly module: all that playing and saving need, and no more.
+//!
+//! It is a binary because Cargo optimises across crates only for a binary or a lone `cdylib`, and
+//! the library must also be usable as a dependency.
 
 // Links the library, and with it the classes that it exports to JavaScript.
 use flag2048 as _;
 
-fn main() {
+/// A third of the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+pub(crate) fn main() {
     #[cfg(all(target_arch = "wasm32", feature = "web"))]
     console_error_panic_hook::set_once();
     #[cfg(not(target_arch = "wasm32"))]

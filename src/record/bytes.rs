@@ -82,9 +82,14 @@ impl<'a> Reader<'a> {
         str::from_utf8(self.bytes(length)?).or_else(|_| damaged())
     }
 
+    /// The moves of a file, which has a limit on their number.
+    pub fn limited_moves(&mut self) -> Result<Vec<Direction>> {
+        super::check_length(Reader(self.0).count()?)?;
+        self.moves()
+    }
+
     pub fn moves(&mut self) -> Result<Vec<Direction>> {
         let count = self.count()?;
-        super::check_length(count)?;
         let packed = self.bytes(count.div_ceil(4))?;
         Ok((0..count).map(|index| Direction::from_bits(packed[index / 4] >> (index % 4 * 2))).collect())
     }

@@ -69,7 +69,7 @@ impl Game {
 pub(crate) fn read(text: &str) -> Result<Game> {
     let contents = envelope::open(KIND, text)?;
     let mut reader = Reader(&contents);
-    let (start, moves) = (Start::read(&mut reader)?, reader.moves()?);
+    let (start, moves) = (Start::read(&mut reader)?, reader.limited_moves()?);
     reader.finish()?;
     Game::restore(start, &moves)
 }

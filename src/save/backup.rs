@@ -18,7 +18,7 @@ fn read_game(reader: &mut Reader) -> Result<(Entry, Option<Game>)> {
     if !entry.has_moves {
         return Ok((entry, None));
     }
-    let mut game = Game::restore(Start::read(reader)?, &reader.moves()?)?;
+    let mut game = Game::restore(Start::read(reader)?, &reader.limited_moves()?)?;
     game.seek(entry.moves);
     entry.follow(game.position());
     if entry.rules == game.position().rules { Ok((entry, Some(game))) } else { damaged() }

@@ -56,7 +56,7 @@ impl Best {
 
 /// Every best that this tab has seen, so that they outlast a storage that fails.
 #[derive(Default)]
-pub(super) struct Bests(Vec<Best>);
+pub(super) struct Bests(pub Vec<Best>);
 
 /// What storage holds under a best's key.
 enum Stored {

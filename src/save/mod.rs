@@ -7,6 +7,8 @@ mod backup;
 mod bests;
 mod carry_over;
 mod entry;
+mod hand_over;
+mod library;
 mod pages;
 mod player;
 mod shelf;
@@ -14,5 +16,6 @@ mod store;
 
 pub use bests::Best;
 pub use entry::{Entry, Origin};
-pub use player::{Imported, Player};
+pub use library::Imported;
+pub use player::Player;
 pub use store::Storage;

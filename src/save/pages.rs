@@ -41,9 +41,9 @@ pub(super) struct Kept {
     /// The head as this tab last read or wrote it.
     pub head: Option<String>,
     /// The checksums of the pages that this head names.
-    pages: Vec<u32>,
+    pub pages: Vec<u32>,
     /// How many of the first moves are the same as in those pages.
-    unchanged: usize,
+    pub unchanged: usize,
 }
 
 impl Kept {

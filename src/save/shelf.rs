@@ -16,7 +16,7 @@ pub(super) struct Shelf {
     pub store: Store,
     pub bests: Bests,
     /// Games that were put away while storage refused them.
-    unsaved: Vec<Kept>,
+    pub unsaved: Vec<Kept>,
 }
 
 impl Entry {

@@ -1,8 +1,7 @@
 //! `Game` for JavaScript. It needs no page and no storage.
 
-use super::view::{RulesView, View, to_js};
+use super::view::{View, to_js};
 use crate::error::{ErrorKind, Result};
-use crate::options::Options;
 use crate::{Direction, Game};
 use wasm_bindgen::prelude::*;
 
@@ -31,18 +30,6 @@ impl WebGame {
             None => Err(ErrorKind::NotText.error().with("found", &describe(&options))),
         }
         .map(Self)
-    }
-
-    /// Reads one game from a file's bytes, or from text. Throws on a bad file.
-    pub fn import(
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
-    ) -> Result<Self> {
-        let bytes = match file.as_string() {
-            Some(text) => text.into_bytes(),
-            None if file.is_object() => js_sys::Uint8Array::new(&file).to_vec(),
-            None => Vec::new(),
-        };
-        Game::import(&bytes).map(Self)
     }
 
     /// The position now.
@@ -78,30 +65,9 @@ impl WebGame {
         to_js(&View::new(&self.0, self.0.position().moves() != before, None))
     }
 
-    /// The rules, each in the words of the option text.
-    pub fn rules(&self) -> JsValue {
-        to_js(&RulesView::from(self.0.position().rules()))
-    }
-
     /// The option text that starts this game again, seed included.
     pub fn options(&self) -> String {
         self.0.options()
-    }
-
-    /// The option text that starts a game from the position now.
-    pub fn position_options(&self) -> String {
-        let position = self.0.position();
-        Options { rules: position.rules(), seed: None, board: Some(position.board().clone()) }.text()
-    }
-
-    /// The game up to its position, as a record that `Game.import` reads.
-    pub fn export(&self) -> Result<String> {
-        self.0.export()
-    }
-
-    /// The game up to its position, as a 2048Verse replay. Throws unless that format can hold it.
-    pub fn export_verse(&self) -> Result<String> {
-        self.0.export_verse()
     }
 
     /// The position as the coach's module takes it. Its layout may change between releases.

@@ -2,21 +2,25 @@
 //!
 //! Each method does what its namesake in [`crate::save::Player`] does.
 
-use super::game::{WebGame, direction};
+use super::game::direction;
 use super::storage::LocalStorage;
-use super::view::{BestView, EntryView, RulesView, Standing, View, to_js};
+use super::view::{RulesView, Standing, View, to_js};
 use crate::error::Result;
-use crate::save::{Imported, Player};
+use crate::save::Player;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = Player)]
-pub struct WebPlayer(Player);
+pub struct WebPlayer(pub(super) Player);
+
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
 
 #[wasm_bindgen(js_class = Player)]
 impl WebPlayer {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Self> {
-        Player::open(Box::new(LocalStorage::new()), || js_sys::Date::now() as u64).map(Self)
+        Player::open(Box::new(LocalStorage::new()), now).map(Self)
     }
 
     pub fn view(&self) -> JsValue {
@@ -66,9 +70,11 @@ impl WebPlayer {
         self.0.keep_going();
     }
 
-    /// Marks the game assisted, and returns its position for the coach.
-    pub fn ask(&mut self) -> Vec<f64> {
+    pub fn assist(&mut self) {
         self.0.assist();
+    }
+
+    pub fn question(&self) -> Vec<f64> {
         self.0.game().position().to_question()
     }
 
@@ -76,39 +82,7 @@ impl WebPlayer {
         self.0.start(text)
     }
 
-    /// Returns how many games a backup added, or nothing if the file was one game.
-    pub fn import(&mut self, file: &[u8]) -> Result<Option<f64>> {
-        Ok(match self.0.import(file)? {
-            Imported::Game => None,
-            Imported::Backup(added) => Some(added as f64),
-        })
-    }
-
-    pub fn backup(&mut self) -> String {
-        self.0.backup()
-    }
-
-    pub fn entries(&mut self) -> JsValue {
-        to_js(&self.0.entries().iter().map(EntryView::from).collect::<Vec<_>>())
-    }
-
-    pub fn bests(&mut self) -> JsValue {
-        to_js(&self.0.bests().iter().map(BestView::from).collect::<Vec<_>>())
-    }
-
-    pub fn copy(&mut self, id: &str) -> Result<WebGame> {
-        self.0.copy(id).map(WebGame)
-    }
-
-    pub fn resume(&mut self, id: &str) -> Result<()> {
-        self.0.resume(id)
-    }
-
-    pub fn branch(&mut self, id: &str, moves: usize) -> Result<()> {
-        self.0.branch(id, moves)
-    }
-
-    pub fn delete(&mut self, id: &str) -> Result<()> {
-        self.0.delete(id)
+    pub fn hand_over(&self) -> Vec<u8> {
+        self.0.hand_over()
     }
 }

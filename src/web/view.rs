@@ -1,9 +1,9 @@
-//! The plain objects that JavaScript receives. `www/js/types.d.ts` declares the same shapes.
+//! The plain objects that JavaScript receives. `www/types.d.ts` declares the same shapes.
 //!
 //! Every number goes as `f64`: they all fit exactly, and serializing `u64` brings in code for the
 //! case that one does not.
 
-use crate::save::{Best, Entry, Player};
+use crate::save::{Best, Player};
 use crate::{Cell, Direction, Error, Game, Rules, Step, Tile};
 use js_sys::Reflect;
 use serde::Serialize;
@@ -176,61 +176,3 @@ impl<'a> From<&'a Player> for Standing<'a> {
     }
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct EntryView<'a> {
-    id: &'a str,
-    rules: RulesView,
-    seed: &'a str,
-    origin: &'static str,
-    counts: bool,
-    assisted: bool,
-    started: f64,
-    updated: f64,
-    score: f64,
-    top_tile: f64,
-    moves: f64,
-    status: &'static str,
-    won: bool,
-    has_moves: bool,
-}
-
-impl<'a> From<&'a Entry> for EntryView<'a> {
-    fn from(entry: &'a Entry) -> Self {
-        Self {
-            id: &entry.id,
-            rules: entry.rules.into(),
-            seed: &entry.seed,
-            origin: entry.origin.name(),
-            counts: entry.origin.counts(),
-            assisted: entry.assisted,
-            started: entry.started as f64,
-            updated: entry.updated as f64,
-            score: entry.score as f64,
-            top_tile: entry.top_tile as f64,
-            moves: entry.moves as f64,
-            status: entry.status.name(),
-            won: entry.won,
-            has_moves: entry.has_moves,
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct BestView {
-    rules: RulesView,
-    assisted: bool,
-    score: f64,
-    moves: f64,
-}
-
-impl From<&Best> for BestView {
-    fn from(best: &Best) -> Self {
-        Self {
-            rules: best.rules.into(),
-            assisted: best.assisted,
-            score: best.score as f64,
-            moves: best.moves as f64,
-        }
-    }
-}

@@ -1,0 +1,137 @@
+// Loads the game, and wires the page to it. Everything in `later/` waits until it is needed.
+
+import { fetchAsset } from "./assets.js";
+import { Board } from "./board.js";
+import { byId } from "./dom.js";
+import { isElsewhere, listenForMoves } from "./input.js";
+import { dismissNotices, notify } from "./notice.js";
+import { catchUp, keepGoing, listeners, move, play, retrace, show, start } from "./play.js";
+import { drawStatus, focusBoard } from "./status.js";
+import { loadLanguage, loadLaterStrings, t } from "./strings.js";
+
+/** Keeps later downloads clear of the first frames. */
+const SETTLE_TIME = 700;
+
+export const board = new Board(byId("board"), byId("app"));
+board.badge.id = "guard";
+
+/** @param {(later: typeof import("./later/index.js")) => unknown} use */
+async function withLater(use) {
+  try {
+    const [later] = await Promise.all([import("./later/index.js"), loadLaterStrings()]);
+    await use(later);
+  } catch (error) {
+    notify("input", /** @type {Fault} */ (error).kind ? error : { message: t("offline") });
+  }
+}
+
+/** @param {string} text Option text. */
+function deal(text) {
+  start(text);
+  // With the focus left on the button, a stray Space would deal again.
+  focusBoard();
+}
+
+/** @type {Record<string, () => void>} */
+const BUTTONS = {
+  new: () => deal(play.rules.text),
+  "try-again": () => deal(play.rules.text),
+  "keep-going": keepGoing,
+  undo: () => retrace("undo"),
+  "take-back": () => retrace("undo"),
+  redo: () => retrace("redo"),
+  hint: () => withLater((later) => later.hint()),
+  auto: () => withLater((later) => later.toggleAuto()),
+  dismiss() {
+    dismissNotices();
+    focusBoard();
+  },
+};
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  if (!button) return;
+  const { mode, open, move: direction } = button.dataset;
+  const { rows, columns, fours } = play.rules;
+  if (direction) move(/** @type {Direction} */ (direction));
+  else if (open) withLater((later) => later.open(open));
+  else if (mode && mode !== play.rules.mode) deal(`mode=${mode}&size=${rows}x${columns}&fours=${fours}`);
+  else BUTTONS[button.id]?.();
+}
+
+function openLink() {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return false;
+  history.replaceState(history.state, "", location.href.split("#")[0]);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  start(fragment);
+  return true;
+}
+
+/** @param {File | string | undefined} file */
+const take = (file) => file && withLater((later) => later.importFile(file));
+
+function listenForFiles() {
+  const picker = /** @type {HTMLInputElement} */ (byId("import"));
+  picker.onchange = () => {
+    take(picker.files?.[0]);
+    picker.value = "";
+  };
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  const receive = (event, data) => {
+    const file = data?.files[0];
+    if (!file && isElsewhere(event)) return;
+    event.preventDefault();
+    take(file ?? data?.getData("text"));
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+}
+
+async function load() {
+  const module = fetchAsset("flag2048_bg.wasm");
+  const ready = import("../flag2048.js").then(async (wasm) => {
+    await wasm.default({ module_or_path: module });
+    return wasm;
+  });
+  const [{ Player }] = await Promise.all([ready, module, loadLanguage()]);
+  play.player = new Player();
+  byId("loading").remove();
+
+  listeners.push(drawStatus, () => {
+    if (play.cause !== "blocked") board.draw(play.view, play.rules, !!play.view.spawn);
+  });
+  if (!openLink()) show();
+  listenForMoves();
+  listenForFiles();
+  byId("app").onclick = onClick;
+  addEventListener("hashchange", openLink);
+  addEventListener("restyle", () => {
+    drawStatus();
+    board.redraw();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+
+  let settled = false;
+  const settle = () => {
+    if (!settled) withLater((later) => later.settle());
+    settled = true;
+  };
+  listeners.push(settle);
+  setTimeout(settle, SETTLE_TIME);
+}
+
+load().catch((error) => {
+  const message = byId("loading");
+  message.className = "failed";
+  message.role = "alert";
+  // The game's own notice is in a page that is hidden now, so the message moves into view with it.
+  byId("notice").append(...message.childNodes);
+  message.append(byId("notice"));
+  console.error(error);
+});
