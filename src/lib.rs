@@ -19,6 +19,8 @@
 //! the project's own page and tools, and may change.
 
 mod board;
+#[doc(hidden)]
+pub mod coach;
 mod dice;
 mod direction;
 mod error;

@@ -1,0 +1,60 @@
+//! What a search needs to know of the game.
+
+use crate::rules::Rules;
+
+/// What can land after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spawn {
+    /// A plain 2.
+    Two,
+    /// A plain 4.
+    Four,
+    /// A new flag. Its value is not known yet, so it is taken to merge with nothing.
+    Flag,
+}
+
+/// A copy of the rules that is fast enough to search, with an opinion of each board.
+pub trait Model {
+    /// The tiles and the guard count.
+    type State: Copy;
+
+    /// The state after each direction's slide, or `None` where nothing would move.
+    fn slides(&self, state: &Self::State) -> [Option<Self::State>; 4];
+
+    /// A bit for each empty place.
+    fn vacancies(&self, state: &Self::State) -> u64;
+
+    /// The chance of each spawn on a board that has just slid.
+    fn odds(&self, slid: &Self::State) -> [(Spawn, f32); 3];
+
+    /// The state with a new tile in a place that [`Model::vacancies`] listed.
+    fn spawn(&self, slid: &Self::State, place: u32, spawn: Spawn) -> Self::State;
+
+    /// Whether the flag has stayed away too long.
+    fn captured(&self, slid: &Self::State) -> bool;
+
+    /// How bad a board that has just slid looks, from 0 (safe) to 1 (lost).
+    fn danger(&self, slid: &Self::State) -> f32;
+
+    /// A hash that tells states apart. Its high bits are well mixed.
+    fn key(&self, state: &Self::State) -> u64;
+}
+
+/// The chance of each spawn under `rules`, given the largest tile that is not a flag.
+pub(super) fn odds(rules: Rules, largest_plain: u64) -> [(Spawn, f32); 3] {
+    let flag = rules.reinforce.chance(largest_plain) as f32 * 0.01;
+    let four = (1.0 - flag) * rules.fours as f32 * 0.01;
+    [(Spawn::Two, 1.0 - flag - four), (Spawn::Four, four), (Spawn::Flag, flag)]
+}
+
+/// The places of the set bits, lowest first.
+pub(super) fn places(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros());
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
+
+/// An odd number with no pattern: multiplying by it stirs every bit into the high ones.
+pub(super) const STIR: u64 = 0x9e37_79b9_7f4a_7c15;

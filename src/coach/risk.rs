@@ -1,0 +1,88 @@
+//! The chance of losing within a few moves. Unlike the main search, this one prunes nothing that
+//! could matter and holds no opinion, so a hint may quote it as fact.
+
+use super::grid::{Grid, GridModel};
+use super::model::{Model, places};
+use crate::position::Position;
+use crate::rules::CAPTURED_AT;
+
+/// Far enough to see a flag that leaves now being captured.
+const FARTHEST: u8 = CAPTURED_AT;
+
+/// For each move, the chance that the game is over within `horizon` moves, that one included, for
+/// a player who cares about nothing else.
+#[derive(Clone, Copy, Debug)]
+pub struct Risks {
+    /// By direction. NaN where the move is illegal.
+    pub chances: [f32; 4],
+    /// How many moves the chances cover.
+    pub horizon: u8,
+}
+
+impl Risks {
+    /// Looks as far as it can while visiting at most `budget` positions, and always one move.
+    pub(super) fn new(position: &Position, budget: u32) -> Self {
+        let model = GridModel::new(position);
+        let slides = model.slides(&Grid::new(position));
+        let mut count = Count { model: &model, guard: position.rules.guard, budget: u32::MAX };
+        let mut risks = Self { chances: [f32::NAN; 4], horizon: 0 };
+        for horizon in 1..=FARTHEST {
+            let mut chances = [f32::NAN; 4];
+            for (chance, slid) in chances.iter_mut().zip(&slides) {
+                let Some(slid) = slid else { continue };
+                let Some(risk) = count.before_spawn(slid, horizon - 1) else { return risks };
+                *chance = risk;
+            }
+            risks = Self { chances, horizon };
+            count.budget = count.budget.min(budget);
+        }
+        risks
+    }
+}
+
+struct Count<'a> {
+    model: &'a GridModel,
+    guard: bool,
+    budget: u32,
+}
+
+impl Count<'_> {
+    /// The risk in this spawn and `moves` more moves, or `None` once the budget is spent.
+    fn before_spawn(&mut self, slid: &Grid, moves: u8) -> Option<f32> {
+        if self.model.captured(slid) {
+            return Some(1.0);
+        }
+        let vacancies = self.model.vacancies(slid);
+        let may_fill = vacancies.count_ones() <= u32::from(moves) + 1;
+        let may_be_captured = self.guard && slid.away + moves >= CAPTURED_AT;
+        if !may_fill && !may_be_captured {
+            return Some(0.0);
+        }
+        // Dividing by the sum of the weights, rounded the same way, keeps a certain loss at 1.
+        let (mut lost, mut all) = (0.0, 0.0);
+        for (spawn, chance) in self.model.odds(slid) {
+            for place in places(if chance > 0.0 { vacancies } else { 0 }) {
+                lost += chance * self.before_move(&self.model.spawn(slid, place, spawn), moves)?;
+                all += chance;
+            }
+        }
+        Some(lost / all)
+    }
+
+    fn before_move(&mut self, grid: &Grid, moves: u8) -> Option<f32> {
+        self.budget = self.budget.checked_sub(1)?;
+        let slides = self.model.slides(grid);
+        let mut least = 1.0;
+        // Moves that end with the flag home go first: one of them usually settles the matter.
+        for home in [true, false] {
+            for slid in slides.iter().flatten().filter(|slid| (slid.away == 0) == home) {
+                let risk = if moves == 0 { 0.0 } else { self.before_spawn(slid, moves - 1)? };
+                if risk == 0.0 {
+                    return Some(0.0);
+                }
+                least = risk.min(least);
+            }
+        }
+        Some(least)
+    }
+}
