@@ -19,7 +19,7 @@ const PINS = `${PREFIX}pins`;
 const PAGE = "index.html";
 
 /** The coach is downloaded only by those who use it. */
-const COACH = Object.keys(FILES).filter((path) => /^coach[._]/.test(path));
+const COACH = Object.keys(FILES).filter((path) => /^coach/.test(path));
 
 /** @param {ArrayBuffer} bytes 32-bit FNV-1a, as the build computes it. */
 const fingerprint = (bytes) =>

@@ -85,6 +85,7 @@ interface Verdict {
 }
 
 type CoachRequest =
+  | { job: "load"; module: ArrayBuffer }
   | { job: "advise"; question: Float64Array; effort: number }
   | { job: "begin-review" }
   | { job: "review"; moves: { question: Float64Array; played: number }[] }

@@ -15,6 +15,7 @@ export const meta = (name) => /** @type {HTMLMetaElement} */ (document.querySele
  * @param {Tag} tag
  * @param {Record<string, string | number | boolean | ((event: any) => unknown)>} [attributes]
  * @param {...(Node | string | false)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);

@@ -8,6 +8,8 @@ import { t } from "./strings.js";
 const FILLS = "eee3da ede0c8 f2b179 f59563 f67c5f f65e3d edcf72 edc22e 9c0 33b5e5 09c b377d1 93c".split(" ");
 const NIGHT_FILLS = ["62574b", "77623f"];
 const SMALLEST_FONT = 9;
+/** Text leaves a margin, unless it would then be too small. */
+const ROOMY = 0.84;
 const HIGHEST_RANK = 12;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
@@ -23,7 +25,7 @@ ruler.font = `700 100px ${getComputedStyle(root).fontFamily}`;
 function fit(texts, width, largest) {
   const sizeOf = (/** @type {string} */ text) => (width * 100) / ruler.measureText(text).width;
   const text = texts.find((text) => sizeOf(text) >= SMALLEST_FONT) ?? texts[texts.length - 1];
-  return [text, Math.max(SMALLEST_FONT, Math.min(largest, sizeOf(text)))];
+  return [text, Math.max(SMALLEST_FONT, Math.min(largest, sizeOf(text) * ROOMY))];
 }
 
 /**
@@ -36,8 +38,8 @@ export function face(value, flag, side) {
   const thousands = Math.floor(Math.log10(value) / 3);
   const short = power > 29 && !flag ? `2^${power}` : `${Math.floor(value / 1000 ** thousands)}${" kMGTP"[thousands]}`;
   const names = prefs.skin === "ranks" && !flag && t(`rank.${Math.min(power, HIGHEST_RANK)}`).split("|");
-  const [text, size] = fit([`${value}`, short], side * (flag ? 0.78 : 0.86), side * (flag || names ? 0.29 : 0.46));
-  const [rank, rankSize] = names ? fit(names, side * 0.9, side * 0.24) : ["", 0];
+  const [text, size] = fit([`${value}`, short], side * (flag ? 0.86 : 0.94), side * (flag || names ? 0.29 : 0.46));
+  const [rank, rankSize] = names ? fit(names, side * 0.96, side * 0.24) : ["", 0];
 
   const nightFill = root.dataset.theme === "dark" && NIGHT_FILLS[power - 1];
   const fill = nightFill || FILLS[power - 1];

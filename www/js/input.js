@@ -23,7 +23,7 @@ const EDGE = 24;
  * @param {Event} event
  * @param {string} selector
  */
-const isWithin = (event, selector) => event.target instanceof Element && !!event.target.closest(selector);
+export const isWithin = (event, selector) => event.target instanceof Element && !!event.target.closest(selector);
 
 /** @param {Event} event Whether it belongs to a dialog or a field, and not to the game. */
 export const isElsewhere = (event) =>

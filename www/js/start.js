@@ -3,10 +3,10 @@
 import { fetchAsset } from "./assets.js";
 import { Board } from "./board.js";
 import { byId } from "./dom.js";
-import { isElsewhere, listenForMoves } from "./input.js";
+import { isElsewhere, isWithin, listenForMoves } from "./input.js";
 import { dismissNotices, notify } from "./notice.js";
 import { catchUp, keepGoing, listeners, move, play, retrace, show, start } from "./play.js";
-import { drawStatus, focusBoard } from "./status.js";
+import { drawStatus, focusBoard, isAuto, setAuto } from "./status.js";
 import { loadLanguage, loadLaterStrings, t } from "./strings.js";
 
 /** Keeps later downloads clear of the first frames. */
@@ -15,12 +15,14 @@ const SETTLE_TIME = 700;
 export const board = new Board(byId("board"), byId("app"));
 board.badge.id = "guard";
 
+const loadLater = async () => (await Promise.all([import("./later/index.js"), loadLaterStrings()]))[0];
+
 /** @param {(later: typeof import("./later/index.js")) => unknown} use */
 async function withLater(use) {
   try {
-    const [later] = await Promise.all([import("./later/index.js"), loadLaterStrings()]);
-    await use(later);
+    await use(await loadLater());
   } catch (error) {
+    setAuto(false);
     notify("input", /** @type {Fault} */ (error).kind ? error : { message: t("offline") });
   }
 }
@@ -40,8 +42,14 @@ const BUTTONS = {
   undo: () => retrace("undo"),
   "take-back": () => retrace("undo"),
   redo: () => retrace("redo"),
-  hint: () => withLater((later) => later.hint()),
-  auto: () => withLater((later) => later.toggleAuto()),
+  hint() {
+    const { view } = play;
+    withLater((later) => later.hint(view));
+  },
+  auto() {
+    setAuto(!isAuto());
+    withLater((later) => later.autoPlay());
+  },
   dismiss() {
     dismissNotices();
     focusBoard();
@@ -58,6 +66,12 @@ function onClick(event) {
   else if (open) withLater((later) => later.open(open));
   else if (mode && mode !== play.rules.mode) deal(`mode=${mode}&size=${rows}x${columns}&fours=${fours}`);
   else BUTTONS[button.id]?.();
+}
+
+/** @param {Event} event Any input stops self-play, except working its own button or its pace. */
+function stopAuto(event) {
+  const isMoveKey = event instanceof KeyboardEvent && !["Enter", " ", "Tab", "Shift"].includes(event.key);
+  if (!isWithin(event, isMoveKey ? "#pace" : "#auto,#pace")) setAuto(false);
 }
 
 function openLink() {
@@ -111,6 +125,7 @@ async function load() {
   listenForFiles();
   byId("app").onclick = onClick;
   addEventListener("hashchange", openLink);
+  for (const input of ["keydown", "pointerdown"]) addEventListener(input, stopAuto, true);
   addEventListener("restyle", () => {
     drawStatus();
     board.redraw();
@@ -119,7 +134,8 @@ async function load() {
 
   let settled = false;
   const settle = () => {
-    if (!settled) withLater((later) => later.settle());
+    // Nobody asked for these extras, so failing to fetch them is no cause for a notice.
+    if (!settled) loadLater().then((later) => later.settle(), () => (settled = false));
     settled = true;
   };
   listeners.push(settle);

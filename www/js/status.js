@@ -7,6 +7,12 @@ import { t } from "./strings.js";
 
 export const focusBoard = () => byId("board").focus({ preventScroll: true });
 
+/** The button is where self-play's state lives, so it can be stopped before the coach has loaded. */
+export const isAuto = () => byId("auto").getAttribute("aria-pressed") === "true";
+
+/** @param {boolean} on */
+export const setAuto = (on) => setAttribute(byId("auto"), "aria-pressed", `${on}`);
+
 /**
  * @param {string} id
  * @param {number} value

@@ -1,0 +1,45 @@
+// A static host on loopback, as plain as the ones that the site must work from.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Serves a folder under a path, gzipped. `site.folder` may be changed, as a deploy would change it,
+ * and `site.down` makes every request fail. `site.log` lists each answer's path and size.
+ */
+export async function serve(folder, { path = "/", headers = {} } = {}) {
+  const site = { folder, down: false, log: [] };
+  const packed = new Map();
+  const server = createServer(async (request, response) => {
+    if (site.down) return request.socket.destroy();
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const name = pathname.slice(path.length) || "index.html";
+    const file = join(site.folder, name);
+    const content = pathname.startsWith(path) && (await readFile(file).catch(() => false));
+    if (!content) return response.writeHead(404).end();
+    if (!packed.get(file)?.content.equals(content)) packed.set(file, { content, body: gzipSync(content) });
+    const { body } = packed.get(file);
+    site.log.push({ name, bytes: body.length });
+    const type = TYPES[extname(name)] ?? "text/plain";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "no-cache", ...headers }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${path}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}
