@@ -4,7 +4,7 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["dist", "target", "packages", "test-results", "tests/fuzz"] },
+  { ignores: ["dist", "target", "packages", "test-results", "tests/fuzz/target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {

@@ -66,7 +66,8 @@ fn split_languages(folder: &Path) -> io::Result<String> {
         let name = first.lines().find_map(|line| line.strip_prefix("language = ")).unwrap_or(code);
         languages.push(format!("{code}={name}"));
         for (part, file) in [(first, file.clone()), (later, format!("{code}.later.txt"))] {
-            let strings: Vec<_> = part.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+            let strings: Vec<_> =
+                part.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
             fs::write(folder.join(file), strings.join("\n"))?;
         }
     }

@@ -26,7 +26,8 @@ pub fn site(site: &Path) -> io::Result<()> {
         fs::remove_file(folder.join(part))?;
     }
     for file in files(&folder)? {
-        let redirect = |text: String, part| text.replace(&format!("\"../{part}\""), &format!("\"../{ENTRY}\""));
+        let redirect =
+            |text: String, part| text.replace(&format!("\"../{part}\""), &format!("\"../{ENTRY}\""));
         edit(&folder.join(file), |text| parts.iter().fold(text, redirect))?;
     }
     fs::write(folder.join(ENTRY), joined)
@@ -51,7 +52,8 @@ fn strip(text: &str) -> String {
 }
 
 fn tighten(css: &str) -> String {
-    let pairs = [(" {\n", "{"), (";\n}", "}"), (";\n", ";"), ("}\n", "}"), (",\n", ","), (": ", ":"), (", ", ",")];
+    let pairs =
+        [(" {\n", "{"), (";\n}", "}"), (";\n", ";"), ("}\n", "}"), (",\n", ","), (": ", ":"), (", ", ",")];
     pairs.iter().fold(css.to_owned(), |css, (loose, tight)| css.replace(loose, tight))
 }
 
@@ -60,7 +62,8 @@ fn join(folder: &Path, file: &str, joined: &mut String, parts: &mut Vec<String>)
     parts.push(file.to_owned());
     let mut body = String::new();
     for line in read(&folder.join(file))?.lines() {
-        let import = line.strip_prefix("import ").and_then(|rest| rest.split_once("\"./")?.1.strip_suffix("\";"));
+        let import =
+            line.strip_prefix("import ").and_then(|rest| rest.split_once("\"./")?.1.strip_suffix("\";"));
         match import {
             Some(other) if parts.iter().any(|part| part == other) => {}
             Some(other) => join(folder, other, joined, parts)?,
@@ -75,7 +78,8 @@ fn join(folder: &Path, file: &str, joined: &mut String, parts: &mut Vec<String>)
 mod tests {
     #[test]
     fn only_comments_and_indentation_go() {
-        let source = "/**\n * Why.\n */\n  // Why.\nconst url = \"a://b\";\n\n  /** @type {X} */ (x).y();\n* {\n";
+        let source =
+            "/**\n * Why.\n */\n  // Why.\nconst url = \"a://b\";\n\n  /** @type {X} */ (x).y();\n* {\n";
         assert_eq!(super::strip(source), "const url = \"a://b\";\n(x).y();\n* {\n");
     }
 }

@@ -61,7 +61,7 @@ pub(crate) fn open(kind: &str, text: &str) -> Result<Vec<u8>> {
             return Err(ErrorKind::NewerFormat.error().with("version", &version.to_string()));
         }
         Some(VERSION) if has_kind && scanner.eat(".") => {}
-        _ if scanner.peek().is_none() => return Err(cut_short(1)),
+        _ if Scanner::new(text).count() < MARK.len() + kind.len() + ".1.".len() => return Err(cut_short(1)),
         _ => return damaged(),
     }
 

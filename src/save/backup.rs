@@ -74,7 +74,8 @@ impl Shelf {
     fn merge(&mut self, mut entry: Entry, game: Option<Game>) -> Option<bool> {
         let is_new = |shelf: &Self, id: &str| shelf.store.get(&pages::head_key(id)).is_none();
         let Some(game) = game else {
-            return is_new(self, &entry.id).then(|| pages::keep_result_only(&mut self.store, &mut entry));
+            return is_new(self, &entry.id)
+                .then(|| pages::keep_result_only(&mut self.store, &mut entry).is_some());
         };
         match self.load(&entry.id) {
             Ok(mut ours)

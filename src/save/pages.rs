@@ -167,16 +167,15 @@ fn set_aside(store: &mut Store, id: &str, cause: &Error) {
     }
 }
 
-/// Stores a game's result with no moves. Returns whether it was written.
-pub(super) fn keep_result_only(store: &mut Store, entry: &mut Entry) -> bool {
+/// Stores a game's result with no moves. Returns the characters that this freed, if it was written.
+pub(super) fn keep_result_only(store: &mut Store, entry: &mut Entry) -> Option<usize> {
     entry.has_moves = false;
     let mut head = Writer::default();
     entry.write(&mut head);
-    let written = store.put(&head_key(&entry.id), &head).is_some();
-    if written {
-        remove_pages(store, &entry.id);
-    }
-    written
+    let key = head_key(&entry.id);
+    let before = store.size(&key);
+    store.put(&key, &head)?;
+    Some(before.saturating_sub(store.size(&key)) + remove_pages(store, &entry.id))
 }
 
 pub(super) fn delete(store: &mut Store, id: &str) {
@@ -184,8 +183,12 @@ pub(super) fn delete(store: &mut Store, id: &str) {
     remove_pages(store, id);
 }
 
-fn remove_pages(store: &mut Store, id: &str) {
+/// Returns the characters freed.
+fn remove_pages(store: &mut Store, id: &str) -> usize {
+    let mut freed = 0;
     for key in page_keys(store, id) {
+        freed += store.size(&key);
         store.remove(&key);
     }
+    freed
 }

@@ -99,7 +99,7 @@ impl Shelf {
         }
     }
 
-    /// Drops the moves of the oldest finished games that hold no record, until about `wanted`
+    /// Drops the moves of the oldest finished games that hold no record, until `wanted`
     /// characters are free. Returns whether it dropped any.
     fn clear(&mut self, wanted: usize, spared_id: &str) -> bool {
         let bests = self.bests.all(&mut self.store);
@@ -109,14 +109,13 @@ impl Shelf {
             finished && entry.id != spared_id && !entry.holds_record(&bests)
         });
         let (mut freed, mut count) = (0, 0);
-        while let Some(oldest) = (0..candidates.len()).min_by_key(|&index| candidates[index].updated) {
+        while freed < wanted
+            && let Some(oldest) = (0..candidates.len()).min_by_key(|&index| candidates[index].updated)
+        {
             let mut entry = candidates.swap_remove(oldest);
-            if freed >= wanted || !pages::keep_result_only(&mut self.store, &mut entry) {
-                break;
-            }
+            let Some(characters) = pages::keep_result_only(&mut self.store, &mut entry) else { break };
             self.release(&entry.id);
-            // A start page takes about 100 characters, and a character holds 3 moves.
-            (freed, count) = (freed + 100 + entry.moves / 3, count + 1);
+            (freed, count) = (freed + characters, count + 1);
         }
         if count > 0 {
             self.store.tell(ErrorKind::Trimmed.error().number("count", count));

@@ -81,10 +81,15 @@ impl Store {
         names
     }
 
-    /// How many characters our keys and values take.
+    /// How many characters a key and its value take.
+    pub fn size(&self, key: &Key) -> usize {
+        self.get(key).map_or(0, |text| key.text.len() + text.len())
+    }
+
+    /// How many characters all our keys and values take.
     pub fn used(&self) -> usize {
         let ours = self.storage.keys().into_iter().filter(|key| key.starts_with(MARK));
-        ours.map(|key| key.len() + self.storage.get(&key).map_or(0, |text| text.len())).sum()
+        ours.map(|text| self.size(&Key { kind: "", text })).sum()
     }
 
     /// Moves an unreadable value out of the way, unchanged. Returns whether its key is now free.

@@ -175,4 +175,3 @@ impl<'a> From<&'a Player> for Standing<'a> {
         }
     }
 }
-

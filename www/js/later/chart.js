@@ -24,7 +24,7 @@ function shape(tag, attributes) {
  * @param {{ index: number, label?: string, hollow?: boolean }[]} chart.marks
  */
 export function chart({ values, top, caption, ends, marks }) {
-  const x = (/** @type {number} */ index) => MARGIN + (WIDTH - 2 * MARGIN) * (values.length > 1 ? index / (values.length - 1) : 0.5);
+  const x = (/** @type {number} */ index) => MARGIN + (WIDTH - 2 * MARGIN) * (index / (values.length - 1 || 1));
   const y = (/** @type {number} */ value) => HEIGHT - MARGIN - ((HEIGHT - 2 * MARGIN) * value) / (top || 1);
   // A long series is drawn as the means of its stretches.
   const stretch = Math.ceil(values.length / MOST_POINTS);

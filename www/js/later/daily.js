@@ -43,7 +43,7 @@ function streakOf(days) {
 function resultText(entry, date, streak) {
   const steps = Math.round(Math.log2(entry.rules.target));
   const reached = Math.min(steps, Math.round(Math.log2(entry.topTile || 1)));
-  const ladder = "🟨".repeat(reached) + "⬜".repeat(steps - reached) + (entry.won ? "🚩" : "");
+  const ladder = "■".repeat(reached) + "□".repeat(steps - reached) + (entry.won ? " ⚑" : "");
   const result = [nameResult(entry), entry.assisted && t("assisted")].filter(Boolean).join(" · ");
   return [t("daily.text", { date }), ladder, t("daily.text.result", { score: number(entry.score), count: entry.moves, result, streak })].join("\n");
 }

@@ -33,12 +33,12 @@ function summary(games, bests) {
     { class: "card" },
     h("h3", {}, nameRules(rules)),
     figures(counts.flatMap(([label, value]) => (typeof value === "number" ? [[label, number(value)]] : []))),
-    games.length > 0 &&
+    games.length > 1 &&
       chart({
         values: scores,
         top: most(scores),
         caption: t("stats.chart", { top: number(most(scores)) }),
-        ends: [moment(games[0].updated), games.length > 1 ? moment(games[games.length - 1].updated) : ""],
+        ends: [moment(games[0].updated), moment(games[games.length - 1].updated)],
         marks: games.length > MOST_MARKS ? [] : games.map(({ assisted }, index) => ({ index, hollow: assisted })),
       }),
   );

@@ -1,0 +1,86 @@
+//! A storage in memory that several "tabs" share, and that fails on demand.
+
+use flag2048::save::{Player, Storage};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Contents {
+    pub items: BTreeMap<String, String>,
+    /// Writes tried so far, and the characters in them.
+    pub writes: usize,
+    pub written: usize,
+    /// The writes that fail, by number.
+    pub failing: Range<usize>,
+    pub quota: Option<usize>,
+}
+
+impl Contents {
+    pub fn used(&self) -> usize {
+        self.items.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Memory(pub Rc<RefCell<Contents>>);
+
+pub fn clock() -> u64 {
+    thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
+    NOW.replace(NOW.get() + 1)
+}
+
+impl Memory {
+    pub fn holding(items: impl IntoIterator<Item = (impl ToString, impl ToString)>) -> Self {
+        let memory = Self::default();
+        memory
+            .0
+            .borrow_mut()
+            .items
+            .extend(items.into_iter().map(|(key, text)| (key.to_string(), text.to_string())));
+        memory
+    }
+
+    pub fn tab(&self) -> Player {
+        Player::open(Box::new(self.clone()), clock).unwrap()
+    }
+
+    pub fn items(&self) -> BTreeMap<String, String> {
+        self.0.borrow().items.clone()
+    }
+
+    /// Fails these writes, counted from the next one.
+    pub fn fail(&self, writes: Range<usize>) {
+        let mut contents = self.0.borrow_mut();
+        contents.failing = contents.writes + writes.start..contents.writes.saturating_add(writes.end);
+    }
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().items.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        let mut contents = self.0.borrow_mut();
+        let growth = (key.len() + text.len())
+            .saturating_sub(contents.items.get(key).map_or(0, |old| key.len() + old.len()));
+        let full = growth > 0 && contents.quota.is_some_and(|quota| contents.used() + growth > quota);
+        let refused = full || contents.failing.contains(&contents.writes);
+        contents.writes += 1;
+        contents.written += text.len();
+        if !refused {
+            contents.items.insert(key.to_owned(), text.to_owned());
+        }
+        !refused
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().items.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().items.keys().cloned().collect()
+    }
+}

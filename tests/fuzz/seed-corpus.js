@@ -1,0 +1,27 @@
+// Gives each fuzz target valid inputs to start from.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const fixture = (name) => readFileSync(`tests/data/format-1/${name}`, "utf8").trim();
+
+/** What a sealed text holds between its length and its checksum. */
+function contents(text) {
+  const frame = Buffer.from(text.split(".")[3], "base64url");
+  return frame.subarray(frame.findIndex((byte) => byte < 128) + 1, -4);
+}
+
+const records = ["game.txt", "scripted-game.txt"].map(fixture);
+const stored = Object.values(JSON.parse(fixture("storage.json"))).filter((text) => text.startsWith("flag2048."));
+const original = '{"grid":{"size":2,"cells":[[{"position":{"x":0,"y":0},"value":2},null],[null,null]]},"score":4,"won":false}';
+const seeds = {
+  options: ["mode=siege&size=3x5&fours=50&guard=on&reinforce=rising&merge=never&seed=a%26旗", "F1500，2/0,4", `game=${records[1]}`],
+  record: [...records, ...records.map(contents), Buffer.from(`\ufeff${records[1]}`, "utf16le")],
+  verse: ["2x3-1_¾ú0¾úw¾úC¾ûi", "00000w00C01i"],
+  json: [original.slice(1), "[1500,2],[0,2048]]", `${original}|9|[[1500,2],[0,4]]|8|16`],
+  backup: [contents(fixture("backup.txt"))],
+  storage: stored.flatMap((text) => [0, 1, 2, 3].map((choice) => Buffer.concat([Buffer.of(choice), contents(text)]))),
+};
+for (const [target, inputs] of Object.entries(seeds)) {
+  mkdirSync(`tests/fuzz/corpus/${target}`, { recursive: true });
+  inputs.forEach((input, index) => writeFileSync(`tests/fuzz/corpus/${target}/seed-${index}`, input));
+}

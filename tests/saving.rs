@@ -1,0 +1,303 @@
+//! The game in play, through reloads, failing writes, damage and other tabs.
+
+mod common;
+
+use common::memory::{Memory, clock};
+use common::{any_direction, any_options, board, long_game, next_move, seeded};
+use flag2048::Direction::{self, Left};
+use flag2048::save::Player;
+use flag2048::{ErrorKind, Game};
+use proptest::prelude::*;
+
+const BIG: &str = "mode=classic&size=8&seed=1";
+
+fn play(player: &mut Player, moves: usize) {
+    for _ in 0..moves {
+        player.keep_going();
+        player.play(next_move(player.game()).unwrap()).unwrap();
+    }
+}
+
+fn playing(options: &str, moves: usize) -> (Memory, Player) {
+    let memory = Memory::default();
+    let mut player = memory.tab();
+    player.start(options).unwrap();
+    play(&mut player, moves);
+    (memory, player)
+}
+
+fn notices(player: &mut Player) -> Vec<ErrorKind> {
+    player.take_notices().iter().map(flag2048::Error::kind).collect()
+}
+
+#[derive(Clone, Debug)]
+enum Action {
+    Move(Direction),
+    Undo,
+    Redo,
+    Reload,
+    HandOver,
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    use Action::*;
+    prop_oneof![5 => any_direction().prop_map(Move), 4 => Just(Undo), 2 => Just(Redo), 1 => Just(Reload), 1 => Just(HandOver)]
+}
+
+/// The model is a list of moves and a cursor.
+fn follow_the_model(options: &str, opening: usize, actions: Vec<Action>) {
+    let (memory, mut player) = playing(options, opening);
+    let (mut moves, mut cursor) = (player.game().moves().to_vec(), opening);
+    let replay = |moves: &[Direction]| {
+        let mut game = Game::new(options).unwrap();
+        moves.iter().all(|&direction| game.play(direction).is_some()).then_some(game)
+    };
+    for action in actions {
+        player.keep_going();
+        match action {
+            Action::Move(direction) => {
+                player.play(direction);
+                let longer = [&moves[..cursor], &[direction]].concat();
+                if replay(&longer).is_some() {
+                    (moves, cursor) = (longer, cursor + 1);
+                }
+            }
+            Action::Undo => (_, cursor) = (player.undo(), cursor.saturating_sub(1)),
+            Action::Redo => (_, cursor) = (player.redo(), moves.len().min(cursor + 1)),
+            Action::Reload => player = memory.tab(),
+            Action::HandOver => {
+                player = Player::take_over(Box::new(memory.clone()), clock, &player.hand_over()).unwrap()
+            }
+        }
+        assert_eq!(player.game().moves(), moves);
+        assert_eq!(player.game().position(), replay(&moves[..cursor]).unwrap().position());
+        assert!(!player.catch_up());
+    }
+    let pages = memory.items().keys().filter(|key| key.starts_with("flag2048.page.")).count();
+    assert_eq!(pages, 1 + moves.len() / 1024, "no page is left behind");
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn any_mix_of_moves_undo_redo_and_reload_matches_the_model(options in any_options(), actions in prop::collection::vec(any_action(), 80)) {
+        follow_the_model(&options, 0, actions);
+    }
+
+    #[test]
+    fn the_model_holds_at_the_edge_of_a_page(actions in prop::collection::vec(any_action(), 40)) {
+        follow_the_model(BIG, 1023, actions);
+    }
+}
+
+#[test]
+fn whichever_writes_fail_a_reload_finds_a_position_that_was_played() {
+    let (base, _) = playing(BIG, 1022);
+    let steps: [fn(&mut Player); 7] = [
+        |player| play(player, 1),
+        |player| play(player, 1),
+        |player| _ = player.undo(),
+        |player| _ = player.play(Left).unwrap(),
+        |player| play(player, 1),
+        |player| player.start("seed=2").unwrap(),
+        |player| play(player, 1),
+    ];
+    for (first, length, stop) in (0..30)
+        .flat_map(|first| [1, 2, 3, 1000].map(|length| (first, length)))
+        .flat_map(|(first, length)| (1..=steps.len()).map(move |stop| (first, length, stop)))
+    {
+        let memory = Memory::holding(base.items());
+        let mut player = memory.tab();
+        memory.fail(first..first + length);
+        let mut since_saved = vec![player.game().position().clone()];
+        for step in &steps[..stop] {
+            step(&mut player);
+            if player.save_fault().is_none() {
+                since_saved.clear();
+            }
+            since_saved.push(player.game().position().clone());
+        }
+        assert!(length > 1 || since_saved.len() <= 2, "one failed write loses one step at most");
+        memory.fail(0..0);
+        let mut reloaded = memory.tab();
+        assert!(since_saved.contains(reloaded.game().position()), "writes {first}+{length}, step {stop}");
+        assert_eq!(notices(&mut reloaded), []);
+    }
+}
+
+#[test]
+fn a_move_writes_as_much_late_in_a_game_as_early() {
+    let written = |moves| {
+        let memory = Memory::default();
+        let mut player = memory.tab();
+        player.import(long_game(BIG, moves).export().unwrap().as_bytes()).unwrap();
+        let before = memory.0.borrow().written;
+        play(&mut player, 1024);
+        memory.0.borrow().written - before
+    };
+    assert!(written(50_000) < written(1000) * 11 / 10);
+}
+
+#[test]
+fn damage_to_any_value_is_told_and_kept_aside() {
+    let (base, original) = playing(BIG, 1100);
+    for (key, text) in base.items() {
+        for damaged in [&text[..text.len() / 2], "", "{\"board\":[[3,-2]]}", &text.replacen('A', "B", 1)] {
+            if damaged == text {
+                continue;
+            }
+            let memory = Memory::holding(base.items().into_iter().chain([(key.clone(), damaged.to_owned())]));
+            let mut player = memory.tab();
+            assert_eq!(notices(&mut player), [ErrorKind::SaveUnreadable], "{key}");
+            assert!(
+                memory.items().iter().any(|(aside, text)| aside.ends_with(&key) && text == damaged),
+                "{key}"
+            );
+            if key.contains(".current.") || key.contains(".best.") {
+                assert_eq!((player.game(), player.best()), (original.game(), original.best()));
+            }
+            play(&mut player, 1);
+            let mut again = memory.tab();
+            assert_eq!(
+                (again.game().position().clone(), notices(&mut again)),
+                (player.game().position().clone(), vec![])
+            );
+        }
+    }
+}
+
+#[test]
+fn a_newer_format_is_left_untouched() {
+    let (base, _) = playing(BIG, 10);
+    for (key, text) in base.items() {
+        let newer = (key.clone(), text.replacen(".1.", ".2.", 1));
+        let memory = Memory::holding(base.items().into_iter().chain([newer.clone()]));
+        let (before, mut player) = (memory.items(), memory.tab());
+        play(&mut player, 2);
+        player.start("").unwrap();
+        if key.contains(".best.") {
+            assert_eq!(memory.items()[&key], newer.1);
+        } else {
+            assert_eq!(player.save_fault().unwrap().kind(), ErrorKind::SaveNewer);
+            assert_eq!(memory.items(), before, "{key}");
+        }
+    }
+}
+
+#[test]
+fn with_storage_blocked_nothing_is_lost_until_the_tab_closes() {
+    let memory = Memory::default();
+    memory.fail(0..usize::MAX);
+    let mut player = memory.tab();
+    player.start("mode=classic&seed=1").unwrap();
+    play(&mut player, 30);
+    let (id, score) = (player.entry().id.clone(), player.entry().score);
+    player.start("mode=classic").unwrap();
+    let mut player = Player::take_over(Box::new(memory.clone()), clock, &player.hand_over()).unwrap();
+    assert_eq!((player.save_fault().unwrap().kind(), player.best().score), (ErrorKind::NotSaved, score));
+    player.resume(&id).unwrap();
+    memory.fail(0..0);
+    play(&mut player, 1);
+    assert_eq!((player.save_fault(), memory.tab().entry().moves), (None, 31));
+}
+
+#[test]
+fn a_stale_tab_catches_up_and_no_best_goes_down() {
+    let (memory, mut stale) = playing(BIG, 5);
+    let mut fresh = memory.tab();
+    assert!(!stale.catch_up(), "opening a tab changes nothing");
+    play(&mut fresh, 40);
+    assert!(stale.catch_up());
+    assert_eq!((stale.game(), stale.best()), (fresh.game(), fresh.best()));
+    fresh.start("size=5&seed=2").unwrap();
+    assert!(stale.catch_up());
+    assert_eq!((board(stale.game()), stale.entries().len()), (board(fresh.game()), 2));
+}
+
+#[test]
+fn moves_that_a_stale_tab_could_not_save_become_a_game_of_their_own() {
+    let (memory, mut stale) = playing(BIG, 5);
+    memory.fail(0..usize::MAX);
+    play(&mut stale, 20);
+    memory.fail(0..0);
+    play(&mut memory.tab(), 1);
+    assert!(stale.catch_up());
+    let mut lengths: Vec<_> = memory.tab().entries().iter().map(|entry| entry.moves).collect();
+    lengths.sort();
+    assert_eq!(lengths, [6, 25]);
+}
+
+#[test]
+fn a_game_survives_its_storage_being_cleared() {
+    let (memory, mut player) = playing(BIG, 1100);
+    memory.0.borrow_mut().items.clear();
+    assert!(!player.catch_up());
+    assert_eq!((memory.tab().game(), memory.tab().best()), (player.game(), player.best()));
+}
+
+#[test]
+fn a_win_holds_moves_back_and_is_announced_once() {
+    let (memory, mut player) = playing("board=1024,1024,0,0/0,0,0,0/0,0,0,0/1024,0,512,512&seed=1", 1);
+    assert!(memory.tab().is_celebrating());
+    assert_eq!(player.play(Direction::Down), None);
+    player.undo();
+    assert!(!player.is_celebrating());
+    player.play(Left);
+    assert!(player.is_celebrating());
+    player.keep_going();
+    player.undo();
+    player.redo();
+    assert!(player.entry().won && !memory.tab().is_celebrating());
+}
+
+#[test]
+fn each_set_of_rules_has_its_own_best_and_assisted_games_theirs() {
+    let (_, mut player) = playing("mode=siege&seed=1", 15);
+    let best = player.best();
+    assert_eq!((best.score, best.moves), (player.entry().score, 15));
+    player.undo();
+    play(&mut player, 10);
+    assert!(player.best().assisted && player.best().score > best.score);
+    for (options, score) in [
+        ("mode=siege", best.score),
+        ("guard=off&reinforce=steady", best.score),
+        ("mode=siege&size=5", 0),
+        ("mode=siege&fours=50", 0),
+        ("", 0),
+    ] {
+        player.start(options).unwrap();
+        assert_eq!(player.best().score, score, "{options}");
+    }
+    player.start("board=512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0").unwrap();
+    play(&mut player, 1);
+    assert_eq!(player.best().score, 0, "a given position");
+    player.import(long_game("mode=classic&seed=1", 50).export().unwrap().as_bytes()).unwrap();
+    play(&mut player, 1);
+    assert_eq!(player.best().score, 0, "an import");
+}
+
+#[test]
+fn a_first_visit_carries_other_games_over_and_leaves_their_keys() {
+    let cells =
+        r#"[[{"value":8},null,null,null],[null,null,null,null],[null,null,null,null],[null,null,null,null]]"#;
+    let foreign = [
+        ("gameState", format!(r#"{{"grid":{{"size":4,"cells":{cells}}},"score":20}}"#)),
+        ("bestScore", "7000".into()),
+        ("flag2048_board", "[[1500,2,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]".into()),
+        ("flag2048_score", "300".into()),
+        ("flag2048_high", "900".into()),
+    ];
+    let memory = Memory::holding(foreign.clone());
+    memory.tab();
+    let mut player = memory.tab();
+    assert_eq!(
+        (player.entry().rules.text().as_str(), player.entry().score, player.best().score),
+        ("mode=siege", 300, 900)
+    );
+    assert_eq!(player.entries().len(), 2);
+    player.start("mode=classic").unwrap();
+    assert_eq!(player.best().score, 7000);
+    assert!(foreign.iter().all(|(key, text)| memory.items()[*key] == *text));
+    assert_eq!(notices(&mut Memory::holding([("gameState", "{")]).tab()), [ErrorKind::CarryFailed]);
+}
