@@ -1,6 +1,7 @@
 // Keys and swipes, as intents.
 
 import { move, retrace } from "./play.js";
+import { focusBoard } from "./status.js";
 
 /**
  * By place on the keyboard, so that WASD is the same four keys on every layout.
@@ -41,6 +42,8 @@ function onKey(event) {
   } else {
     const direction = BY_NAME[key] ?? BY_PLACE[event.code];
     if (!direction) return;
+    // Whoever plays has left the button, and a stray Space must not press it.
+    if (isWithin(event, "#start button")) focusBoard();
     move(direction);
   }
   event.preventDefault();

@@ -1,0 +1,175 @@
+// Keys, fingers, pens, mice and gamepads.
+
+import { expect, LONE, ROOMY, test, WON_AND_STUCK } from "./support/game.js";
+
+test("arrows, WASD and HJKL move, by place or by name", async ({ tab }) => {
+  await tab.open();
+  const ways = { left: "ArrowLeft a h A", right: "ArrowRight d l", up: "ArrowUp w k", down: "ArrowDown s j" };
+  for (const [way, keys] of Object.entries(ways)) {
+    for (const key of keys.split(" ")) {
+      await tab.link(LONE);
+      await tab.page.keyboard.press(key);
+      expect(await tab.way(), key).toBe(way);
+    }
+  }
+  for (const [event, way] of [[{ code: "KeyW", key: "z" }, "up"], [{ code: "KeyJ", key: "h" }, "left"], [{ code: "KeyL", key: "д" }, "right"]]) {
+    await tab.link(LONE);
+    await tab.$("body").dispatchEvent("keydown", event);
+    expect(await tab.way(), event.key).toBe(way);
+  }
+});
+
+test("arrows don't scroll, and shortcuts and typing are not moves", async ({ tab }) => {
+  await tab.open(ROOMY);
+  const taken = (event) => tab.page.evaluate((init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })), event);
+  for (const event of [{ key: "ArrowLeft", altKey: true }, { key: "s", code: "KeyS", ctrlKey: true }, { key: "l", code: "KeyL", metaKey: true }, { key: "a", code: "KeyA", isComposing: true }]) {
+    expect(await taken(event)).toBe(false);
+  }
+  await tab.$("#settings").click();
+  await tab.dialog.getByLabel("Seed").pressSequentially("wasd hjkl");
+  await expect(tab.dialog.getByLabel("Seed")).toHaveValue("wasd hjkl");
+  await tab.page.keyboard.press("Escape");
+  expect(await tab.moves()).toBe(0);
+  expect(await taken({ key: "ArrowDown" })).toBe(true);
+});
+
+test("input faster than the animation is all applied, and the tiles end where the board says", async ({ tab }) => {
+  await tab.prefer({ speed: "slow" });
+  await tab.open(ROOMY);
+  await tab.press("ldru".repeat(5));
+  await tab.burst("ldru".repeat(10));
+  await tab.page.keyboard.press("Control+z");
+  await tab.press("u");
+  expect(await tab.moves()).toBe(60);
+  await tab.still();
+  const [tiles, cells] = await tab.page.evaluate(() => [".tile b", "#board [data-value]:not([data-value=''])"].map((selector) =>
+    [...document.querySelectorAll(selector)].map((element) => {
+      const { x, y, width } = element.getBoundingClientRect();
+      return `${element.textContent} ${[x, y, width].map((length) => Math.round(length * 2))}`;
+    }).sort()));
+  expect(tiles).toEqual(cells);
+});
+
+test("tiles slide, merges pop, spawns appear, and a blocked move nudges", async ({ tab }) => {
+  await tab.prefer({ speed: "slow" });
+  await tab.open("board=2,0,2/0,0,0/0,0,0&seed=3");
+  await tab.$("link[rel=manifest]").waitFor({ state: "attached" });
+  const motions = (key) => tab.page.evaluate((key) => {
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    return document.getAnimations().map((it) => `${it.transitionProperty ?? it.animationName ?? it.effect.target.id} ${it.effect.getTiming().duration}`).sort();
+  }, key);
+  expect(await motions("ArrowUp")).toEqual(["field 150"]);
+  await tab.still();
+  expect(await motions("ArrowLeft")).toEqual(["arrive 500", "gain 550", "pop 500", "transform 500"]);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("a swipe counts from anywhere, and the page stays where it is", async ({ tab }) => {
+    await tab.open();
+    for (const [from, by, way] of [[[200, 400], [0, 200], "down"], [[200, 680], [0, -30], "up"], [[2, 400], [150, 10], "right"], [[388, 400], [-22, 21], "left"]]) {
+      await tab.link(LONE);
+      await tab.swipe(from, by);
+      expect([await tab.way(), await tab.moves()]).toEqual([way, 1]);
+    }
+    expect(await tab.page.evaluate(() => [scrollX, scrollY, getComputedStyle(document.documentElement).overscrollBehavior])).toEqual([0, 0, "none"]);
+  });
+
+  test("a swipe fires before the finger lifts, once a gesture", async ({ tab }) => {
+    await tab.open(LONE);
+    await tab.touch("touchStart", [200, 400]);
+    await tab.touch("touchMove", [160, 400]);
+    await expect.poll(() => tab.way()).toBe("left");
+    await tab.touch("touchMove", [160, 550]);
+    await tab.touch("touchEnd");
+    expect(await tab.moves()).toBe(1);
+  });
+
+  test("a tap, a 5 px drag and a pinch are no moves, and the pinch zooms", async ({ tab }) => {
+    await tab.open(LONE);
+    await tab.page.touchscreen.tap(200, 400);
+    await tab.swipe([200, 400], [5, 0]);
+    await tab.touch("touchStart", [180, 400], [220, 400]);
+    for (let spread = 30; spread < 150; spread += 10) await tab.touch("touchMove", [200 - spread, 400], [200 + spread, 400]);
+    await tab.touch("touchEnd");
+    await expect.poll(() => tab.page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+    expect(await tab.moves()).toBe(0);
+  });
+});
+
+test("a mouse and a pen drag", async ({ tab, context }) => {
+  await tab.open();
+  const devtools = await context.newCDPSession(tab.page);
+  for (const pointerType of ["mouse", "pen"]) {
+    await tab.link(LONE);
+    for (const [type, x] of [["mousePressed", 200], ["mouseMoved", 230], ["mouseReleased", 230]]) {
+      await devtools.send("Input.dispatchMouseEvent", { type, x, y: 400, button: "left", clickCount: 1, pointerType });
+    }
+    expect(await tab.way(), pointerType).toBe("right");
+  }
+});
+
+test("a gamepad moves once a press, and undoes", async ({ tab }) => {
+  await tab.page.addInitScript(() => {
+    window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  await tab.open(LONE);
+  for (const [change, way] of [[() => (window.pad.buttons[14].pressed = true), "left"], [() => (window.pad.buttons[4].pressed = true), "nowhere"], [() => (window.pad.axes = [0.2, 0.9]), "down"]]) {
+    await tab.page.evaluate(change);
+    await expect.poll(() => tab.way()).toBe(way);
+  }
+  await tab.still();
+  expect(await tab.moves()).toBe(1);
+});
+
+test("a stray Space, R or Enter loses no game", async ({ tab }) => {
+  await tab.open(ROOMY);
+  const strayKeysChangeNothing = async () => {
+    const before = await tab.state();
+    for (const key of ["Space", "r", "Enter"]) await tab.page.keyboard.press(key);
+    expect(await tab.state()).toEqual(before);
+  };
+  await tab.$("#new").click();
+  await tab.press("ldru");
+  await strayKeysChangeNothing();
+  await tab.$("#new").focus();
+  await tab.press("ldru");
+  await strayKeysChangeNothing();
+  await tab.link(WON_AND_STUCK);
+  await tab.press("l");
+  await strayKeysChangeNothing();
+});
+
+test("a thumb that misses Undo is far from any button that deals", async ({ tab }) => {
+  await tab.open(WON_AND_STUCK);
+  await tab.press("l");
+  await tab.still();
+  for (const [width, height] of [[320, 568], [844, 390], [1280, 720]]) {
+    await tab.page.setViewportSize({ width, height });
+    for (const pair of [["#undo", "#new"], ["#take-back", "#try-again"]]) {
+      const [a, b] = await Promise.all(pair.map((id) => tab.$(id).boundingBox()));
+      expect(Math.max(a.y - b.y - b.height, b.y - a.y - a.height, a.x - b.x - b.width, b.x - a.x - a.width), `${pair}`).toBeGreaterThanOrEqual(44);
+    }
+  }
+});
+
+test("on-screen arrows, sound and vibration are off until switched on", async ({ tab }) => {
+  await tab.page.addInitScript(() => {
+    window.felt = [];
+    navigator.vibrate = () => window.felt.push("buzz");
+    OscillatorNode.prototype.start = () => window.felt.push("tone");
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await tab.open(LONE);
+  await tab.press("u");
+  await expect(tab.$("#arrows")).toBeHidden();
+  await tab.$("#settings").click();
+  for (const name of ["arrows", "sound", "vibration"]) await tab.pick(name, "on");
+  await tab.choose("Close");
+  expect(await tab.page.evaluate(() => window.felt)).toEqual([]);
+  await tab.link(LONE);
+  await tab.page.getByRole("button", { name: "right" }).click();
+  expect([await tab.way(), await tab.page.evaluate(() => window.felt)]).toEqual(["right", ["buzz", "tone"]]);
+});

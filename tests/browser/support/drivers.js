@@ -1,0 +1,114 @@
+// Just enough WebDriver to play in the system's Firefox and WebKit, which Playwright can't drive.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function whenListening(port) {
+  for (let tries = 0; ; tries++) {
+    const socket = connect(port, "127.0.0.1");
+    try {
+      await once(socket, "connect");
+      return socket;
+    } catch (error) {
+      if (tries > 600) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+/** Starts programs with a home folder of their own, and stops them with all their children. */
+function sandbox() {
+  const home = mkdtempSync(join(tmpdir(), "flag2048-browser-"));
+  const children = [];
+  return {
+    home,
+    run(program, args, env = {}, stdio = "ignore") {
+      return children[children.push(spawn(program, args, { detached: true, stdio, env: { ...process.env, HOME: home, ...env } })) - 1];
+    },
+    async close() {
+      for (const child of children.reverse().filter(({ exitCode }) => exitCode === null)) {
+        process.kill(-child.pid);
+        await once(child, "exit");
+      }
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+const keyActions = (value) => ({ actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }] });
+
+/** Firefox speaks WebDriver over Marionette: JSON messages, each after its length and a colon. */
+export async function firefox(program) {
+  const { home, run, close } = sandbox();
+  const port = await freePort();
+  // Loopback bypasses a proxy, so one that leads nowhere keeps Firefox's own traffic on this machine.
+  const nowhere = { "network.proxy.type": 1, "network.proxy.socks": "127.0.0.1", "network.proxy.socks_port": await freePort(), "network.proxy.socks_remote_dns": true, "network.proxy.failover_direct": false };
+  const prefs = Object.entries({ "marionette.port": port, ...nowhere });
+  writeFileSync(join(home, "user.js"), prefs.map((pref) => `user_pref(${JSON.stringify(pref).slice(1, -1)});`).join("\n"));
+  run(program, ["--headless", "--marionette", "--no-remote", "--profile", home]);
+  const socket = (await whenListening(port)).on("error", () => {});
+  const chunks = socket[Symbol.asyncIterator]();
+  let held = Buffer.alloc(0);
+  const receive = async () => {
+    for (;;) {
+      const start = held.indexOf(":") + 1;
+      const end = start + parseInt(held);
+      if (start && held.length >= end) {
+        const message = JSON.parse(held.subarray(start, end));
+        held = held.subarray(end);
+        return message;
+      }
+      held = Buffer.concat([held, (await chunks.next()).value]);
+    }
+  };
+  const send = async (command, parameters) => {
+    const message = JSON.stringify([0, 1, `WebDriver:${command}`, parameters]);
+    socket.write(`${Buffer.byteLength(message)}:${message}`);
+    const [, , error, result] = await receive();
+    if (error) throw new Error(error.message);
+    return result?.value;
+  };
+  await receive();
+  await send("NewSession", {});
+  return {
+    go: (url) => send("Navigate", { url }),
+    run: (script) => send("ExecuteScript", { script, args: [] }),
+    press: (key) => send("PerformActions", keyActions(key)),
+    close,
+  };
+}
+
+export async function webkit(program) {
+  const { run, close } = sandbox();
+  const screen = run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {}, ["ignore", "pipe", "ignore"]);
+  const [display] = await once(screen.stdout, "data");
+  const port = await freePort();
+  run(program, [`--port=${port}`], { DISPLAY: `:${parseInt(display)}` });
+  (await whenListening(port)).destroy();
+  let base = `http://127.0.0.1:${port}/session`;
+  const send = async (path, body) => {
+    const { value } = await (await fetch(base + path, { method: "POST", body: JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(value.message);
+    return value;
+  };
+  base += `/${(await send("", { capabilities: {} })).sessionId}`;
+  return {
+    go: (url) => send("/url", { url }),
+    run: (script) => send("/execute/sync", { script, args: [] }),
+    press: (key) => send("/actions", keyActions(key)),
+    close,
+  };
+}
