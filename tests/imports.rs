@@ -92,6 +92,7 @@ fn the_flag_edition_gets_its_flags_back() {
         ("[[1024,2],[2048,4096]]", "1024,2/F2048,4096"),
         ("[[0,1024],[1024,0]]", "0,F1024/1024,0"),
         ("[[2,4],[0,0]]", "2,4/0,0"),
+        (r#"[[1500.0,"4"],[0.0,0]]"#, "F1500,4/0,0"),
     ] {
         let game = import(text);
         assert_eq!((board(&game).as_str(), game.position().rules().mode()), (expected, Mode::Siege));
@@ -121,6 +122,7 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
     vec![
         marked.clone().into(),
         format!("\n\n  {text} \r\n\r\n").into(),
+        format!("```text\n{text}\n```\n").into(),
         lines.join("\r\n").into(),
         lines.join("=\r\n").into(),
         format!("> {}", lines.join("\n> ")).into(),

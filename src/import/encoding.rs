@@ -1,6 +1,7 @@
 //! From a file's bytes to its text, however it was saved.
 
 use crate::error::{ErrorKind, Result};
+use crate::typed;
 
 const LARGEST_FILE: usize = 16 << 20;
 
@@ -8,6 +9,16 @@ pub(crate) fn decode(file: &[u8]) -> Result<String> {
     if file.len() > LARGEST_FILE {
         return Err(ErrorKind::FileTooLarge.error());
     }
+    let text = characters(file);
+    // Text copied from a chat may come in a code fence, whose first line can name a language.
+    let fenced = typed::trim(&text).strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    Ok(match fenced {
+        Some(inside) => inside.find('\n').map_or(inside, |line_end| &inside[line_end..]).to_owned(),
+        None => text,
+    })
+}
+
+fn characters(file: &[u8]) -> String {
     // Every format starts with an ASCII character, so a zero byte gives away a wide encoding that
     // has no byte-order mark. No format uses a character past U+FFFF, so surrogates need no care.
     let (file, width, big_endian) = match file {
@@ -16,7 +27,7 @@ pub(crate) fn decode(file: &[u8]) -> Result<String> {
         [0xff, 0xfe, ..] | [_, 0, ..] => (file, 2, false),
         [0xfe, 0xff, ..] | [0, ..] => (file, 2, true),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => return Ok(text.to_owned()),
+            Ok(text) => return text.to_owned(),
             Err(_) => (rest, 1, true),
         },
     };
@@ -27,5 +38,5 @@ pub(crate) fn decode(file: &[u8]) -> Result<String> {
         });
         text.push(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
     }
-    Ok(text)
+    text
 }

@@ -11,7 +11,7 @@ const DEEPEST: usize = 32;
 #[derive(Default)]
 pub(super) struct Json {
     name: String,
-    /// The spelling of a number, `true`, `false` or `null`. Empty for any other value.
+    /// A string's text, or the spelling of a number, `true`, `false` or `null`.
     pub word: String,
     /// An array's items or an object's members.
     pub items: Vec<Json>,
@@ -43,9 +43,14 @@ fn value(scanner: &mut Scanner, depth: usize) -> Option<Json> {
     let close = match scanner.peek()? {
         '[' if depth < DEEPEST => "]",
         '{' if depth < DEEPEST => "}",
-        '"' => return string(scanner).map(|_| json),
+        '"' => return string(scanner).map(|word| Json { word, ..json }),
         _ => {
             json.word = scanner.word(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '+' | '.'));
+            // Some tools write every number with a point.
+            if json.word.ends_with(".0") {
+                json.word.pop();
+                json.word.pop();
+            }
             return (!json.word.is_empty()).then_some(json);
         }
     };

@@ -5,7 +5,7 @@ import { expect, loadModule, PINNED, playRound, ROOMY, test } from "./support/ga
 test("a hint shows the move, its reason and the comparison, until the board changes", async ({ tab }) => {
   const fetched = [];
   tab.page.on("request", (request) => fetched.push(request.url()));
-  await tab.open("size=8&seed=7");
+  await tab.open("size=8&seed=1");
   await tab.press("rdl");
   await tab.$("link[rel=manifest]").waitFor({ state: "attached" });
   expect(fetched.filter((url) => url.includes("coach"))).toEqual([]);
@@ -74,7 +74,7 @@ for (const file of ["coach-worker.js", "coach_bg.wasm"]) {
 }
 
 test("a review finds the move that lost the flag, and opens the replay there", async ({ tab }) => {
-  await tab.open("size=8&seed=7");
+  await tab.open("size=8&seed=1");
   await tab.press("rdlr");
   await tab.$("#review").click();
   await expect(tab.dialog.locator("dd").first()).toHaveText(/^\d\d?\.\d%$/);

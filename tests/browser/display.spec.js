@@ -48,7 +48,7 @@ for (const prefs of [{ theme: "light" }, { theme: "dark" }, { skin: "ranks", lan
       const tiles = await looks(tab);
       expect(tiles.filter(({ size, fits, color, backgroundColor }) => size < 9 || !fits || contrast(color, backgroundColor) < 4.5)).toEqual([]);
       expect(new Set(tiles.map((tile) => tile.backgroundColor)).size).toBe(POWERS.length + 1);
-      expect([tiles[16].text, tiles[30].text]).toEqual([width < 400 ? "131k" : "131072", "2^31"]);
+      expect([tiles[16].text, tiles[30].text]).toEqual(width < 400 ? ["131k", "2^31"] : ["131072", "2147483648"]);
     }
   });
 }
@@ -62,7 +62,7 @@ test("the rank skin names every tile, past 2048 too, and never the flag", async 
 
 test("night and reduced motion follow the system until the player overrides them", async ({ tab }) => {
   const feel = () => tab.page.evaluate(() => [getComputedStyle(document.documentElement).backgroundColor, getComputedStyle(document.querySelector(".tile")).transitionDuration]);
-  const [day, night] = [["rgb(250, 248, 239)", "0.1s"], ["rgb(28, 25, 22)", "0s"]];
+  const [day, night] = [["rgb(250, 248, 239)", "0.165s"], ["rgb(28, 25, 22)", "0s"]];
   await tab.open();
   expect(await feel()).toEqual(day);
   await tab.page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });

@@ -98,7 +98,7 @@ test("the settings offer every option", async ({ tab }) => {
   await tab.open();
   await tab.$("#settings").click();
   for (const [group, value] of Object.entries({ mode: "siege", fours: "50", guard: "on", reinforce: "rising", merge: "never" })) await tab.pick(group, value);
-  await tab.dialog.getByLabel("Rows").selectOption("3");
+  await tab.dialog.getByRole("combobox", { name: "Rows" }).selectOption("3");
   await tab.dialog.getByLabel("Seed").fill("x".repeat(65));
   await tab.choose("Start game");
   await expect(tab.dialog.getByRole("status")).toContainText("seed takes any text of 1 to 64");

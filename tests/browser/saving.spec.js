@@ -216,7 +216,7 @@ test("a first visit carries over the original's game and best", async ({ tab }) 
 });
 
 test("persistent storage is asked for once a game is worth keeping", async ({ tab }) => {
-  await tab.page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)));
+  await tab.page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)));
   await tab.open(ROOMY);
   await tab.$("link[rel=manifest]").waitFor({ state: "attached" });
   await tab.press("ldru");

@@ -46,5 +46,5 @@ export function face(value, flag, side) {
   // Past the list, steps of the golden angle keep each value's hue far from its neighbours'.
   const background = fill ? `#${fill}` : `hsl(${(power * 137.5) % 360} 62% ${20 + (power % 3) * 3}%)`;
   const colours = flag ? "" : `background:${background};${nightFill || power > 12 ? "color:#fff" : ""}`;
-  return { text, rank, style: `font-size:${size}px;--rank-size:${rankSize}px;${colours}` };
+  return { text, rank, style: `font-size:${size}px;${rank && `--rank-size:${rankSize}px;`}${colours}` };
 }

@@ -115,12 +115,12 @@ async function load() {
   });
   const [{ Player }] = await Promise.all([ready, module, loadLanguage()]);
   play.player = new Player();
-  byId("loading").remove();
 
   listeners.push(drawStatus, () => {
     if (play.cause !== "blocked") board.draw(play.view, play.rules, !!play.view.spawn);
   });
   if (!openLink()) show();
+  byId("loading").remove();
   listenForMoves();
   listenForFiles();
   byId("app").onclick = onClick;
@@ -145,9 +145,8 @@ async function load() {
 load().catch((error) => {
   const message = byId("loading");
   message.className = "failed";
-  message.role = "alert";
-  // The game's own notice is in a page that is hidden now, so the message moves into view with it.
-  byId("notice").append(...message.childNodes);
-  message.append(byId("notice"));
+  for (const line of message.querySelectorAll("p")) notify(line.lang, { message: line.textContent });
+  // The rest of the page stays hidden.
+  message.replaceChildren(byId("notice"));
   console.error(error);
 });

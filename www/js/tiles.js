@@ -4,9 +4,6 @@
 import { h, setAttribute, setText } from "./dom.js";
 import { face } from "./face.js";
 
-/** Longer than the slowest slide. */
-const GHOST_LIFE = 600;
-
 /** @param {Cell} cell */
 export const cellKey = ([row, column]) => row * 8 + column;
 
@@ -15,7 +12,7 @@ export class Tiles {
   /** @type {Map<number, HTMLElement>} */
   #resting = new Map();
   /**
-   * Tiles that have merged, still sliding under the one they made.
+   * Tiles that have merged. They slide under the one they made, and lie hidden there until the next move.
    * @type {HTMLElement[]}
    */
   #ghosts = [];
@@ -24,7 +21,6 @@ export class Tiles {
   /** @type {Map<number, ReturnType<typeof face>>} */
   #faces = new Map();
   #side = 0;
-  #timer = 0;
 
   /**
    * Forgets how tiles look, after a change of size, theme or language.
@@ -64,7 +60,6 @@ export class Tiles {
     }
     for (const merge of merges) this.#add(merge, " merged");
     if (spawn) this.#add(spawn, " spawned");
-    if (merges.length) this.#timer = setTimeout(() => this.#bury(), GHOST_LIFE);
   }
 
   /**
@@ -92,7 +87,7 @@ export class Tiles {
     const tile = this.#spare.pop() ?? h("div", {}, h("b"));
     const front = /** @type {HTMLElement} */ (tile.firstChild);
     tile.className = `tile${flag ? " flag" : ""}${entrance}`;
-    front.style.cssText = look.style;
+    front.style.cssText = `line-height:${this.#side}px;${look.style}`;
     setAttribute(front, "data-rank", look.rank || false);
     setText(front, look.text);
     this.#put(tile, at);
@@ -100,7 +95,6 @@ export class Tiles {
   }
 
   #bury() {
-    clearTimeout(this.#timer);
     for (const ghost of this.#ghosts.splice(0)) {
       ghost.remove();
       this.#spare.push(ghost);

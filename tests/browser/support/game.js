@@ -130,7 +130,7 @@ export class Tab {
 
   /** Waits until nothing moves. */
   still() {
-    return this.page.waitForFunction(() => !document.getAnimations().length && !document.querySelector(".ghost"));
+    return this.page.waitForFunction(() => !document.getAnimations().length);
   }
 }
 

@@ -1,0 +1,28 @@
+// What the page benchmarks share.
+
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tests/browser/support/programs.js";
+
+export const ROUND = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const launch = () => chromium.launch(chromiumOptions);
+
+/** A page with an empty cache and storage, at a phone's size. */
+export async function freshPage(browser) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en-US", serviceWorkers: "block" });
+  const page = await context.newPage();
+  return { page, devtools: await context.newCDPSession(page), close: () => context.close() };
+}
+
+export async function metrics(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+/** Prints rows as a Markdown table. */
+export function printTable(head, rows) {
+  const spell = (cell) => (typeof cell === "number" ? cell.toLocaleString("en", { maximumSignificantDigits: cell < 1000 ? 3 : 9 }) : cell);
+  console.log([head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.map(spell).join(" | ")} |`).join("\n"), "\n");
+}

@@ -1,0 +1,165 @@
+// Measures dist/ beside a copy of the original 2048, in one run: node benches/page.js FOLDER
+
+import { serve } from "../tests/browser/support/server.js";
+import { freshPage, launch, median, metrics, printTable, ROUND } from "./measure.js";
+
+const RUNS = 7;
+const MOVES = 60;
+const MOVE_GAP = 150;
+
+if (!process.argv[2]) throw new Error("Give the folder of a copy of gabrielecirulli/2048.");
+const browser = await launch();
+const original = { site: await serve(process.argv[2]), link: "", tile: ".tile-inner" };
+const ours = { site: await serve("dist"), link: "#mode=classic", tile: ".tile b" };
+
+async function opened({ site, tile }, link) {
+  const fresh = await freshPage(browser);
+  await fresh.page.goto(site.url + link);
+  await fresh.page.waitForSelector(tile);
+  // Whatever loads later is in place, as it is for all but a player's first moves.
+  await fresh.page.waitForTimeout(1500);
+  return fresh;
+}
+
+/** Milliseconds and bytes until a frame has a tile in it whose font has arrived. */
+async function coldLoad({ site, tile }) {
+  const { page, devtools, close } = await freshPage(browser);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+  await page.addInitScript((tile) => {
+    window.readable = new Promise((done) => {
+      const look = () => {
+        const face = document.querySelector(tile);
+        if (face?.offsetWidth && document.fonts.check(getComputedStyle(face).font)) done(performance.now());
+        else requestAnimationFrame(look);
+      };
+      look();
+    });
+  }, tile);
+  await page.goto(site.url, { waitUntil: "commit" });
+  const result = await page.evaluate(async () => {
+    const time = await window.readable;
+    const fetched = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    return { time, bytes: fetched.filter(({ responseEnd }) => responseEnd <= time).reduce((sum, entry) => sum + entry.encodedBodySize, 0) };
+  });
+  await close();
+  return result;
+}
+
+/** Main-thread milliseconds and new elements for each key that changed the board. */
+async function moveCost(game) {
+  const { page, devtools, close } = await opened(game, game.link);
+  await page.evaluate(() => {
+    const create = document.createElement;
+    window.created = 0;
+    document.createElement = function (tag) {
+      window.created++;
+      return create.call(this, tag);
+    };
+  });
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const saved = () => page.evaluate(() => JSON.stringify(localStorage));
+  let [moves, work] = [0, 0];
+  for (let turn = 0; turn < MOVES; turn++) {
+    const [stored, before] = [await saved(), await metrics(devtools)];
+    await page.keyboard.press(ROUND[turn % 4]);
+    await page.waitForTimeout(MOVE_GAP);
+    const after = await metrics(devtools);
+    if ((await saved()) === stored) continue;
+    moves++;
+    for (const part of ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"]) work += after[part] - before[part];
+  }
+  const created = await page.evaluate(() => window.created);
+  await close();
+  return { work: (work * 1000) / moves, created: created / moves };
+}
+
+/** Milliseconds from a key press until no tile is moving. The floating score holds nobody up. */
+async function animationTime(game) {
+  const { page, close } = await opened(game, game.link);
+  const times = [];
+  for (const key of [...ROUND, ...ROUND]) {
+    await page.evaluate(() => {
+      const moving = () => document.getAnimations().filter(({ effect }) => effect.target.closest(".tile,.ghost"));
+      const frame = () => new Promise(requestAnimationFrame);
+      window.took = new Promise((done) => addEventListener("keydown", done, { once: true })).then(async ({ timeStamp }) => {
+        for (let frames = 0; frames < 4; frames++) await frame();
+        const finished = await Promise.allSettled(moving().map(({ finished }) => finished));
+        return finished.length && performance.now() - timeStamp;
+      });
+    });
+    await page.keyboard.press(key);
+    times.push(await page.evaluate(() => window.took));
+  }
+  await close();
+  return { time: median(times.filter(Boolean)) };
+}
+
+/** The two take turns, so that a busy machine slows both. */
+async function compare(measure, labels) {
+  const results = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, game] of [original, ours].entries()) results[index].push(await measure(game));
+  }
+  return Object.entries(labels).map(([key, label]) => {
+    const [theirs, own] = results.map((runs) => median(runs.map((result) => result[key])));
+    return [label, theirs, own, `${(own / theirs).toFixed(2)}x`];
+  });
+}
+
+const burst = (page, count) => page.evaluate(async ([count, keys]) => {
+  for (let turn = 0; turn < count; turn++) {
+    dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % 4] }));
+    if (!document.getElementById("keep-going").hidden) document.getElementById("keep-going").click();
+    if (turn % 20 === 0) await new Promise(requestAnimationFrame);
+  }
+}, [count, ROUND]);
+
+async function droppedFrames() {
+  const { page, devtools, close } = await opened(ours, "#mode=classic&size=8&seed=1");
+  await burst(page, 2000);
+  await page.waitForTimeout(2000);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const gaps = await page.evaluate(async (keys) => {
+    const gaps = [];
+    for (let frame = 0, last = await new Promise(requestAnimationFrame); frame < 900; frame++) {
+      if (frame % 9 === 0) setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { key: keys[(frame / 9) % 4] })));
+      const now = await new Promise(requestAnimationFrame);
+      gaps.push(now - last);
+      last = now;
+    }
+    return gaps;
+  }, ROUND);
+  await close();
+  const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round((gap * 60) / 1000) - 1), 0);
+  console.log(`8x8, CPU slowed 4 times, 100 moves: ${dropped} of ${dropped + gaps.length} frames dropped.\n`);
+}
+
+async function growth() {
+  const { page, devtools, close } = await opened(ours, "#mode=classic&size=8&seed=1");
+  await devtools.send("Performance.enable");
+  const rows = [];
+  for (const count of [1000, 3000, 3000, 4000]) {
+    await burst(page, count);
+    await page.waitForTimeout(2000);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { JSHeapUsedSize, Nodes } = await metrics(devtools);
+    const { memory, moves } = await page.evaluate(async () => {
+      const { memory } = await (await import("./flag2048.js")).default();
+      return { memory: memory.buffer.byteLength, moves: +document.getElementById("board").dataset.moves };
+    });
+    rows.push([moves, Math.round(JSHeapUsedSize / 1024), memory / 1024, Nodes]);
+  }
+  await close();
+  printTable(["Moves on 8x8", "JavaScript heap, KiB", "wasm memory, KiB", "Nodes"], rows);
+}
+
+printTable(["Measure", "The original", "Ours", "Ratio"], [
+  ...(await compare(coldLoad, { bytes: "Bytes until the tiles can be read, gzipped", time: "Cold load at 1.6 Mbit/s and 150 ms, ms" })),
+  ...(await compare(moveCost, { work: "Script, style and layout a move, ms", created: "Elements created a move" })),
+  ...(await compare(animationTime, { time: "Key press to the end of the animation, ms" })),
+]);
+await droppedFrames();
+await growth();
+await browser.close();
+for (const { site } of [original, ours]) site.close();
