@@ -140,6 +140,20 @@ fn a_move_writes_as_much_late_in_a_game_as_early() {
 }
 
 #[test]
+fn a_game_too_long_for_the_storage_is_not_written_out_on_every_move() {
+    let memory = Memory::default();
+    memory.0.borrow_mut().quota = Some(15_000);
+    let mut player = memory.tab();
+    player.import(long_game(BIG, 50_000).export().unwrap().as_bytes()).unwrap();
+    let before = memory.0.borrow().written;
+    play(&mut player, 130);
+    assert!(player.save_fault().is_some() && memory.0.borrow().written - before < 130 * 1500);
+    memory.0.borrow_mut().quota = None;
+    play(&mut player, 15);
+    assert_eq!(memory.tab().game(), player.game());
+}
+
+#[test]
 fn damage_to_any_value_is_told_and_kept_aside() {
     let (base, original) = playing(BIG, 1100);
     for (key, text) in base.items() {

@@ -16,6 +16,7 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `flag2048 ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
 const PINS = `${PREFIX}pins`;
+const MOST_PINS = 100;
 const PAGE = "index.html";
 
 /** The coach is downloaded only by those who use it. */
@@ -60,7 +61,12 @@ const pinnedCache = async (client) => (await caches.match(`${SCOPE}pin/${client}
  * @param {string} client
  * @param {string} cache
  */
-const pin = async (client, cache) => (await caches.open(PINS)).put(`${SCOPE}pin/${client}`, new Response(cache));
+async function pin(client, cache) {
+  const pins = await caches.open(PINS);
+  await pins.put(`${SCOPE}pin/${client}`, new Response(cache));
+  // Each load adds a pin, and `tidy` runs only once a release.
+  pins.keys().then((all) => all.slice(0, -MOST_PINS).map((oldest) => pins.delete(oldest)));
+}
 
 /** Drops the pins of closed pages, and the releases that no open page runs. */
 async function tidy() {

@@ -68,6 +68,14 @@ impl Kept {
         self.pages.clear();
     }
 
+    /// Whether to try again, after a move, to save a game that storage refused. With much to write,
+    /// trying on every move would slow each of them down.
+    pub fn is_due_a_retry(&self) -> bool {
+        let script = if self.pages.is_empty() { self.game.start().script.len() } else { 0 };
+        let unwritten = script + self.game.moves().len().saturating_sub(self.unchanged);
+        self.entry.moves.is_multiple_of(1 + unwritten / (4 * PAGE_MOVES))
+    }
+
     pub fn save(&mut self, store: &mut Store) -> bool {
         let shared = self.pages.len().min(1 + self.unchanged / PAGE_MOVES);
         let mut pages = self.pages[..shared].to_vec();

@@ -204,7 +204,7 @@ impl Player {
         let old = std::mem::replace(&mut self.in_play, kept);
         self.pointed_at = false;
         self.shelf.save(&mut self.in_play);
-        self.commit();
+        self.write_pointer_and_best();
         // The pointer may still name the old game, which must then stay, however untouched.
         if self.pointed_at || !old.is_untouched() {
             self.shelf.put_away(old);
@@ -219,14 +219,22 @@ impl Player {
         // Making room reads every game, so it is tried when saving first fails, not on each move.
         if was_saved {
             self.shelf.save(&mut self.in_play);
+        } else if self.in_play.is_due_a_retry() {
+            self.in_play.save(&mut self.shelf.store);
         }
-        self.commit();
+        self.write_pointer_and_best();
     }
 
     /// Writes whatever storage lacks: the game, then the pointer to it, then its best.
     pub(super) fn commit(&mut self) {
+        if !self.in_play.saved {
+            self.in_play.save(&mut self.shelf.store);
+        }
+        self.write_pointer_and_best();
+    }
+
+    fn write_pointer_and_best(&mut self) {
         let store = &mut self.shelf.store;
-        let saved = self.in_play.saved || self.in_play.save(store);
         if !self.pointed_at {
             let mut contents = Writer::default();
             contents.text(&self.in_play.entry.id);
@@ -234,7 +242,7 @@ impl Player {
             let stored = store.get(&key);
             self.pointed_at =
                 stored.as_ref().is_some_and(|text| key.open(text).is_ok_and(|id| id == contents.0))
-                    || (saved && store.put(&key, &contents).is_some());
+                    || (self.in_play.saved && store.put(&key, &contents).is_some());
             self.pointer = store.get(&key);
         }
         self.best = self.shelf.bests.enter(store, self.in_play.entry.result());

@@ -2,7 +2,7 @@
 
 import { WAYS } from "../board.js";
 import { byId, h, setAttribute } from "../dom.js";
-import { withdraw } from "../notice.js";
+import { notify, withdraw } from "../notice.js";
 import { catchUp, listeners, move, play, show } from "../play.js";
 import { CHOICES, prefs, setPref } from "../prefs.js";
 import { isAuto, setAuto } from "../status.js";
@@ -36,14 +36,18 @@ listeners.push(() => {
 addEventListener("restyle", clearAdvice);
 
 /**
- * The coach's advice on the position now, or nothing if the position has changed by the time it comes.
+ * The coach's advice on the position now, or nothing if it fails or the position changes meanwhile.
  * @param {number} effort
  */
 async function consult(effort) {
   const position = identify(play.view);
-  const advice = /** @type {Advice | undefined} */ (await ask({ job: "advise", question: play.player.question(), effort }));
-  withdraw("input");
-  return !catchUp() && identify(play.view) === position ? advice : undefined;
+  try {
+    const advice = /** @type {Advice | undefined} */ (await ask({ job: "advise", question: play.player.question(), effort }));
+    withdraw("coach");
+    return !catchUp() && identify(play.view) === position ? advice : undefined;
+  } catch (error) {
+    notify("coach", error);
+  }
 }
 
 /**
