@@ -62,7 +62,7 @@ kinds! {
     VerseValue "verse-value" "Record {record} of the replay spawns a tile that is not a 2 or a 4."
     VerseCell "verse-cell" "Record {record} of the replay spawns on a tile or off the board."
     VerseUnfit "verse-unfit" "A 2048Verse replay holds only a classic game that starts with two tiles of 2 or 4."
-    NotSaved "not-saved" "This game is not being saved: the browser's storage is blocked or full. Play on, and export it from My games to keep it."
+    NotSaved "not-saved" "A game is not being saved: the browser's storage is blocked or full. Play on, and export it from My games to keep it."
     SaveUnreadable "save-unreadable" "Some saved data could not be read. It has been kept aside, unchanged."
     SaveNewer "save-newer" "Your saved game is from a newer Flag 2048 and is left untouched. Reload to update: until then nothing is saved."
     CarryFailed "carry-failed" "A game of another 2048 on this site could not be read, and is left as it was."

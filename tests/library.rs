@@ -57,6 +57,15 @@ fn playing_on_from_a_replay_is_a_new_assisted_game() {
 }
 
 #[test]
+fn a_review_marks_a_game_assisted_only_if_it_can_go_on() {
+    let memory = Memory::default();
+    let mut player = memory.tab();
+    let ids = [500, 5, 5].map(|moves| add(&mut player, "mode=classic&size=3&seed=1", moves));
+    ids.iter().for_each(|id| _ = player.copy_for_review(id).unwrap());
+    assert_eq!(ids.map(|id| by_id(&mut memory.tab())[&id].assisted), [false, true, true]);
+}
+
+#[test]
 fn a_bad_file_or_link_changes_nothing() {
     let memory = Memory::default();
     let mut player = memory.tab();
@@ -77,7 +86,7 @@ fn a_bad_file_or_link_changes_nothing() {
 #[test]
 fn a_pasted_link_opens_its_game() {
     let (mut player, game) = (Memory::default().tab(), long_game("mode=classic&seed=1", 20));
-    let link = format!(" https://example.org/2048/#game={}\n", game.export().unwrap());
+    let link = format!("My #1 game: 1,500.\n https://example.org/2048/#game={}\n", game.export().unwrap());
     assert_eq!((player.import(link.as_bytes()), player.game()), (Ok(Imported::Game), &game));
 }
 
@@ -89,6 +98,7 @@ fn when_storage_fills_the_oldest_finished_games_give_up_their_moves() {
     let finished: Vec<_> =
         (0..12).map(|seed| add(&mut player, &format!("mode=classic&size=3&seed={seed}"), 500)).collect();
     let before = by_id(&mut player);
+    let backup = player.backup();
     let record = finished.iter().max_by_key(|id| before[*id].score).unwrap();
     add(&mut player, "mode=classic&size=8&seed=1", 1);
     let used = memory.0.borrow().used();
@@ -103,6 +113,10 @@ fn when_storage_fills_the_oldest_finished_games_give_up_their_moves() {
     assert_eq!(after[oldest], Entry { has_moves: false, ..before[oldest].clone() });
     assert_eq!((after[oldest].status, after.len()), (Status::Stuck, 14));
     assert_eq!(player.copy(oldest).unwrap_err().kind(), ErrorKind::GameGone);
+
+    memory.0.borrow_mut().quota = None;
+    player.import(backup.as_bytes()).unwrap();
+    assert_eq!(by_id(&mut player)[oldest], before[oldest], "a backup brings the moves back");
 }
 
 #[test]

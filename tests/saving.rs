@@ -217,6 +217,19 @@ fn with_storage_blocked_nothing_is_lost_until_the_tab_closes() {
 }
 
 #[test]
+fn games_and_bests_that_storage_refused_are_written_once_it_recovers() {
+    let (memory, mut player) = playing("mode=classic&seed=7", 4);
+    memory.fail(0..usize::MAX);
+    play(&mut player, 60);
+    let (entry, best) = (player.entry().clone(), player.best());
+    player.start("seed=1").unwrap();
+    memory.fail(0..0);
+    play(&mut player, 1);
+    assert_eq!(player.save_fault(), None);
+    assert!(memory.tab().entries().contains(&entry) && memory.tab().bests().contains(&best));
+}
+
+#[test]
 fn a_stale_tab_catches_up_and_no_best_goes_down() {
     let (memory, mut stale) = playing(BIG, 5);
     let mut fresh = memory.tab();

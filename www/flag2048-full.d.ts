@@ -19,6 +19,7 @@ export class Player extends first.Player {
   entries(): Entry[];
   bests(): Best[];
   copy(id: string): Game;
+  copy_for_review(id: string): Game;
   resume(id: string): void;
   branch(id: string, moves: number): void;
   delete(id: string): void;

@@ -34,6 +34,14 @@ pub(crate) fn is_backup(text: &str) -> bool {
     scanner.eat(MARK) && scanner.eat("backup")
 }
 
+/// What follows the `#` of a link. A shared link comes after a sentence.
+pub(crate) fn link_fragment(text: &str) -> Option<&str> {
+    match text.split_once("://") {
+        Some((_, address)) => Some(address.split_once('#')?.1),
+        None => typed::trim(text).strip_prefix('#'),
+    }
+}
+
 /// The record in a link's fragment, if it holds a whole game.
 pub(crate) fn linked_record(fragment: &str) -> Option<String> {
     let mut text = String::new();

@@ -97,6 +97,10 @@ impl Shelf {
                 name.moves(game.moves());
                 entry.id = format!("b{}", envelope::checksum(&name.0));
             }
+            // Ours is missing, or is a result whose moves were dropped.
+            Err(cause) if cause.kind() == ErrorKind::GameGone => {
+                return Some(self.save(&mut Kept::new(entry, game)));
+            }
             Err(_) => {}
         }
         is_new(self, &entry.id).then(|| self.save(&mut Kept::new(entry, game)))

@@ -4,8 +4,8 @@ use super::bests::Best;
 use super::entry::{Entry, Origin};
 use super::pages::Kept;
 use super::player::{Player, keep};
-use crate::error::Result;
-use crate::{Game, import, typed};
+use crate::error::{ErrorKind, Result};
+use crate::{Game, Status, import};
 
 /// What a file turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +28,11 @@ impl Player {
             self.commit();
             return added.map(Imported::Backup);
         }
-        let is_link = ["#", "http", "file:"].iter().any(|start| typed::trim(&text).starts_with(start));
-        match text.split_once('#').filter(|_| is_link) {
-            Some((_, fragment)) => self.start(fragment)?,
-            None => self.begin(import::read_game(&text)?, Origin::Imported)?,
+        match (import::read_game(&text), import::link_fragment(&text)) {
+            (Err(error), Some(fragment)) if error.kind() == ErrorKind::UnknownFormat => {
+                self.start(fragment)?
+            }
+            (game, _) => self.begin(game?, Origin::Imported)?,
         }
         Ok(Imported::Game)
     }
@@ -58,6 +59,23 @@ impl Player {
     /// A copy of any game, to replay or export.
     pub fn copy(&mut self, id: &str) -> Result<Game> {
         Ok(self.find(id)?.game)
+    }
+
+    /// A copy of any game for the coach. One that can still be played on is marked assisted.
+    pub fn copy_for_review(&mut self, id: &str) -> Result<Game> {
+        self.catch_up();
+        let mut kept = self.find(id)?;
+        let game = kept.game.clone();
+        if kept.entry.status == Status::Playing && !game.moves().is_empty() {
+            if id == self.entry().id {
+                self.assist();
+            } else {
+                (kept.entry.assisted, kept.saved) = (true, false);
+                self.shelf.release(id);
+                self.shelf.put_away(kept);
+            }
+        }
+        Ok(game)
     }
 
     /// Puts a kept game back in play.

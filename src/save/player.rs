@@ -10,6 +10,9 @@ use crate::options::Options;
 use crate::record::bytes::{Reader, Writer};
 use crate::{Direction, Game, Status, Step, dice, import, record};
 
+/// Moves between tries to save games that were put away while storage refused them.
+const RETRY_GAP: usize = 32;
+
 /// Names the game in play. All tabs share it.
 fn pointer_key() -> Key {
     Key::new("current", "game")
@@ -92,10 +95,10 @@ impl Player {
         entry.won && !entry.cheered && entry.status == Status::Playing
     }
 
-    /// Why a reload would not bring this position back, if it would not.
+    /// Why a reload would not bring every game back as it is, if it would not.
     pub fn save_fault(&self) -> Option<Error> {
         let kind = if self.shelf.store.frozen { ErrorKind::SaveNewer } else { ErrorKind::NotSaved };
-        (!(self.in_play.saved && self.pointed_at)).then(|| kind.error())
+        (!(self.in_play.saved && self.pointed_at && self.shelf.unsaved.is_empty())).then(|| kind.error())
     }
 
     /// What the player has not been told yet.
@@ -122,12 +125,10 @@ impl Player {
             self.commit();
             return false;
         };
-        let mut ours = std::mem::replace(&mut self.in_play, theirs);
+        let ours = std::mem::replace(&mut self.in_play, theirs);
         if !ours.saved {
-            // These moves are nowhere else, so they live on as a game of their own.
-            ours.entry.id = dice::random_name().unwrap_or(ours.entry.id);
-            ours.detach();
-            self.shelf.put_away(ours);
+            self.shelf.unsaved.push(ours);
+            self.shelf.flush();
         }
         self.commit();
         true
@@ -223,6 +224,10 @@ impl Player {
             self.in_play.save(&mut self.shelf.store);
         }
         self.write_pointer_and_best();
+        let has_waited = !self.shelf.unsaved.is_empty() && self.entry().moves.is_multiple_of(RETRY_GAP);
+        if self.in_play.saved && (!was_saved || has_waited) {
+            self.shelf.flush();
+        }
     }
 
     /// Writes whatever storage lacks: the game, then the pointer to it, then its best.

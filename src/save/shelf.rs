@@ -5,7 +5,7 @@ use super::entry::{Entry, Origin};
 use super::pages::{self, Kept};
 use super::store::Store;
 use crate::error::{ErrorKind, Result};
-use crate::{Mode, Status};
+use crate::{Mode, Status, dice};
 
 /// The characters that we aim to stay under: a fifth of what a browser gives an origin.
 const BUDGET: usize = 1_000_000;
@@ -83,7 +83,22 @@ impl Shelf {
             return self.delete(&kept.entry.id);
         }
         self.unsaved.push(kept);
-        self.unsaved.retain_mut(|kept| !(kept.saved || kept.save(&mut self.store)));
+        self.flush();
+    }
+
+    /// Writes the games and the bests that storage has refused so far.
+    pub fn flush(&mut self) {
+        self.unsaved.retain_mut(|kept| {
+            if !kept.saved && self.store.get(&pages::head_key(&kept.entry.id)) != kept.head {
+                // Another tab has changed this game meanwhile, so ours lives on as one of its own.
+                kept.entry.id = dice::random_name().unwrap_or_else(|_| kept.entry.id.clone() + "b");
+                kept.detach();
+            }
+            !(kept.saved || kept.save(&mut self.store))
+        });
+        for best in self.bests.0.clone() {
+            self.bests.enter(&mut self.store, best);
+        }
     }
 
     /// Saves a game, making room if the storage refuses it twice.

@@ -77,6 +77,10 @@ impl WebPlayer {
         self.0.copy(id).map(WebGame)
     }
 
+    pub fn copy_for_review(&mut self, id: &str) -> Result<WebGame> {
+        self.0.copy_for_review(id).map(WebGame)
+    }
+
     pub fn resume(&mut self, id: &str) -> Result<()> {
         self.0.resume(id)
     }

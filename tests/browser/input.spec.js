@@ -76,6 +76,18 @@ test.describe("on a touch screen", () => {
     expect(await tab.page.evaluate(() => [scrollX, scrollY, getComputedStyle(document.documentElement).overscrollBehavior])).toEqual([0, 0, "none"]);
   });
 
+  test("a tap outside a dialog closes it, and presses nothing behind", async ({ tab }) => {
+    await tab.open(ROOMY);
+    await tab.press("ld");
+    const { x, y } = await tab.$("#undo").boundingBox();
+    await tab.$("#daily").tap();
+    await tab.dialog.waitFor();
+    await tab.page.touchscreen.tap(x + 20, y + 20);
+    await expect(tab.$("dialog")).toHaveCount(0);
+    await tab.still();
+    expect(await tab.moves()).toBe(2);
+  });
+
   test("a swipe fires before the finger lifts, once a gesture", async ({ tab }) => {
     await tab.open(LONE);
     await tab.touch("touchStart", [200, 400]);

@@ -27,6 +27,14 @@ test("an old game can be resumed and deleted, and counts in the statistics", asy
   expect(await tab.state()).toEqual(unfinished);
 });
 
+test("a dialog that loads slowly does not interrupt a player who has moved on", async ({ tab }) => {
+  await tab.open(ROOMY);
+  await tab.page.route("**/flag2048-full_bg.wasm", (route) => tab.press("l").then(() => route.continue()));
+  await tab.$("#games").click();
+  await expect.poll(() => tab.moves()).toBe(1);
+  await expect(tab.$("[aria-busy], dialog")).toHaveCount(0);
+});
+
 test("a replay plays, steps and scrubs, and playing on is a new assisted game", async ({ tab }) => {
   await playClassic(tab);
   await tab.$("#games").click();
@@ -64,6 +72,8 @@ test("links carry a seed, a position and a whole game", async ({ tab, context })
   expect(links[0]).toContain("I scored 1,500");
   const expected = [{ board: CLASSIC.start, score: 0 }, { board: CLASSIC.board, score: 0 }, { board: CLASSIC.board, score: 1500 }];
   for (const [index, link] of links.entries()) expect(await (await tab.open(link.split("#")[1])).state()).toMatchObject(expected[index]);
+  await tab.import(links[0]);
+  await expect.poll(() => tab.state(), "shared text is read back, sentence and all").toMatchObject(expected[0]);
 });
 
 test("sharing uses the share sheet, or shows the link when nothing else works", async ({ tab }) => {

@@ -64,6 +64,9 @@ test("a move that wins and ends the game tells both", async ({ tab }) => {
   await tab.press("l");
   await expect(tab.$("#panel")).toContainText(/Won, but no moves left\s*You made 2048. The board is full.*\s*Score 2048/);
   await expect(tab.$("#keep-going")).toBeHidden();
+  await tab.$("#fold").click();
+  const [board, panel] = [await tab.$("#board").boundingBox(), await tab.$("#panel").boundingBox()];
+  expect(panel.y, "folded, it leaves the board in view").toBeGreaterThan(board.y + board.height);
   await tab.$("#try-again").click();
   expect(await tab.state()).toMatchObject({ status: "playing", moves: 0, won: false });
 });

@@ -37,8 +37,10 @@ export function face(value, flag, side) {
   const power = Math.round(Math.log2(value));
   const thousands = Math.floor(Math.log10(value) / 3);
   const short = power > 29 && !flag ? `2^${power}` : `${Math.floor(value / 1000 ** thousands)}${" kMGTP"[thousands]}`;
+  // Flags of 2102 and 2682 do not merge, and should not look as if they would.
+  const closer = flag ? `${Math.floor((value * 10) / 1000 ** thousands) / 10}${short.slice(-1)}` : short;
   const names = prefs.skin === "ranks" && !flag && t(`rank.${Math.min(power, HIGHEST_RANK)}`).split("|");
-  const [text, size] = fit([`${value}`, short], side * (flag ? 0.86 : 0.94), side * (flag || names ? 0.29 : 0.46));
+  const [text, size] = fit([`${value}`, closer, short], side * (flag ? 0.86 : 0.94), side * (flag || names ? 0.29 : 0.46));
   const [rank, rankSize] = names ? fit(names, side * 0.96, side * 0.24) : ["", 0];
 
   const nightFill = root.dataset.theme === "dark" && NIGHT_FILLS[power - 1];

@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 import { isElsewhere, isWithin, listenForMoves } from "./input.js";
 import { dismissNotices, notify } from "./notice.js";
 import { catchUp, keepGoing, listeners, move, play, retrace, show, start } from "./play.js";
-import { drawStatus, focusBoard, isAuto, setAuto } from "./status.js";
+import { drawStatus, focusBoard, foldPanel, isAuto, setAuto } from "./status.js";
 import { loadLanguage, loadLaterStrings, t } from "./strings.js";
 
 /** Keeps later downloads clear of the first frames. */
@@ -50,11 +50,28 @@ const BUTTONS = {
     setAuto(!isAuto());
     withLater((later) => later.autoPlay());
   },
+  fold() {
+    foldPanel(byId("fold").getAttribute("aria-pressed") === "false");
+    byId("fold").focus();
+  },
   dismiss() {
     dismissNotices();
     focusBoard();
   },
 };
+
+/**
+ * @param {HTMLElement} button Shows that the dialog is loading.
+ * @param {string} name
+ */
+async function openFrom(button, name) {
+  const { id } = play.standing;
+  const { moves } = play.view;
+  button.ariaBusy = "true";
+  // On a slow network the player may have played on by then, and must not be interrupted.
+  await withLater((later) => later.open(name, () => play.standing.id === id && play.view.moves === moves));
+  button.ariaBusy = null;
+}
 
 /** @param {MouseEvent} event */
 function onClick(event) {
@@ -63,15 +80,17 @@ function onClick(event) {
   const { mode, open, move: direction } = button.dataset;
   const { rows, columns, fours } = play.rules;
   if (direction) move(/** @type {Direction} */ (direction));
-  else if (open) withLater((later) => later.open(open));
+  else if (open) openFrom(button, open);
   else if (mode && mode !== play.rules.mode) deal(`mode=${mode}&size=${rows}x${columns}&fours=${fours}`);
   else BUTTONS[button.id]?.();
 }
 
 /** @param {Event} event Any input stops self-play, except working its own button or its pace. */
 function stopAuto(event) {
-  const isMoveKey = event instanceof KeyboardEvent && !["Enter", " ", "Tab", "Shift"].includes(event.key);
-  if (!isWithin(event, isMoveKey ? "#pace" : "#auto,#pace")) setAuto(false);
+  const key = event instanceof KeyboardEvent ? event.key : "Enter";
+  const worksButton = ["Enter", " ", "Tab", "Shift"].includes(key);
+  const worksMenu = worksButton || key === "ArrowUp" || key === "ArrowDown";
+  if (!((worksButton && isWithin(event, "#auto")) || (worksMenu && isWithin(event, "#pace")))) setAuto(false);
 }
 
 function openLink() {

@@ -46,6 +46,13 @@ export function result() {
   return [title, cause.trim(), t(rules.mode === "siege" ? "tally.siege" : "tally", values)];
 }
 
+/** @param {boolean} folded Whether the panel stands aside, to let the player see the last board. */
+export function foldPanel(folded) {
+  if (folded) byId("tip").before(byId("panel"));
+  else byId("stage").append(byId("panel"));
+  setAttribute(byId("fold"), "aria-pressed", `${folded}`);
+}
+
 function drawPanel() {
   const { view, standing } = play;
   const panel = byId("panel");
@@ -55,6 +62,7 @@ function drawPanel() {
   if (!open && !wasOpen) return;
   const hadFocus = panel.contains(document.activeElement);
   panel.hidden = !open;
+  if (!open) foldPanel(false);
   const words = result();
   ["result", "cause", "tally"].forEach((id, index) => setText(byId(id), words[index]));
   byId("keep-going").hidden = over;

@@ -11,7 +11,7 @@ const RULES = "mode=flag";
 const seedOf = (/** @type {string} */ date) => `daily-${date}`;
 
 /**
- * Each day's attempts, the first one first. An attempt has a move, and began on its own date.
+ * Each day's attempts, the first one first. An attempt began on its own date.
  * @param {Entry[]} entries
  */
 function attemptsByDate(entries) {
@@ -20,7 +20,7 @@ function attemptsByDate(entries) {
   for (const entry of entries.sort((a, b) => a.started - b.started)) {
     const date = calendarDate(new Date(entry.started));
     const isDaily = entry.counts && entry.rules.text === RULES && entry.seed === seedOf(date);
-    if (isDaily && entry.moves) days.set(date, [...(days.get(date) ?? []), entry]);
+    if (isDaily) days.set(date, [...(days.get(date) ?? []), entry]);
   }
   return days;
 }
@@ -50,10 +50,11 @@ function resultText(entry, date, streak) {
 
 export function open() {
   const date = calendarDate();
-  const days = attemptsByDate(library().entries());
+  const entries = library().entries();
+  const days = attemptsByDate(entries.filter(({ moves }) => moves));
   const streak = streakOf(days);
   const attempts = days.get(date) ?? [];
-  const unfinished = attempts.findLast(({ status }) => status === "playing");
+  const unfinished = attemptsByDate(entries).get(date)?.findLast(({ status }) => status === "playing");
   const options = `${RULES}&seed=${seedOf(date)}`;
   const text = attempts.length ? resultText(attempts[0], date, streak) : "";
   const begin = () => playNow(() => (unfinished ? library().resume(unfinished.id) : library().start(options)));

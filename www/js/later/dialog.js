@@ -21,12 +21,11 @@ export function openDialog(name) {
   /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { class: name, "aria-labelledby": title.id }, h("div", { class: "top" }, title, close), body, message);
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => {
-    if (event.target !== dialog) return;
-    // Otherwise the press on the backdrop would also take the focus that closing hands back.
-    event.preventDefault();
-    dialog.close();
-  });
+  // Closing waits for the click, which would otherwise land on the page behind. A drag out of a
+  // field also ends in a click on the dialog, so the press must have been on the backdrop too.
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === dialog));
+  dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && dialog.close());
 
   /** @param {...(Node | string | false)} content */
   const fill = (...content) => {

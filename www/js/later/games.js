@@ -1,7 +1,7 @@
 // My games: the list, the statistics, and importing and backing up.
 
 import { byId, h } from "../dom.js";
-import { catchUp, changeGame, listeners, play, show } from "../play.js";
+import { changeGame, listeners, play, show } from "../play.js";
 import { t } from "../strings.js";
 import { button, choices, labelled, openDialog, playNow, row, tell } from "./dialog.js";
 import { download, importFile } from "./files.js";
@@ -81,7 +81,6 @@ function files() {
 const TABS = { list, stats: statistics, files };
 
 export function open() {
-  catchUp();
   const { dialog, fill } = openDialog("games");
   const content = h("div", { class: "tab" });
   let tab = "list";

@@ -2,7 +2,7 @@
 
 import { assetUrl } from "../assets.js";
 import { h } from "../dom.js";
-import { listeners, play } from "../play.js";
+import { catchUp, listeners, play } from "../play.js";
 import { animate } from "./effects.js";
 import { giveFeedback } from "./feedback.js";
 import { listenForGamepads } from "./gamepad.js";
@@ -41,11 +41,16 @@ const DIALOGS = {
   share: () => import("./share.js"),
 };
 
-/** @param {string} name */
-export async function open(name) {
+/**
+ * @param {string} name
+ * @param {() => boolean} isWanted
+ */
+export async function open(name, isWanted) {
   const [dialog] = await Promise.all([DIALOGS[name](), import("./library.js").then((it) => it.loadLibrary()), loadStyle()]);
   // A second click while the first was loading opens nothing more.
-  if (!document.querySelector("dialog[open]")) dialog.open(play.standing.id);
+  if (!isWanted() || document.querySelector("dialog[open]")) return;
+  catchUp();
+  dialog.open(play.standing.id);
 }
 
 const loadAdvice = async () => (await Promise.all([import("./advice.js"), loadStyle()]))[0];

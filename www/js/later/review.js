@@ -2,6 +2,7 @@
 
 import { WAYS } from "../board.js";
 import { h, setText } from "../dom.js";
+import { show } from "../play.js";
 import { t } from "../strings.js";
 import { chart } from "./chart.js";
 import { ask, DIRECTIONS } from "./coach.js";
@@ -44,10 +45,10 @@ function findings(id, played, { health, accuracy, mistakes }) {
   const name = (/** @type {Direction} */ direction) => `${t(direction)} ${WAYS[direction][0]}`;
   const lessons = mistakes.map(({ index, better, cost }, place) => {
     const note = t("review.lesson", { move: number(index + 1), played: name(played[index]), better: name(DIRECTIONS[better]) });
-    const show = button(note, () => openReplay(id, { index, better: DIRECTIONS[better], note }));
-    show.prepend(h("span", { class: "place" }, `${place + 1}`), " ");
-    show.append(" ", h("span", { class: "aside" }, t("review.cost", { percent: Math.round(cost * 100) })));
-    return h("li", {}, show);
+    const lesson = button(note, () => openReplay(id, { index, better: DIRECTIONS[better], note }));
+    lesson.prepend(h("span", { class: "place" }, `${place + 1}`), " ");
+    lesson.append(" ", h("span", { class: "aside" }, t("review.cost", { percent: Math.round(cost * 100) })));
+    return h("li", {}, lesson);
   });
   return [
     figures([[t("review.accuracy"), `${accuracy.toFixed(1)}%`], [t("review.moves"), number(played.length)]]),
@@ -66,7 +67,8 @@ function findings(id, played, { health, accuracy, mistakes }) {
 
 /** @param {string} id */
 export function open(id) {
-  const game = library().copy(id);
+  const game = library().copy_for_review(id);
+  show();
   const { dialog, fill } = openDialog("review");
   const progress = h("progress", { "aria-label": t("review") });
   const count = h("p", { class: "caption" }, t("review.loading"));

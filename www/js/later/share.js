@@ -63,9 +63,11 @@ export function open(id) {
     const rules = game.rules();
     const boast = { score: number(score), rules: nameRules(rules) };
     const record = game.export();
+    // A board from another program got its seed here, and its score did not come from that seed.
+    const hasOwnSeed = !game.options().includes("&board=") || library().entries().some((entry) => entry.id === id && entry.origin === "given");
     const asVerse = () => withGame(library().copy(id), (copy) => download(`${score}`, "vrs", copy.export_verse()));
     return [
-      offer("seed", game.options(), t("share.seed.text", boast)),
+      hasOwnSeed && offer("seed", game.options(), t("share.seed.text", boast)),
       offer("position", game.position_options()),
       offer("game", `game=${record}`, t("share.game.text", boast)),
       h("h3", {}, t("share.file")),
