@@ -97,7 +97,8 @@ impl Board {
     /// Every cell's tile, row by row.
     #[inline(always)]
     pub fn cells(&self) -> &[Option<Tile>] {
-        &self.places[..self.size.cells()]
+        // The limit changes nothing, but spares the modules the code that words a panic.
+        &self.places[..self.size.cells().min(MOST_CELLS)]
     }
 
     /// The tile in a cell, or `None` if the cell is empty or off the board.

@@ -2,11 +2,20 @@
 //!
 //! Directions are numbered as in `Direction::ALL`, and a question is `Position::to_question`.
 
+// With no `main`, the module leaves out the runtime that would call it.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use flag2048::coach::{self, Effort};
     use flag2048::{Direction, Position};
     use wasm_bindgen::prelude::*;
+
+    /// Numbers as JavaScript likes them: this becomes a `Float64Array`.
+    #[inline(never)]
+    fn widened(numbers: &[f32]) -> Box<[f64]> {
+        numbers.iter().map(|&number| number.into()).collect()
+    }
 
     /// The search and its tables.
     #[wasm_bindgen]
@@ -43,14 +52,14 @@ mod exports {
 
         /// By direction: 1 for the best move, less for a worse one, NaN for an illegal one.
         #[wasm_bindgen(getter)]
-        pub fn ratings(&self) -> Vec<f64> {
-            Direction::ALL.map(|direction| self.0.verdict.rating(direction).into()).into()
+        pub fn ratings(&self) -> Box<[f64]> {
+            widened(&Direction::ALL.map(|direction| self.0.verdict.rating(direction)))
         }
 
         /// By direction: the chance of losing within `horizon` moves, or NaN for an illegal move.
         #[wasm_bindgen(getter)]
-        pub fn risks(&self) -> Vec<f64> {
-            self.0.risks.chances.map(f64::from).into()
+        pub fn risks(&self) -> Box<[f64]> {
+            widened(&self.0.risks.chances)
         }
 
         /// How many moves the risks cover, the first included.
@@ -92,8 +101,8 @@ mod exports {
         }
 
         /// Each position's health, from 0 to 1.
-        pub fn health(&self) -> Vec<f64> {
-            self.0.health().iter().map(|&health| health.into()).collect()
+        pub fn health(&self) -> Box<[f64]> {
+            widened(self.0.health())
         }
 
         /// From 0 to 100.
@@ -102,17 +111,17 @@ mod exports {
         }
 
         /// The worst moves, worst first, as triples: position, better direction, cost.
-        pub fn mistakes(&self) -> Vec<f64> {
+        pub fn mistakes(&self) -> Box<[f64]> {
             let mut numbers = Vec::new();
             for coach::Mistake { index, better, cost } in self.0.mistakes() {
-                numbers.extend([index as f64, (better as u8).into(), cost.into()]);
+                numbers.extend_from_slice(&[index as f32, (better as u8).into(), cost]);
             }
-            numbers
+            widened(&numbers)
         }
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    #[cfg(not(target_arch = "wasm32"))]
     eprintln!("The coach runs in the page. To watch it play here, run the `strength` example.");
 }

@@ -1,8 +1,12 @@
 //! What the coach tells a player: the best move, how the others compare, and why.
 
+use super::heuristic::tidiness;
 use super::risk::Risks;
 use crate::direction::Direction;
 use crate::position::Position;
+
+/// A move rates a half when its odds of losing exceed the best move's by one part in this many.
+const STRICTNESS: f32 = 6.0;
 
 /// The search's result: how dangerous each move is.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +15,8 @@ pub struct Verdict {
     pub best: Direction,
     /// By direction, from 0 (safe) to 1 (lost). NaN where the move is illegal.
     dangers: [f32; 4],
+    /// Of the board after the best move.
+    tidiness: f32,
 }
 
 impl Verdict {
@@ -28,23 +34,30 @@ impl Verdict {
         }
         let best = best?;
         dangers[best as usize] = least;
-        Some(Self { best, dangers })
+        Some(Self { best, dangers, tidiness: tidiness(&position.after_slide(best)?) })
     }
 
     /// How safe and well ordered the position is after the best move, from 0 to 1.
+    ///
+    /// Danger alone would make a flat chart, since the coach can rescue nearly any board.
     pub fn health(&self) -> f32 {
-        self.health_after(self.best)
+        self.safety(self.best) * self.tidiness.sqrt()
     }
 
-    /// The health after any move. NaN if it is illegal.
-    pub(super) fn health_after(&self, direction: Direction) -> f32 {
-        1.0 - self.dangers[direction as usize]
+    /// How safe a move is, from 0 to 1. NaN if it is illegal.
+    pub(super) fn safety(&self, direction: Direction) -> f32 {
+        // Most of a game is spent at small dangers. The root spreads those out.
+        1.0 - self.dangers[direction as usize].sqrt()
     }
 
     /// How a move compares: 1 for the best, down to 0. NaN if it is illegal.
     pub fn rating(&self, direction: Direction) -> f32 {
         let (danger, least) = (self.dangers[direction as usize], self.dangers[self.best as usize]);
-        if danger == least { 1.0 } else { least * (1.0 - danger) / (danger * (1.0 - least)) }
+        if danger == least {
+            return 1.0;
+        }
+        let odds_ratio = danger * (1.0 - least) / (least * (1.0 - danger));
+        1.0 / (1.0 + STRICTNESS * (odds_ratio - 1.0))
     }
 }
 

@@ -1,10 +1,10 @@
 //! The general model: any size, any tile, and flags that can merge.
 
-use super::heuristic::Heuristic;
+use super::heuristic::{Heuristic, Prices};
 use super::model::{self, Model, STIR, Spawn};
 use crate::board::MOST_CELLS;
 use crate::position::Position;
-use crate::rules::{CAPTURED_AT, Merge, Reinforce, Rules};
+use crate::rules::{Merge, Reinforce, Rules};
 
 /// A tile in 16 bits, or 0 for an empty cell.
 ///
@@ -46,6 +46,13 @@ impl Grid {
         Self { cells, away: position.away }
     }
 
+    /// The tile in a place, if any: its power of two, and whether it is a flag. A flag that can't
+    /// merge has no power.
+    pub fn tile(&self, place: usize) -> Option<(Option<u16>, bool)> {
+        let code = *self.cells.get(place).filter(|&&code| code != 0)?;
+        Some(((code != LONE_FLAG).then_some(code & POWER), code >= FLAG))
+    }
+
     /// The power of two of the largest tile that is not a flag.
     pub(super) fn largest_power(&self) -> Code {
         self.cells
@@ -62,8 +69,8 @@ pub struct GridModel {
 
 impl GridModel {
     /// A model for the positions that follow `position`.
-    pub fn new(position: &Position) -> Self {
-        Self { rules: position.rules, heuristic: Heuristic::new(position) }
+    pub fn new(position: &Position, prices: Prices) -> Self {
+        Self { rules: position.rules, heuristic: Heuristic::new(position, prices) }
     }
 
     /// Slides `lines` lines of `length` cells. The first starts at `wall`, and the steps lead
@@ -135,12 +142,12 @@ impl Model for GridModel {
         grid
     }
 
-    fn captured(&self, slid: &Grid) -> bool {
-        slid.away >= CAPTURED_AT
+    fn away(&self, grid: &Grid) -> u8 {
+        grid.away
     }
 
-    fn danger(&self, slid: &Grid) -> f32 {
-        if self.captured(slid) { 1.0 } else { self.heuristic.danger(slid) }
+    fn badness(&self, slid: &Grid) -> f32 {
+        self.heuristic.badness(slid)
     }
 
     fn key(&self, grid: &Grid) -> u64 {

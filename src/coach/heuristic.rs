@@ -1,41 +1,154 @@
-//! The general model's opinion of a board.
+//! The general model's opinion of a board: a few signs of trouble, each with a price.
 
 use super::grid::{FLAG, Grid, POWER};
+use super::model::lesser;
 use crate::board::{MOST_CELLS, Size};
 use crate::position::Position;
 
+/// What each sign of trouble adds to the badness. A tile's height is the square of its power of
+/// two, so that disorder among large tiles costs more than among small ones.
+#[derive(Clone, Copy, Debug)]
+pub struct Prices {
+    /// Taken off for each empty cell.
+    pub room: f32,
+    /// Divided by the number of empty cells: the last few matter most.
+    pub crowding: f32,
+    /// For each unit of height. A merge lowers the total.
+    pub bulk: f32,
+    /// For each unit of height that runs against the slope of its row or column.
+    pub bend: f32,
+    /// For each doubling between a tile and the next one in its row or column.
+    pub step: f32,
+    /// Taken off for each two tiles that a move could merge.
+    pub pair: f32,
+    /// With a flag to guard, for each unit of height that rises away from the headquarters.
+    pub lean: f32,
+}
+
+impl Prices {
+    /// Tuned by self-play, with `examples/tune`.
+    pub const TUNED: Self =
+        Self { room: 0.089, crowding: 0.26, bulk: 0.0029, bend: 0.021, step: 0.03, pair: 0.15, lean: 0.0055 };
+}
+
+/// The least badness of a board whose flag has been away for one, two and three moves. However
+/// tidy the tiles are, one spawn can bar the way home.
+const AWAY: [f32; 3] = [0.0, 1.5, 3.0];
+/// The same for a flag at home with neither its row nor its column full, by the ways to move up or
+/// left: none, one, or more. Once they run out, the next move has to pull the flag out.
+const EXPOSED: [f32; 3] = [-3.0, -5.0, -8.0];
+/// For each empty cell in the flag's row or column, whichever has fewer.
+const OPENING: f32 = 0.3;
+
+/// Judges the boards that follow one position.
+#[derive(Clone, Copy)]
 pub(super) struct Heuristic {
+    prices: Prices,
     size: Size,
-    flag_height: f32,
-    scale: f32,
+    guard: bool,
+    /// A flag seldom merges, so it counts as a tile just above all the plain ones.
+    flag_power: f32,
+    /// The position's own sum of prices, and the badness that this stands for.
+    start: f32,
+    level: f32,
 }
 
 impl Heuristic {
-    pub fn new(position: &Position) -> Self {
-        let top = f32::from(Grid::new(position).largest_power().max(6) + 1);
-        Self { size: position.rules.size, flag_height: top * top, scale: 30.0 * top * top }
+    #[inline(never)]
+    pub fn new(position: &Position, prices: Prices) -> Self {
+        let (grid, size) = (Grid::new(position), position.rules.size);
+        let flag_power = f32::from(grid.largest_power().max(5) + 1);
+        let plain = Self { prices, size, guard: false, flag_power, start: 0.0, level: 0.0 };
+        // The sum grows without bound with the board and its tiles, and only its differences choose
+        // moves. So it is measured from a level that stays in range, and that falls with room.
+        let start = plain.badness(&grid);
+        let room = position.board.cells().iter().filter(|cell| cell.is_none()).count().min(20) as f32;
+        let level = 8.0 * start / (start.abs() + 12.0) - 0.4 * room - 3.0;
+        Self { guard: position.rules.guard, start, level, ..plain }
     }
 
-    pub fn danger(&self, grid: &Grid) -> f32 {
-        let (rows, columns) = (self.size.rows(), self.size.columns());
-        let mut heights = [0.0; MOST_CELLS];
-        let mut cost = f32::from(grid.away) * self.scale * 0.3;
-        for (height, &code) in heights.iter_mut().zip(&grid.cells).take(rows * columns) {
-            let power = f32::from(code & POWER);
-            *height = if code >= FLAG { self.flag_height } else { power * power };
-            cost += if code == 0 { 0.0 } else { 20.0 + *height };
+    pub fn badness(&self, grid: &Grid) -> f32 {
+        let (rows, columns, prices) = (self.size.rows(), self.size.columns(), &self.prices);
+        let mut powers = [0.0; MOST_CELLS];
+        let (mut empty, mut bulk) = (0.0, 0.0);
+        for (power, &code) in powers.iter_mut().zip(&grid.cells).take(rows * columns) {
+            *power = if code >= FLAG { self.flag_power } else { f32::from(code & POWER) };
+            empty += f32::from(code == 0);
+            bulk += *power * *power;
         }
-        for (lines, next_line, length, step) in [(rows, columns, columns, 1), (columns, 1, rows, columns)] {
-            for line in 0..lines {
-                let (mut rise, mut fall) = (0.0, 0.0);
-                for index in 1..length {
-                    let place = line * next_line + index * step;
-                    let change: f32 = heights[place % MOST_CELLS] - heights[(place - step) % MOST_CELLS];
-                    if change > 0.0 { rise += change } else { fall -= change }
-                }
-                cost += 2.0 * if rise < fall { rise } else { fall } + 0.2 * (rise + fall);
+        let mut sum = prices.bulk * bulk - prices.room * empty + prices.crowding / (empty + 0.5);
+        let (mut rise, mut ways, mut opening) = (0.0, 0.0, f32::INFINITY);
+        for &(lines, next_line, length, step) in &[(rows, columns, columns, 1), (columns, 1, rows, columns)] {
+            for index in 0..lines {
+                let line = Line::read(&powers, index * next_line, step, length, self.flag_power);
+                sum += prices.bend * lesser(line.rise, line.fall) + prices.step * line.steps;
+                sum -= prices.pair * line.pairs;
+                rise += line.rise;
+                ways += line.holes + 2.0 * line.pairs;
+                opening = if index == 0 { lesser(opening, line.empty) } else { opening };
             }
         }
-        cost / (cost + self.scale)
+        if !self.guard {
+            return self.level + sum - self.start;
+        }
+        let change = sum - self.start + prices.lean * rise + OPENING * opening;
+        let peril = match AWAY.get(usize::from(grid.away).wrapping_sub(1)) {
+            Some(&peril) => peril,
+            None if opening > 0.0 => EXPOSED[(ways as usize).min(2)],
+            None => return self.level + change,
+        };
+        // A little of the change stays, to choose among boards in the same peril.
+        let (untidy, perilous) = (self.level + change, peril + 0.1 * change);
+        if untidy > perilous { untidy } else { perilous }
+    }
+}
+
+/// How well ordered and roomy a board is, from 0 to 1, whatever its size and its tiles.
+pub(super) fn tidiness(position: &Position) -> f32 {
+    let only = |bulk, bend, room| {
+        let prices = Prices { room, crowding: 0.0, bulk, bend, step: 0.0, pair: 0.0, lean: 0.0 };
+        Heuristic::new(position, prices).start
+    };
+    let (height, bent, empty) = (only(1.0, 0.0, 0.0), only(0.0, 1.0, 0.0), only(0.0, 0.0, -1.0));
+    // A few small tiles out of line are no trouble, hence the allowance on the height.
+    let order = 1.0 / (1.0 + 2.0 * bent / (height + 100.0));
+    order * (empty + 1.0) / (empty + 2.0)
+}
+
+/// What one row or column looks like, read away from the top left.
+#[derive(Default)]
+struct Line {
+    rise: f32,
+    fall: f32,
+    steps: f32,
+    pairs: f32,
+    empty: f32,
+    /// Empty cells that a tile could slide into.
+    holes: f32,
+}
+
+impl Line {
+    #[inline(always)]
+    fn read(powers: &[f32; MOST_CELLS], start: usize, step: usize, length: usize, flag_power: f32) -> Self {
+        let mut line = Self::default();
+        // The cell before this one, and the last that held a tile.
+        let (mut before, mut last_tile) = (powers[start % MOST_CELLS], 0.0);
+        for index in 0..length {
+            let power = powers[(start + index * step) % MOST_CELLS];
+            let climb = power * power - before * before;
+            line.rise += 0.5 * (climb.abs() + climb);
+            line.fall += 0.5 * (climb.abs() - climb);
+            before = power;
+            if power == 0.0 {
+                line.empty += 1.0;
+                continue;
+            }
+            if last_tile > 0.0 {
+                line.steps += (power - last_tile).abs();
+                line.pairs += f32::from(power == last_tile && power != flag_power);
+            }
+            (last_tile, line.holes) = (power, line.empty);
+        }
+        line
     }
 }

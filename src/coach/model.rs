@@ -1,6 +1,6 @@
 //! What a search needs to know of the game.
 
-use crate::rules::Rules;
+use crate::rules::{CAPTURED_AT, Rules};
 
 /// What can land after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,14 +30,33 @@ pub trait Model {
     /// The state with a new tile in a place that [`Model::vacancies`] listed.
     fn spawn(&self, slid: &Self::State, place: u32, spawn: Spawn) -> Self::State;
 
-    /// Whether the flag has stayed away too long.
-    fn captured(&self, slid: &Self::State) -> bool;
+    /// Moves in a row that ended with no flag home.
+    fn away(&self, state: &Self::State) -> u8;
 
-    /// How bad a board that has just slid looks, from 0 (safe) to 1 (lost).
-    fn danger(&self, slid: &Self::State) -> f32;
+    /// Whether the flag has stayed away too long.
+    #[inline(always)]
+    fn captured(&self, slid: &Self::State) -> bool {
+        self.away(slid) >= CAPTURED_AT
+    }
+
+    /// How bad a board that has just slid looks: the odds of losing before long, as a power of
+    /// two. [`danger`] turns it into a chance.
+    fn badness(&self, slid: &Self::State) -> f32;
 
     /// A hash that tells states apart. Its high bits are well mixed.
     fn key(&self, state: &Self::State) -> u64;
+}
+
+/// The chance that goes with a badness, from 0 (safe) to 1 (lost).
+#[inline(always)]
+pub fn danger(badness: f32) -> f32 {
+    // 2^x is a float whose exponent is x's whole part, times a parabola through the rest. Unlike
+    // `exp2`, that is quick, and the same on every platform.
+    let biased = badness.clamp(-100.0, 20.0) + 127.0;
+    let whole = biased as i32;
+    let rest = biased - whole as f32;
+    let odds = f32::from_bits((whole as u32) << 23) * (1.0 + rest * (0.656_25 + rest * 0.343_75));
+    odds / (1.0 + odds)
 }
 
 /// The chance of each spawn under `rules`, given the largest tile that is not a flag.
@@ -45,6 +64,12 @@ pub(super) fn odds(rules: Rules, largest_plain: u64) -> [(Spawn, f32); 3] {
     let flag = rules.reinforce.chance(largest_plain) as f32 * 0.01;
     let four = (1.0 - flag) * rules.fours as f32 * 0.01;
     [(Spawn::Two, 1.0 - flag - four), (Spawn::Four, four), (Spawn::Flag, flag)]
+}
+
+/// `f32::min` without its care for NaN, which WebAssembly pays for with a call.
+#[inline(always)]
+pub(super) fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }
 
 /// The places of the set bits, lowest first.

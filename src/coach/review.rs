@@ -1,23 +1,24 @@
 //! Looking back over a game: its health, its accuracy and its worst moves.
 
+use super::model::lesser;
 use super::{Coach, Effort};
 use crate::direction::Direction;
 use crate::position::Position;
 
 const MOST_MISTAKES: usize = 5;
-/// A move that costs less health than this is not worth showing.
-const NOTABLE_COST: f32 = 0.05;
+/// A move that costs less safety than this is not worth showing.
+const NOTABLE_COST: f32 = 0.02;
 /// Mistakes this few moves apart are one bad spell, and only its worst is shown.
 const SPELL: usize = 8;
 
-/// A move that cost much health.
+/// A move that cost much safety.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     /// The position it was made in, counted from 0.
     pub index: usize,
     /// The coach's move there.
     pub better: Direction,
-    /// The health that it gave away, from 0 to 1.
+    /// The safety that it gave away, from 0 to 1.
     pub cost: f32,
 }
 
@@ -26,9 +27,9 @@ pub struct Mistake {
 pub struct Review {
     health: Vec<f32>,
     notable: Vec<Mistake>,
-    /// How many moves were a choice, and the sum of their ratings.
-    choices: u32,
-    ratings: f64,
+    /// The rating that the moves gave away, and what the worst moves would have.
+    lost: f64,
+    at_stake: f64,
 }
 
 impl Review {
@@ -39,13 +40,15 @@ impl Review {
         let verdict = position.and_then(|position| coach.judge(position, Effort::Quick));
         self.health.push(verdict.map_or(0.0, |verdict| verdict.health()));
         let (Some(verdict), Some(played)) = (verdict, played) else { return };
-        let legal = |direction: &Direction| !verdict.rating(*direction).is_nan();
-        if !legal(&played) || Direction::ALL.into_iter().filter(legal).count() < 2 {
+        let rating = verdict.rating(played);
+        if rating.is_nan() {
             return;
         }
-        self.choices += 1;
-        self.ratings += f64::from(verdict.rating(played));
-        let cost = verdict.health() - verdict.health_after(played);
+        // An illegal move's NaN is never the lesser.
+        let worst = Direction::ALL.into_iter().fold(1.0, |worst, other| lesser(verdict.rating(other), worst));
+        self.lost += f64::from(1.0 - rating);
+        self.at_stake += f64::from(1.0 - worst);
+        let cost = verdict.safety(verdict.best) - verdict.safety(played);
         if cost >= NOTABLE_COST {
             self.notable.push(Mistake { index, better: verdict.best, cost });
         }
@@ -56,9 +59,10 @@ impl Review {
         &self.health
     }
 
-    /// The mean rating of the moves that were a choice, from 0 to 100.
+    /// From 0, for the worst move every time, to 100 for the best. A move counts by how much its
+    /// choice mattered, so a forced one counts for nothing.
     pub fn accuracy(&self) -> f64 {
-        if self.choices == 0 { 100.0 } else { 100.0 * self.ratings / f64::from(self.choices) }
+        if self.lost == 0.0 { 100.0 } else { 100.0 * (1.0 - self.lost / self.at_stake) }
     }
 
     /// The few moves that cost most, worst first.

@@ -2,6 +2,7 @@
 //! could matter and holds no opinion, so a hint may quote it as fact.
 
 use super::grid::{Grid, GridModel};
+use super::heuristic::Prices;
 use super::model::{Model, places};
 use crate::position::Position;
 use crate::rules::CAPTURED_AT;
@@ -22,7 +23,7 @@ pub struct Risks {
 impl Risks {
     /// Looks as far as it can while visiting at most `budget` positions, and always one move.
     pub(super) fn new(position: &Position, budget: u32) -> Self {
-        let model = GridModel::new(position);
+        let model = GridModel::new(position, Prices::TUNED);
         let slides = model.slides(&Grid::new(position));
         let mut count = Count { model: &model, guard: position.rules.guard, budget: u32::MAX };
         let mut risks = Self { chances: [f32::NAN; 4], horizon: 0 };

@@ -1,0 +1,80 @@
+//! Which positions the fast model can take, and how they are packed for it.
+
+use super::layout::Family;
+use super::packed::{FLAG, Packed, TOP_RANK};
+use crate::position::Position;
+use crate::rules::{Merge, Reinforce};
+
+/// Tiles below this rank (256) can be made within a search, so they always keep their own.
+const FIRST_LARGE: u32 = 8;
+/// More than a search can add to the sum of the tiles.
+const SEARCH_GROWTH: u64 = 64;
+
+/// A position as the fast model sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Packing {
+    /// The network that knows such positions.
+    pub family: Family,
+    /// The tiles and the guard count.
+    pub state: Packed,
+    /// Whether rows and columns were swapped, as they are to lay a 4x3 board on its side.
+    pub turned: bool,
+}
+
+impl Packing {
+    /// `None` if the position needs the general model.
+    pub fn new(position: &Position) -> Option<Self> {
+        let (rules, tiles) = (position.rules, position.board.cells());
+        let flagless = rules.reinforce == Reinforce::None && !rules.guard && !position.board.has_flag();
+        let family = match (rules.size.rows(), rules.size.columns()) {
+            (4, 4) if flagless => Family::Classic,
+            (4, 4) if rules.guard && rules.reinforce == Reinforce::None => Family::Guarded,
+            (4, 4) if !rules.guard => Family::Besieged,
+            (3, 4) | (4, 3) if flagless => Family::Narrow,
+            _ => return None,
+        };
+        let turned = rules.size.columns() == 3;
+        let (mut powers, mut flags) = ([0; 16], 0);
+        for (place, tile) in tiles.iter().enumerate() {
+            let Some(tile) = tile else { continue };
+            let place = if turned { place % 3 * 4 + place / 3 } else { place % 16 };
+            if tile.is_flag() && !may_merge(position, tile.value()) {
+                flags |= FLAG << (4 * place);
+            } else if tile.is_flag() || !tile.value().is_power_of_two() {
+                return None;
+            } else {
+                powers[place % 16] = tile.value().trailing_zeros() as u8;
+            }
+        }
+        let state = Packed { tiles: ranks(powers, family)? | flags, away: position.away };
+        Some(Self { family, state, turned })
+    }
+}
+
+/// Whether a flag of this value could find a partner within a search.
+fn may_merge(position: &Position, value: u64) -> bool {
+    let (mut equals, mut smaller) = (0, SEARCH_GROWTH);
+    for tile in position.board.cells().iter().flatten() {
+        equals += u32::from(tile.value() == value);
+        smaller += if tile.value() < value && !tile.is_flag() { tile.value() } else { 0 };
+    }
+    position.rules.merge == Merge::Equal && (equals > 1 || value.is_power_of_two() && smaller >= value)
+}
+
+/// Packs tiles, given as powers of two, or returns `None` if they can't be made to fit.
+///
+/// Large tiles matter by their order, not their size: 16384 beside 512 plays like 2048 beside 512.
+/// So each run of missing large ranks shrinks to one. That lets a small network judge any stage of
+/// a game, and four bits hold tiles of any size.
+pub fn ranks(powers: [u8; 16], family: Family) -> Option<u64> {
+    let present = powers.iter().fold(0_u64, |bits, &power| bits | 1 << (power % 64));
+    let small = (1 << FIRST_LARGE) - 1;
+    let gaps = !(present | small) & present >> 1;
+    let mut kept = present | small | gaps;
+    // If that is not enough, the highest gaps close altogether.
+    while u64::from(kept.count_ones()) > family.top_rank().min(TOP_RANK) + 1 {
+        kept ^= 1 << (kept & gaps).checked_ilog2()?;
+    }
+    let rank = |power: u8| u64::from((kept & ((1 << (power % 64)) - 1)).count_ones());
+    Some(powers.iter().rfold(0, |tiles, &power| tiles << 4 | rank(power)))
+}
