@@ -176,14 +176,28 @@ function carelessMoves(options, count) {
   return moves;
 }
 
+/**
+ * The same rules on a board that is five sixths full. Large boards take too long to get there.
+ * @param {Float64Array} question
+ */
+function crowded(question) {
+  let state = question.length;
+  return question.map((number, index) => {
+    state = (state * 48271) % 2147483647;
+    if (index < QUESTION_HEAD || number < 0) return number;
+    return state % 6 === 0 ? 0 : 2 ** (1 + (Math.floor(state / 6) % 9));
+  });
+}
+
 function hints() {
-  console.log("hint, ms: the mean and the slowest of 12 positions, 4 in each mode");
+  console.log("hint, ms: the mean and the slowest of 15 positions, 5 in each mode");
   for (let rows = 2; rows <= 8; rows++) {
     const line = [];
     for (let columns = 2; columns <= 8; columns++) {
       const times = ["classic", "flag", "siege"].flatMap((mode) => {
         const moves = carelessMoves(`mode=${mode}&size=${rows}x${columns}`, 121).filter((_, index) => index % 40 === 0);
-        return moves.map(({ question }) => timed(() => bestMove(question, HINT))[1]);
+        const questions = [...moves.map(({ question }) => question), crowded(moves[0].question)];
+        return questions.map((question) => timed(() => bestMove(question, HINT))[1]);
       });
       line.push(`${rows}x${columns} ${mean(times).toFixed(0)}/${Math.max(...times).toFixed(0)}`.padEnd(12));
     }

@@ -49,6 +49,7 @@ impl Effort {
             Self::Play if family == Some(Family::Classic) => (12_000, 0, 400_000, 0.3),
             // A threat to the flag can lie a few moves behind the calmest board.
             Self::Play if position.rules.guard => (8_000, 2_500, 400_000, 2.0),
+            Self::Play if family.is_none() => (20_000, 500, 400_000, 2.0),
             // These games spend more of their moves in danger, so less comes to the same pace.
             Self::Play => (3_000, 0, 400_000, 0.3),
             Self::Hint => (0, 1_000_000, 200_000, 4.0),
@@ -60,7 +61,8 @@ impl Effort {
 
 /// What a position of the general model costs, in positions of the fast one.
 fn grid_cost(position: &Position) -> u32 {
-    1 + position.rules.size.cells() as u32 / 3
+    let size = position.rules.size;
+    1 + (size.cells() + size.rows() + size.columns()) as u32 / 4
 }
 
 /// The search and its tables. Its answers depend on nothing but the position and the effort.
