@@ -126,7 +126,7 @@ impl Player {
             return false;
         };
         let ours = std::mem::replace(&mut self.in_play, theirs);
-        if !ours.saved {
+        if !ours.saved && !ours.is_untouched() {
             self.shelf.unsaved.push(ours);
             self.shelf.flush();
         }
