@@ -1,6 +1,6 @@
 // My games, replay, sharing, the daily challenge, the editor and files.
 
-import { expect, fixture, PINNED, ROOMY, test } from "./support/game.js";
+import { expect, fixture, loadModule, PINNED, ROOMY, test } from "./support/game.js";
 
 const CLASSIC = PINNED[2];
 
@@ -90,11 +90,13 @@ test("sharing uses the share sheet, or shows the link when nothing else works", 
 test("the daily challenge has one seed a date, a streak and a result", async ({ tab }) => {
   for (const [date, streak] of [["2027-02-28", 1], ["2027-03-01", 2], ["2027-03-03", 1]]) {
     await tab.page.clock.setFixedTime(new Date(`${date}T23:30`));
-    const { board } = await (await tab.open(`seed=daily-${date}`)).state();
-    await tab.$("#new").click();
-    await tab.$("#daily").click();
-    await tab.choose("Play today's game");
-    expect((await tab.state()).board).toBe(board);
+    await tab.open();
+    for (const button of ["Play today's game", "Resume"]) {
+      await tab.$("#daily").click();
+      await tab.choose(button);
+    }
+    const dealt = new (await loadModule()).Game(`seed=daily-${date}`).view();
+    expect((await tab.state()).board).toBe(`F${dealt.board.join("/")}`);
     await tab.press("rl");
     await tab.$("#daily").click();
     await expect(tab.dialog.locator(".lines")).toHaveText(new RegExp(`daily ${date}.*2 moves · Unfinished · Streak ${streak}`, "s"));
