@@ -1,6 +1,6 @@
 //! Finishes the site that Trunk has staged. Trunk runs it after every build, with no Node.js.
 //!
-//! Every build lists the languages and splits their files. A release is also shrunk. Unless Trunk
+//! Every build splits the language files. A release is also shrunk. Unless Trunk
 //! is serving it, it gets its Content-Security-Policy and the service worker's list of files.
 
 mod shrink;
@@ -18,8 +18,7 @@ fn main() -> io::Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or(io::Error::other("run by Trunk only"))?);
     let page = site.join("index.html");
     let served = read(&page)?.contains(".well-known/trunk/ws");
-    let languages = split_languages(&site.join("lang"))?;
-    edit(&page, |html| html.replace("%LANGUAGES%", &languages))?;
+    split_languages(&site.join("lang"))?;
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
         shrink::site(&site)?;
     }
@@ -56,22 +55,21 @@ fn files(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
-/// Splits each `CODE.txt` in two, and returns `CODE=Name` for each, joined by commas.
-fn split_languages(folder: &Path) -> io::Result<String> {
-    let mut languages = Vec::new();
+/// Leaves each `CODE.txt` its later strings, and gathers the rest in `first.txt`: a block for each
+/// language, headed by its code. The page can ask for that file before it knows the language.
+fn split_languages(folder: &Path) -> io::Result<()> {
+    let strings = |part: &str| {
+        part.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect::<Vec<_>>().join("\n")
+    };
+    let mut blocks = Vec::new();
     for file in files(folder)? {
         let Some(code) = file.strip_suffix(".txt") else { continue };
         let text = read(&folder.join(&file))?;
         let (first, later) = text.split_once(LATER).unwrap_or((&text, ""));
-        let name = first.lines().find_map(|line| line.strip_prefix("language = ")).unwrap_or(code);
-        languages.push(format!("{code}={name}"));
-        for (part, file) in [(first, file.clone()), (later, format!("{code}.later.txt"))] {
-            let strings: Vec<_> =
-                part.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-            fs::write(folder.join(file), strings.join("\n"))?;
-        }
+        blocks.push(format!("code = {code}\n{}", strings(first)));
+        fs::write(folder.join(&file), strings(later))?;
     }
-    Ok(languages.join(","))
+    fs::write(folder.join("first.txt"), blocks.join("\n\n"))
 }
 
 /// 32-bit FNV-1a. `www/sw.js` checks each file that it downloads against this.

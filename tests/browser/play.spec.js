@@ -111,7 +111,7 @@ test("the settings offer every option", async ({ tab }) => {
   await expect(tab.dialog.getByRole("textbox").first()).toHaveValue(`${tab.url}#mode=siege&size=3x4&fours=50&guard=on&reinforce=rising&merge=never&seed=a%26b%26c`);
 });
 
-for (const file of ["flag2048_bg.wasm", "flag2048.js", "lang/en.txt"]) {
+for (const file of ["flag2048_bg.wasm", "flag2048.js", "lang/first.txt"]) {
   test(`the page says so when ${file} can't load`, async ({ tab }) => {
     await tab.page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
     await tab.page.goto(tab.url);

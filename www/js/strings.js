@@ -1,40 +1,46 @@
-// The page's words, from `lang/CODE.txt`. The build splits each file: a first part, and a later one.
+// The page's words. The build gathers what every language needs at once in `lang/first.txt`, and
+// leaves the rest in `lang/CODE.txt`.
 
 import { fetchAsset } from "./assets.js";
-import { meta, root } from "./dom.js";
+import { root } from "./dom.js";
 import { prefs } from "./prefs.js";
 
-/** Each language's code and its own name. */
-export const languages = meta("languages").content.split(",").map((pair) => pair.split("="));
-
+/**
+ * Each language's first strings, with its `code` and its name as `language`.
+ * @type {Record<string, string>[]}
+ */
+export let languages = [];
 /** @type {Record<string, string>} */
 let strings = {};
 /** @type {Promise<void> | undefined} */
 let laterPart;
 
-/** @param {string} name */
+/**
+ * @param {string} name
+ * @returns {Promise<Record<string, string>[]>} The strings of each block of the file.
+ */
 async function fetchStrings(name) {
-  const lines = (await (await fetchAsset(`lang/${name}.txt`)).text()).split("\n");
-  return Object.fromEntries(lines.map((line) => line.split(/ = (.*)/)));
+  const blocks = (await (await fetchAsset(`lang/${name}.txt`)).text()).split("\n\n");
+  return blocks.map((block) => Object.fromEntries(block.split("\n").map((line) => line.split(/ = (.*)/))));
 }
 
 function chooseLanguage() {
-  const codes = languages.map(([code]) => code);
   const stem = (/** @type {string} */ code) => code.split("-")[0];
-  for (const wanted of [`${prefs.language}`, ...navigator.languages]) {
-    const code = codes.find((code) => code === wanted) ?? codes.find((code) => stem(code) === stem(wanted));
-    if (code) return code;
+  for (const wanted of [`${prefs.language}`, ...navigator.languages, "en"]) {
+    const found = languages.find(({ code }) => code === wanted) ?? languages.find(({ code }) => stem(code) === stem(wanted));
+    if (found) return found;
   }
-  return "en";
+  return languages[0];
 }
 
 /** Loads the language that the player or the browser prefers, and relabels the page. */
 export async function loadLanguage() {
-  const code = chooseLanguage();
-  const parts = await Promise.all([fetchStrings(code), laterPart && fetchStrings(`${code}.later`)]);
-  if (code !== chooseLanguage()) return;
-  strings = Object.assign({}, ...parts);
-  root.lang = code;
+  if (!languages.length) languages = await fetchStrings("first");
+  const first = chooseLanguage();
+  const later = laterPart ? await fetchStrings(first.code) : [];
+  if (first !== chooseLanguage()) return;
+  strings = { ...first, ...later[0] };
+  root.lang = first.code;
   document.title = t("title");
   for (const element of document.querySelectorAll("[data-t]")) {
     element.textContent = t(element.getAttribute("data-t") ?? "");
@@ -46,8 +52,8 @@ export async function loadLanguage() {
 }
 
 export function loadLaterStrings() {
-  return (laterPart ??= fetchStrings(`${root.lang}.later`).then(
-    (later) => void Object.assign(strings, later),
+  return (laterPart ??= fetchStrings(root.lang).then(
+    ([later]) => void Object.assign(strings, later),
     (error) => {
       laterPart = undefined;
       throw error;

@@ -74,7 +74,7 @@ export function open() {
   };
 
   const prefsForm = () => {
-    const names = Object.fromEntries([["auto", t("languages.auto")], ...languages]);
+    const names = Object.fromEntries([["auto", t("languages.auto")], ...languages.map(({ code, language }) => [code, language])]);
     const language = Object.hasOwn(names, prefs.language) ? prefs.language : "auto";
     return h(
       "section",
