@@ -40,6 +40,17 @@ const EXPOSED: [f32; 3] = [-3.0, -5.0, -8.0];
 /// For each empty cell in the flag's row or column, whichever has fewer.
 const OPENING: f32 = 0.3;
 
+// On a roomy board the flag is in more danger than the tiles, and is safest behind a full row and a
+// full column. These prices build such walls. They fade as the board fills and merges matter more.
+/// For each empty cell in the flag's row and in its column.
+const GAP_IN_WALL: f32 = 0.5;
+/// Taken off for each of the two that is full and has nothing to merge.
+const FIRM_WALL: f32 = 1.0;
+/// For each cell that a merge frees: tiles are what walls are made of.
+const THINNING: f32 = 0.2;
+/// Taken off for each way to move up or left, up to six.
+const WAY: f32 = 0.1;
+
 /// Judges the boards that follow one position.
 #[derive(Clone, Copy)]
 pub(super) struct Heuristic {
@@ -51,6 +62,8 @@ pub(super) struct Heuristic {
     /// The position's own sum of prices, and the badness that this stands for.
     start: f32,
     level: f32,
+    /// The position's own count of empty cells.
+    empty: f32,
 }
 
 impl Heuristic {
@@ -58,12 +71,12 @@ impl Heuristic {
     pub fn new(position: &Position, prices: Prices) -> Self {
         let (grid, size) = (Grid::new(position), position.rules.size);
         let flag_power = f32::from(grid.largest_power().max(5) + 1);
-        let plain = Self { prices, size, guard: false, flag_power, start: 0.0, level: 0.0 };
+        let empty = position.board.cells().iter().filter(|cell| cell.is_none()).count() as f32;
+        let plain = Self { prices, size, guard: false, flag_power, start: 0.0, level: 0.0, empty };
         // The sum grows without bound with the board and its tiles, and only its differences choose
         // moves. So it is measured from a level that stays in range, and that falls with room.
         let start = plain.badness(&grid);
-        let room = position.board.cells().iter().filter(|cell| cell.is_none()).count().min(20) as f32;
-        let level = 8.0 * start / (start.abs() + 12.0) - 0.4 * room - 3.0;
+        let level = 8.0 * start / (start.abs() + 12.0) - 0.4 * lesser(empty, 20.0) - 3.0;
         Self { guard: position.rules.guard, start, level, ..plain }
     }
 
@@ -77,7 +90,7 @@ impl Heuristic {
             bulk += *power * *power;
         }
         let mut sum = prices.bulk * bulk - prices.room * empty + prices.crowding / (empty + 0.5);
-        let (mut rise, mut ways, mut opening) = (0.0, 0.0, f32::INFINITY);
+        let (mut rise, mut ways, mut walls, mut opening) = (0.0, 0.0, 0.0, f32::INFINITY);
         for &(lines, next_line, length, step) in &[(rows, columns, columns, 1), (columns, 1, rows, columns)] {
             for index in 0..lines {
                 let line = Line::read(&powers, index * next_line, step, length, self.flag_power);
@@ -85,20 +98,25 @@ impl Heuristic {
                 sum -= prices.pair * line.pairs;
                 rise += line.rise;
                 ways += line.holes + 2.0 * line.pairs;
-                opening = if index == 0 { lesser(opening, line.empty) } else { opening };
+                if index == 0 {
+                    opening = lesser(opening, line.empty);
+                    walls += GAP_IN_WALL * line.empty - FIRM_WALL * f32::from(line.empty + line.pairs == 0.0);
+                }
             }
         }
         if !self.guard {
             return self.level + sum - self.start;
         }
-        let change = sum - self.start + prices.lean * rise + OPENING * opening;
+        walls += THINNING * (empty - self.empty) - WAY * lesser(ways, 6.0);
+        let roominess = (self.empty / 5.0 - 1.0).clamp(0.0, 1.0);
+        let change = sum - self.start + prices.lean * rise + OPENING * opening + roominess * walls;
         let peril = match AWAY.get(usize::from(grid.away).wrapping_sub(1)) {
             Some(&peril) => peril,
             None if opening > 0.0 => EXPOSED[(ways as usize).min(2)],
             None => return self.level + change,
         };
         // A little of the change stays, to choose among boards in the same peril.
-        let (untidy, perilous) = (self.level + change, peril + 0.1 * change);
+        let (untidy, perilous) = (self.level + change, peril + 0.2 * change);
         if untidy > perilous { untidy } else { perilous }
     }
 }
