@@ -2,7 +2,7 @@
 //!
 //!     cargo run --profile coach --example strength -- "mode=classic&size=3x4" 100
 //!
-//! The seeds are `bench-0`, `bench-1` and so on, as in `benches/coach.mjs`. The coach keeps no
+//! The seeds are `bench-0`, `bench-1` and so on, as in `benches/coach.js`. The coach keeps no
 //! clock, so both play the same games, and this is the quicker. A flag game stops once it is won.
 
 use flag2048::coach::{Coach, Effort};

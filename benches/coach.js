@@ -1,6 +1,6 @@
 // Measures the coach's WebAssembly module: size, strength, speed and memory. Build the site first.
 //
-//   node benches/coach.mjs [--peer main.wasm] [--dist dist] [--games N] [PART...]
+//   node benches/coach.js [--peer main.wasm] [--dist dist] [--games N] [PART...]
 //
 // The parts are size, hints, review, classic, flag, flag5, narrow and siege, and the default is all
 // of them. With --peer, the classic part also times ziap/2048-ai's module on its positions.
