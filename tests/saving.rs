@@ -157,10 +157,10 @@ fn a_game_too_long_for_the_storage_is_not_written_out_on_every_move() {
 fn damage_to_any_value_is_told_and_kept_aside() {
     let (base, original) = playing(BIG, 1100);
     for (key, text) in base.items() {
-        for damaged in [&text[..text.len() / 2], "", "{\"board\":[[3,-2]]}", &text.replacen('A', "B", 1)] {
-            if damaged == text {
-                continue;
-            }
+        // Not the last character, whose spare bits mean nothing.
+        let (front, back) = text.split_at(text.len() - 3);
+        let altered = format!("{front}{}{}", if back.starts_with('A') { 'B' } else { 'A' }, &back[1..]);
+        for damaged in [&text[..text.len() / 2], "", "{\"board\":[[3,-2]]}", &altered] {
             let memory = Memory::holding(base.items().into_iter().chain([(key.clone(), damaged.to_owned())]));
             let mut player = memory.tab();
             assert_eq!(notices(&mut player), [ErrorKind::SaveUnreadable], "{key}");
