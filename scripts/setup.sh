@@ -16,7 +16,7 @@ has_wasm_target() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
 }
 
-# Uses conda-forge's Rust, Trunk and wasm-opt, where rustup can't supply the wasm32 target.
+# Uses conda-forge's Rust with its wasm32 target, Trunk and wasm-opt.
 use_conda_forge() {
   if [ ! -x "$cache/toolchain/bin/trunk" ]; then
     has micromamba ||
@@ -29,12 +29,17 @@ use_conda_forge() {
 
 # Rust with the wasm32 target, Trunk, and the wasm-bindgen that matches Cargo.lock.
 need_rust() {
-  if ! has_wasm_target; then
-    if [ -x "$cache/toolchain/bin/trunk" ] || ! has rustup || ! rustup target add wasm32-unknown-unknown; then
-      use_conda_forge
-    fi
+  # What is installed comes first. rustup can add the target, but not Trunk, which takes minutes to
+  # build and then has to download wasm-opt. So with Trunk missing, micromamba is the better way.
+  if has trunk && has_wasm_target; then
+    :
+  elif [ -x "$cache/toolchain/bin/trunk" ] || { has micromamba && ! has trunk; }; then
+    use_conda_forge
+  elif has_wasm_target || { has rustup && rustup target add wasm32-unknown-unknown; }; then
+    has trunk || cargo install --locked trunk --version 0.21.14 --root "$cache/tools"
+  else
+    use_conda_forge
   fi
-  has trunk || cargo install --locked trunk --version 0.21.14 --root "$cache/tools"
   # Trunk would download this, but building it also works behind a package cache.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')

@@ -42,7 +42,7 @@ async function judge(game, report) {
  * @param {Verdict} verdict
  */
 function findings(id, played, { health, accuracy, mistakes }) {
-  const name = (/** @type {Direction} */ direction) => `${t(direction)} ${WAYS[direction][0]}`;
+  const name = (/** @type {Direction} */ direction) => `${t(direction)}\u00a0${WAYS[direction][0]}`;
   const lessons = mistakes.map(({ index, better, cost }, place) => {
     const note = t("review.lesson", { move: number(index + 1), played: name(played[index]), better: name(DIRECTIONS[better]) });
     const lesson = button(note, () => openReplay(id, { index, better: DIRECTIONS[better], note }));
