@@ -2,7 +2,7 @@
 
 import { h, setAttribute, setText } from "./dom.js";
 import { t } from "./strings.js";
-import { cellKey, Tiles } from "./tiles.js";
+import { cellKey, holdsFlag, Tiles } from "./tiles.js";
 
 /** Each direction's arrow, and its step in columns and rows. */
 export const WAYS = /** @type {const} */ ({ up: ["↑", 0, -1], down: ["↓", 0, 1], left: ["←", -1, 0], right: ["→", 1, 0] });
@@ -86,12 +86,11 @@ export class Board {
    * @param {Rules} rules
    */
   #tell(view, { mode }) {
-    const flags = view.flags.map(cellKey);
     this.#cells.forEach((cells, row) => {
       cells.forEach((cell, column) => {
         const key = cellKey([row, column]);
         const value = view.board[row][column];
-        const flag = flags.includes(key);
+        const flag = holdsFlag(view.flags, [row, column]);
         if (this.#told.get(key) === (flag ? -value : value)) return;
         this.#told.set(key, flag ? -value : value);
         setAttribute(cell, "data-value", value || "");

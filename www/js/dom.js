@@ -8,6 +8,12 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} name */
 export const meta = (name) => /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name=${name}]`));
 
+export const isDialogOpen = () => !!document.querySelector("dialog[open]");
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /**
  * Builds an element. A string child is always text. An attribute that is `false` is left out, and a
  * function listens for the event of its name.

@@ -1,5 +1,6 @@
 // Keys and swipes, as intents.
 
+import { isDialogOpen } from "./dom.js";
 import { move, retrace } from "./play.js";
 import { focusBoard } from "./status.js";
 
@@ -28,7 +29,7 @@ export const isWithin = (event, selector) => event.target instanceof Element && 
 
 /** @param {Event} event Whether it belongs to a dialog or a field, and not to the game. */
 export const isElsewhere = (event) =>
-  !!document.querySelector("dialog[open]") || isWithin(event, "input:not([type=file]),textarea,select,[contenteditable]");
+  isDialogOpen() || isWithin(event, "input:not([type=file]),textarea,select,[contenteditable]");
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {

@@ -2,7 +2,7 @@
 
 import { fetchAsset } from "./assets.js";
 import { Board } from "./board.js";
-import { byId } from "./dom.js";
+import { byId, closeDialogs } from "./dom.js";
 import { isElsewhere, isWithin, listenForMoves } from "./input.js";
 import { dismissNotices, notify } from "./notice.js";
 import { catchUp, keepGoing, listeners, move, play, retrace, show, start } from "./play.js";
@@ -12,7 +12,7 @@ import { loadLanguage, loadLaterStrings, t } from "./strings.js";
 /** Keeps later downloads clear of the first frames. */
 const SETTLE_TIME = 700;
 
-export const board = new Board(byId("board"), byId("app"));
+const board = new Board(byId("board"), byId("app"));
 board.badge.id = "guard";
 
 const loadLater = async () => (await Promise.all([import("./later/index.js"), loadLaterStrings()]))[0];
@@ -97,7 +97,7 @@ function openLink() {
   const fragment = location.hash.slice(1);
   if (!fragment) return false;
   history.replaceState(history.state, "", location.href.split("#")[0]);
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   start(fragment);
   return true;
 }

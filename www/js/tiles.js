@@ -7,6 +7,12 @@ import { face } from "./face.js";
 /** @param {Cell} cell */
 export const cellKey = ([row, column]) => row * 8 + column;
 
+/**
+ * @param {Cell[]} flags A view's flags.
+ * @param {Cell} cell
+ */
+export const holdsFlag = (flags, cell) => flags.some((flag) => cellKey(flag) === cellKey(cell));
+
 export class Tiles {
   element = h("div", { class: "tiles", "aria-hidden": "true" });
   /** @type {Map<number, HTMLElement>} */
@@ -39,10 +45,9 @@ export class Tiles {
     this.#ghosts.push(...this.#resting.values());
     this.#resting.clear();
     this.#bury();
-    const flags = view.flags.map(cellKey);
     view.board.forEach((values, row) => {
       values.forEach((value, column) => {
-        if (value) this.#add({ at: [row, column], value, flag: flags.includes(cellKey([row, column])) }, "");
+        if (value) this.#add({ at: [row, column], value, flag: holdsFlag(view.flags, [row, column]) }, "");
       });
     });
   }

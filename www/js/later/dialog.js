@@ -1,6 +1,6 @@
 // The frame of every dialog, and the controls that they share.
 
-import { h } from "../dom.js";
+import { closeDialogs, h } from "../dom.js";
 import { changeGame } from "../play.js";
 import { focusBoard, setAuto } from "../status.js";
 import { explain, t } from "../strings.js";
@@ -63,7 +63,7 @@ export async function attempt(action) {
 }
 
 export function backToBoard() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   focusBoard();
 }
 

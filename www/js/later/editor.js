@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { face } from "../face.js";
 import { play } from "../play.js";
 import { t } from "../strings.js";
+import { holdsFlag } from "../tiles.js";
 import { attempt, button, choices, labelled, openDialog, playNow, row, sizeMenus } from "./dialog.js";
 import { Game, withGame } from "./library.js";
 import { linkTo, shareText } from "./share.js";
@@ -13,7 +14,7 @@ const BRUSHES = ["0", FLAG, ...Array.from({ length: 14 }, (_, power) => `${2 << 
 
 /** @param {View} view Each cell as option text spells it. */
 const spell = ({ board, flags }) =>
-  board.map((values, row) => values.map((value, column) => `${flags.some((at) => at[0] === row && at[1] === column) ? "F" : ""}${value}`));
+  board.map((values, row) => values.map((value, column) => `${holdsFlag(flags, [row, column]) ? "F" : ""}${value}`));
 
 /** @param {string} cell */
 const nameOf = (cell) => (cell === "0" ? t("empty") : cell.startsWith("F") ? t("flag-tile", { value: cell.slice(1) }) : cell);

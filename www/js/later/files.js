@@ -1,6 +1,6 @@
 // Files in and out.
 
-import { h } from "../dom.js";
+import { h, isDialogOpen } from "../dom.js";
 import { notify } from "../notice.js";
 import { changeGame } from "../play.js";
 import { explain, t } from "../strings.js";
@@ -14,7 +14,7 @@ const MOST_READ = 17 * 2 ** 20;
 /** @param {File | string} file A file, or pasted text. */
 export async function importFile(file) {
   await loadLibrary();
-  const inDialog = !!document.querySelector("dialog[open]");
+  const inDialog = isDialogOpen();
   try {
     const bytes = await new Blob([file]).slice(0, MOST_READ).arrayBuffer().catch(() => Promise.reject({ kind: "unreadable-file" }));
     const count = changeGame(() => library().import(new Uint8Array(bytes)));

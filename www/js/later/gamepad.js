@@ -1,6 +1,6 @@
 // A gamepad: the d-pad or the left stick moves, the shoulders undo and redo, and A answers a panel.
 
-import { byId } from "../dom.js";
+import { byId, isDialogOpen } from "../dom.js";
 import { move, play, retrace } from "../play.js";
 import { setAuto } from "../status.js";
 
@@ -35,7 +35,7 @@ function press(control, isDown, act) {
   if (held.has(control)) return;
   held.add(control);
   setAuto(false);
-  if (!document.querySelector("dialog[open]")) act();
+  if (!isDialogOpen()) act();
 }
 
 function pads() {

@@ -1,7 +1,7 @@
 // The door to everything that the first move does not need. Each part loads on its first use.
 
 import { assetUrl } from "../assets.js";
-import { h } from "../dom.js";
+import { h, isDialogOpen } from "../dom.js";
 import { catchUp, listeners, play } from "../play.js";
 import { animate } from "./effects.js";
 import { giveFeedback } from "./feedback.js";
@@ -48,7 +48,7 @@ const DIALOGS = {
 export async function open(name, isWanted) {
   const [dialog] = await Promise.all([DIALOGS[name](), import("./library.js").then((it) => it.loadLibrary()), loadStyle()]);
   // A second click while the first was loading opens nothing more.
-  if (!isWanted() || document.querySelector("dialog[open]")) return;
+  if (!isWanted() || isDialogOpen()) return;
   catchUp();
   dialog.open(play.standing.id);
 }

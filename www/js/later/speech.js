@@ -4,6 +4,7 @@ import { byId, setText } from "../dom.js";
 import { play } from "../play.js";
 import { isAuto, result, tip } from "../status.js";
 import { t } from "../strings.js";
+import { holdsFlag } from "../tiles.js";
 
 let flagWasAway = false;
 let lastId = play.standing.id;
@@ -30,7 +31,7 @@ function describeMove({ merges, spawn }) {
 function describeBoard({ board, flags }) {
   const tiles = board.flatMap((values, row) =>
     values.flatMap((value, column) => {
-      const flag = flags.some((cell) => cell[0] === row && cell[1] === column);
+      const flag = holdsFlag(flags, [row, column]);
       return value ? describe({ at: [row, column], value, flag }) : [];
     }),
   );
