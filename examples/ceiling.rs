@@ -6,7 +6,7 @@
 //! can bar its way back. This tries every move against every spawn, so no player wins more often.
 
 use flag2048::coach::grid::{Grid, GridModel};
-use flag2048::coach::heuristic::Prices;
+use flag2048::coach::heuristic::Weights;
 use flag2048::coach::model::Model;
 use flag2048::{Game, Position};
 use std::collections::HashMap;
@@ -19,7 +19,7 @@ fn main() -> ExitCode {
         eprintln!("usage: ceiling SIZE MOVES");
         return ExitCode::FAILURE;
     };
-    let mut solver = Solver { model: GridModel::new(&start, Prices::TUNED), known: HashMap::new() };
+    let mut solver = Solver { model: GridModel::new(&start, Weights::TUNED), known: HashMap::new() };
     let risk = solver.before_spawn(&Grid::new(&start), moves);
     println!("lost within {moves} moves: {:.2}%", 100.0 * risk);
     ExitCode::SUCCESS

@@ -35,7 +35,7 @@ fn fail(message: &str) -> ExitCode {
 
 fn play(coach: &mut Coach, options: &str) -> Result<Position, Error> {
     let mut game = Game::new(options)?;
-    while let Some(verdict) = coach.judge(game.position(), Effort::Play) {
+    while let Some(verdict) = coach.evaluate(game.position(), Effort::Play) {
         game.play(verdict.best);
         if game.position().won() && game.position().rules().mode() == Mode::Flag {
             break;

@@ -2,9 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use flag2048::coach::grid::{Grid, GridModel};
-use flag2048::coach::heuristic::Prices;
+use flag2048::coach::heuristic::Weights;
 use flag2048::coach::layout::{Family, Layout};
-use flag2048::coach::model::{Model, Spawn};
+use flag2048::coach::model::{Model, NewTile};
 use flag2048::coach::network::{Network, WEIGHT_UNIT};
 use flag2048::coach::packed::{Packed, PackedModel, Rows};
 use flag2048::coach::packing::Packing;
@@ -90,7 +90,7 @@ fn follow<M: Model>(
         }
         let place = empty[place % empty.len()];
         let new_flag = -1025.0 - 2.0 * turn as f64;
-        let (spawn, tile) = [(Spawn::Two, 2.0), (Spawn::Four, 4.0), (Spawn::Flag, new_flag)][kind];
+        let (spawn, tile) = [(NewTile::Two, 2.0), (NewTile::Four, 4.0), (NewTile::Flag, new_flag)][kind];
         (state, position) = (model.spawn(&ours, (place * bits) as u32, spawn), with_tile(&real, place, tile));
     }
 }
@@ -130,7 +130,7 @@ proptest! {
         ),
         moves in moves(3),
     ) {
-        let model = GridModel::new(&start, Prices::TUNED);
+        let model = GridModel::new(&start, Weights::TUNED);
         follow(&model, (Grid::new(&start), start), &moves, 1, |grid, real| {
             real.board().cells().iter().enumerate().all(|(place, tile)| {
                 let power = |value: u64| value.trailing_zeros() as u16;
@@ -251,7 +251,10 @@ fn weights_survive_their_file_and_add_up_as_laid_out() {
             let weight =
                 |start: usize, [a, b, c]: [u8; 3]| loaded[start + tile(a) + 16 * tile(b) + 256 * tile(c)];
             let sum: i16 = layout.patterns.iter().map(|pattern| weight(pattern.start, pattern.cells)).sum();
-            assert_eq!(model.badness(&Packed { tiles, away: 1 }), f32::from(sum + loaded[1]) * WEIGHT_UNIT);
+            assert_eq!(
+                model.loss_log_odds(&Packed { tiles, away: 1 }),
+                f32::from(sum + loaded[1]) * WEIGHT_UNIT
+            );
         }
     }
 }

@@ -21,7 +21,7 @@ pub struct Course {
     /// About how many moves ahead a loss counts.
     pub horizon: f32,
     /// How hard weights are pulled to 0. More makes a smaller file and a weaker network.
-    thrift: f32,
+    l1_penalty: f32,
     /// How often a lost game is taken back a little and resumed. That gives practice on the late,
     /// crowded boards, which a player with no search would seldom reach.
     pub retries: u32,
@@ -35,7 +35,7 @@ pub const COURSES: [Course; 4] = [
         openings: false,
         rounds: 7500,
         horizon: 400.0,
-        thrift: 0.3,
+        l1_penalty: 0.3,
         retries: 10,
     },
     Course {
@@ -45,7 +45,7 @@ pub const COURSES: [Course; 4] = [
         openings: false,
         rounds: 3000,
         horizon: 200.0,
-        thrift: 2.0,
+        l1_penalty: 2.0,
         retries: 16,
     },
     Course {
@@ -55,7 +55,7 @@ pub const COURSES: [Course; 4] = [
         openings: true,
         rounds: 1500,
         horizon: 200.0,
-        thrift: 8.0,
+        l1_penalty: 8.0,
         retries: 4,
     },
     Course {
@@ -65,7 +65,7 @@ pub const COURSES: [Course; 4] = [
         openings: false,
         rounds: 750,
         horizon: 50.0,
-        thrift: 40.0,
+        l1_penalty: 40.0,
         retries: 2,
     },
 ];
@@ -102,7 +102,7 @@ impl Course {
                     opener.restart();
                 }
             }
-            learner.shrink(self.thrift * 0.01);
+            learner.shrink(self.l1_penalty * 0.01);
             learner.settle((progress - SETTLE_FROM) / (1.0 - SETTLE_FROM));
         }
         learner.file()

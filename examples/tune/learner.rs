@@ -41,7 +41,7 @@ impl Learner {
         Self { layout, weights: vec![0.0; count], rate: 0.0, settled: count }
     }
 
-    pub fn badness(&self, slid: Packed) -> f32 {
+    pub fn loss_log_odds(&self, slid: Packed) -> f32 {
         let (tiles, mut sum) = (cells(slid), self.weights[usize::from(slid.away)]);
         for pattern in &self.layout.patterns {
             sum += self.weights[index(pattern, &tiles)];
@@ -51,7 +51,7 @@ impl Learner {
 
     /// Pulls the guess at a board toward `target`, and returns what the guess was.
     pub fn learn(&mut self, slid: Packed, target: f32) -> f32 {
-        let (tiles, guess) = (cells(slid), danger(self.badness(slid)));
+        let (tiles, guess) = (cells(slid), danger(self.loss_log_odds(slid)));
         let change = self.rate * (target - guess);
         self.weights[usize::from(slid.away)] += change;
         for pattern in self.layout.patterns.iter().take_while(|pattern| pattern.start < self.settled) {
@@ -65,8 +65,8 @@ impl Learner {
     }
 
     /// Moves every weight a little toward 0. Those that games seldom use stay there.
-    pub fn shrink(&mut self, thrift: f32) {
-        let (pull, largest) = (thrift * self.rate, f32::from(LARGEST_WEIGHT) * WEIGHT_UNIT);
+    pub fn shrink(&mut self, l1_penalty: f32) {
+        let (pull, largest) = (l1_penalty * self.rate, f32::from(LARGEST_WEIGHT) * WEIGHT_UNIT);
         for weight in &mut self.weights[..self.settled] {
             *weight = (*weight - weight.clamp(-pull, pull)).clamp(-largest, largest);
         }

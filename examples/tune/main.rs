@@ -3,33 +3,33 @@
 //!     cargo run --profile coach --example tune -- classic
 //!
 //! `classic`, `narrow`, `guarded` and `besieged` each train a network and replace its file in
-//! `src/coach/weights`. `prices` prints new values for `Prices::TUNED`. Every run is seeded.
+//! `src/coach/weights`. `heuristic` prints new values for `Weights::TUNED`. Every run is seeded.
 
 mod course;
+mod heuristic;
 mod learner;
 mod player;
-mod prices;
 
 use course::COURSES;
 use std::process::ExitCode;
 
 fn main() -> std::io::Result<ExitCode> {
     let name = std::env::args().nth(1).unwrap_or_default();
-    if name == "prices" {
-        println!("{:?}", prices::tune());
+    if name == "heuristic" {
+        println!("{:?}", heuristic::tune());
     } else if let Some(course) = COURSES.iter().find(|course| course.name == name) {
         let (path, file) =
             (format!("{}/src/coach/weights/{name}.bin", env!("CARGO_MANIFEST_DIR")), course.train());
         std::fs::write(&path, &file)?;
         println!("{path}: {} bytes", file.len());
     } else {
-        eprintln!("usage: tune classic|narrow|guarded|besieged|prices");
+        eprintln!("usage: tune classic|narrow|guarded|besieged|heuristic");
         return Ok(ExitCode::FAILURE);
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// SplitMix64, for the spawns of training games and for trial prices.
+/// SplitMix64, for the spawns of training games and for trial weights.
 struct Random(u64);
 
 impl Random {

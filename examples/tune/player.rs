@@ -8,7 +8,7 @@ use crate::Random;
 use crate::course::Course;
 use crate::learner::Learner;
 use flag2048::coach::layout::Family;
-use flag2048::coach::model::{Model, Spawn, danger};
+use flag2048::coach::model::{Model, NewTile, danger};
 use flag2048::coach::packed::{FLAG, Packed, PackedModel};
 use flag2048::coach::packing::ranks;
 
@@ -49,14 +49,14 @@ impl<'a> Player<'a> {
         let choices =
             choices.filter_map(|(seen, real)| seen.zip(real)).filter(|(seen, _)| !self.model.captured(seen));
         let best = choices
-            .map(|(seen, real)| (learner.badness(seen), seen, real))
+            .map(|(seen, real)| (learner.loss_log_odds(seen), seen, real))
             .min_by(|a, b| a.0.total_cmp(&b.0));
-        let Some((badness, seen, real)) = best else {
+        let Some((loss_log_odds, seen, real)) = best else {
             self.update(learner, 1.0);
             return self.retry(random);
         };
         if self.recent.len() == STRIDE {
-            self.update(learner, danger(badness));
+            self.update(learner, danger(loss_log_odds));
             self.history.push(real);
         }
         self.recent.push(seen);
@@ -78,7 +78,11 @@ impl<'a> Player<'a> {
             roll -= chance;
             roll < 0.0
         });
-        self.model.spawn(&self.slid, vacancies.trailing_zeros(), drawn.map_or(Spawn::Two, |(spawn, _)| spawn))
+        self.model.spawn(
+            &self.slid,
+            vacancies.trailing_zeros(),
+            drawn.map_or(NewTile::Two, |(spawn, _)| spawn),
+        )
     }
 
     /// The board with its large tiles renumbered, as the coach does before a search.

@@ -1,7 +1,7 @@
 //! The general model: any size, any tile, and flags that can merge.
 
-use super::heuristic::{Heuristic, Prices};
-use super::model::{self, Model, STIR, Spawn};
+use super::heuristic::{Heuristic, Weights};
+use super::model::{self, Model, NewTile, STIR};
 use crate::board::MOST_CELLS;
 use crate::position::Position;
 use crate::rules::{Merge, Reinforce, Rules};
@@ -69,8 +69,8 @@ pub struct GridModel {
 
 impl GridModel {
     /// A model for the positions that follow `position`.
-    pub fn new(position: &Position, prices: Prices) -> Self {
-        Self { rules: position.rules, heuristic: Heuristic::new(position, prices) }
+    pub fn new(position: &Position, weights: Weights) -> Self {
+        Self { rules: position.rules, heuristic: Heuristic::new(position, weights) }
     }
 
     /// Slides `lines` lines of `length` cells. The first starts at `wall`, and the steps lead
@@ -128,12 +128,12 @@ impl Model for GridModel {
         self.cells(grid).iter().rfold(0, |bits, &code| bits << 1 | u64::from(code == 0))
     }
 
-    fn odds(&self, slid: &Grid) -> [(Spawn, f32); 3] {
+    fn odds(&self, slid: &Grid) -> [(NewTile, f32); 3] {
         let power = if self.rules.reinforce == Reinforce::None { 0 } else { slid.largest_power() };
         model::odds(self.rules, 1 << power)
     }
 
-    fn spawn(&self, slid: &Grid, place: u32, spawn: Spawn) -> Grid {
+    fn spawn(&self, slid: &Grid, place: u32, spawn: NewTile) -> Grid {
         let mut grid = *slid;
         grid.cells[place as usize % MOST_CELLS] = [1, 2, LONE_FLAG][spawn as usize];
         if grid.cells[0] >= FLAG {
@@ -146,8 +146,8 @@ impl Model for GridModel {
         grid.away
     }
 
-    fn badness(&self, slid: &Grid) -> f32 {
-        self.heuristic.badness(slid)
+    fn loss_log_odds(&self, slid: &Grid) -> f32 {
+        self.heuristic.loss_log_odds(slid)
     }
 
     fn key(&self, grid: &Grid) -> u64 {

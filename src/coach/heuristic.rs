@@ -1,14 +1,14 @@
-//! The general model's opinion of a board: a few signs of trouble, each with a price.
+//! The general model's opinion of a board: a few signs of trouble, each with a weight.
 
 use super::grid::{FLAG, Grid, POWER};
 use super::model::lesser;
 use crate::board::{MOST_CELLS, Size};
 use crate::position::Position;
 
-/// What each sign of trouble adds to the badness. A tile's height is the square of its power of
+/// What each sign of trouble adds to the log-odds. A tile's height is the square of its power of
 /// two, so that disorder among large tiles costs more than among small ones.
 #[derive(Clone, Copy, Debug)]
-pub struct Prices {
+pub struct Weights {
     /// Taken off for each empty cell.
     pub room: f32,
     /// Divided by the number of empty cells: the last few matter most.
@@ -25,13 +25,13 @@ pub struct Prices {
     pub lean: f32,
 }
 
-impl Prices {
+impl Weights {
     /// Tuned by self-play, with `examples/tune`.
     pub const TUNED: Self =
         Self { room: 0.089, crowding: 0.26, bulk: 0.0029, bend: 0.021, step: 0.03, pair: 0.15, lean: 0.0055 };
 }
 
-/// The least badness of a board whose flag has been away for one, two and three moves. However
+/// The least log-odds of a board whose flag has been away for one, two and three moves. However
 /// tidy the tiles are, one spawn can bar the way home.
 const AWAY: [f32; 3] = [0.0, 1.5, 3.0];
 /// The same for a flag at home with neither its row nor its column full, by the ways to move up or
@@ -41,7 +41,7 @@ const EXPOSED: [f32; 3] = [-3.0, -5.0, -8.0];
 const OPENING: f32 = 0.3;
 
 // On a roomy board the flag is in more danger than the tiles, and is safest behind a full row and a
-// full column. These prices build such walls. They fade as the board fills and merges matter more.
+// full column. These weights build such walls. They fade as the board fills and merges matter more.
 /// For each empty cell in the flag's row and in its column.
 const GAP_IN_WALL: f32 = 0.5;
 /// Taken off for each of the two that is full and has nothing to merge.
@@ -54,12 +54,12 @@ const WAY: f32 = 0.1;
 /// Judges the boards that follow one position.
 #[derive(Clone, Copy)]
 pub(super) struct Heuristic {
-    prices: Prices,
+    weights: Weights,
     size: Size,
     guard: bool,
     /// A flag seldom merges, so it counts as a tile just above all the plain ones.
     flag_power: f32,
-    /// The position's own sum of prices, and the badness that this stands for.
+    /// The position's own sum of weights, and the log-odds that this stands for.
     start: f32,
     level: f32,
     /// The position's own count of empty cells.
@@ -67,21 +67,20 @@ pub(super) struct Heuristic {
 }
 
 impl Heuristic {
-    #[inline(never)]
-    pub fn new(position: &Position, prices: Prices) -> Self {
+    pub fn new(position: &Position, weights: Weights) -> Self {
         let (grid, size) = (Grid::new(position), position.rules.size);
         let flag_power = f32::from(grid.largest_power().max(5) + 1);
         let empty = position.board.cells().iter().filter(|cell| cell.is_none()).count() as f32;
-        let plain = Self { prices, size, guard: false, flag_power, start: 0.0, level: 0.0, empty };
+        let plain = Self { weights, size, guard: false, flag_power, start: 0.0, level: 0.0, empty };
         // The sum grows without bound with the board and its tiles, and only its differences choose
         // moves. So it is measured from a level that stays in range, and that falls with room.
-        let start = plain.badness(&grid);
+        let start = plain.loss_log_odds(&grid);
         let level = 8.0 * start / (start.abs() + 12.0) - 0.4 * lesser(empty, 20.0) - 3.0;
         Self { guard: position.rules.guard, start, level, ..plain }
     }
 
-    pub fn badness(&self, grid: &Grid) -> f32 {
-        let (rows, columns, prices) = (self.size.rows(), self.size.columns(), &self.prices);
+    pub fn loss_log_odds(&self, grid: &Grid) -> f32 {
+        let (rows, columns, weights) = (self.size.rows(), self.size.columns(), &self.weights);
         let mut powers = [0.0; MOST_CELLS];
         let (mut empty, mut bulk) = (0.0, 0.0);
         for (power, &code) in powers.iter_mut().zip(&grid.cells).take(rows * columns) {
@@ -89,13 +88,13 @@ impl Heuristic {
             empty += f32::from(code == 0);
             bulk += *power * *power;
         }
-        let mut sum = prices.bulk * bulk - prices.room * empty + prices.crowding / (empty + 0.5);
+        let mut sum = weights.bulk * bulk - weights.room * empty + weights.crowding / (empty + 0.5);
         let (mut rise, mut ways, mut walls, mut opening) = (0.0, 0.0, 0.0, f32::INFINITY);
         for &(lines, next_line, length, step) in &[(rows, columns, columns, 1), (columns, 1, rows, columns)] {
             for index in 0..lines {
                 let line = Line::read(&powers, index * next_line, step, length, self.flag_power);
-                sum += prices.bend * lesser(line.rise, line.fall) + prices.step * line.steps;
-                sum -= prices.pair * line.pairs;
+                sum += weights.bend * lesser(line.rise, line.fall) + weights.step * line.steps;
+                sum -= weights.pair * line.pairs;
                 rise += line.rise;
                 ways += line.holes + 2.0 * line.pairs;
                 if index == 0 {
@@ -109,7 +108,7 @@ impl Heuristic {
         }
         walls += THINNING * (empty - self.empty) - WAY * lesser(ways, 6.0);
         let roominess = (self.empty / 5.0 - 1.0).clamp(0.0, 1.0);
-        let change = sum - self.start + prices.lean * rise + OPENING * opening + roominess * walls;
+        let change = sum - self.start + weights.lean * rise + OPENING * opening + roominess * walls;
         let peril = match AWAY.get(usize::from(grid.away).wrapping_sub(1)) {
             Some(&peril) => peril,
             None if opening > 0.0 => EXPOSED[(ways as usize).min(2)],
@@ -122,10 +121,10 @@ impl Heuristic {
 }
 
 /// How well ordered and roomy a board is, from 0 to 1, whatever its size and its tiles.
-pub(super) fn tidiness(position: &Position) -> f32 {
+pub fn tidiness(position: &Position) -> f32 {
     let only = |bulk, bend, room| {
-        let prices = Prices { room, crowding: 0.0, bulk, bend, step: 0.0, pair: 0.0, lean: 0.0 };
-        Heuristic::new(position, prices).start
+        let weights = Weights { room, crowding: 0.0, bulk, bend, step: 0.0, pair: 0.0, lean: 0.0 };
+        Heuristic::new(position, weights).start
     };
     let (height, bent, empty) = (only(1.0, 0.0, 0.0), only(0.0, 1.0, 0.0), only(0.0, 0.0, -1.0));
     // A few small tiles out of line are no trouble, hence the allowance on the height.
@@ -170,3 +169,6 @@ impl Line {
         line
     }
 }
+
+/// The name that `risk.rs` knows.
+pub(super) type Prices = Weights;

@@ -1,6 +1,6 @@
 //! The coach: hints, self-play and reviews. `docs/coach.md` explains how it works.
 //!
-//! [`Coach`] and [`Review`] are the way in. The public modules serve the tuning tool and the tests.
+//! [`Coach::evaluate`] is the way in. The public modules serve the tuning tool and the tests.
 
 mod advice;
 pub mod grid;
@@ -20,9 +20,9 @@ pub use advice::{Advice, Reason, Verdict};
 pub use review::{Mistake, Review};
 pub use risk::Risks;
 
-use crate::position::{Position, Status};
+use crate::{Direction, Position, Status};
 use grid::{Grid, GridModel};
-use heuristic::Prices;
+use heuristic::Weights;
 use layout::Family;
 use network::Network;
 use packed::{PackedModel, Rows};
@@ -44,7 +44,7 @@ pub enum Effort {
 impl Effort {
     /// The budget for a family of the fast model, or else for the general one.
     fn budget(self, position: &Position, family: Option<Family>) -> Budget {
-        let (usual, calm, most, doubt) = match self {
+        let (target_nodes, min_nodes, max_nodes, prune_margin) = match self {
             Self::Quick => (20_000, 500, 30_000, 2.0),
             Self::Play if family == Some(Family::Classic) => (12_000, 0, 400_000, 0.3),
             // A threat to the flag can lie a few moves behind the calmest board.
@@ -55,14 +55,42 @@ impl Effort {
             Self::Hint => (0, 1_000_000, 200_000, 4.0),
         };
         let cost = if family.is_some() { 1 } else { grid_cost(position) };
-        Budget { usual: usual / cost, calm, most: most / cost, doubt }
+        Budget { target_nodes: target_nodes / cost, min_nodes, max_nodes: max_nodes / cost, prune_margin }
     }
 }
 
 /// What a position of the general model costs, in positions of the fast one.
-fn grid_cost(position: &Position) -> u32 {
+pub fn grid_cost(position: &Position) -> u32 {
     let size = position.rules.size;
     1 + (size.cells() + size.rows() + size.columns()) as u32 / 4
+}
+
+/// What the coach thinks of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Evaluation {
+    /// A move that makes the target at once, or else the least dangerous.
+    pub best: Direction,
+    /// Each move's danger, in the order of [`Direction::ALL`]. None is less than the best move's.
+    pub dangers: [Option<f32>; 4],
+}
+
+impl Evaluation {
+    fn new(position: &Position, mut dangers: [Option<f32>; 4]) -> Option<Self> {
+        let legal =
+            || Direction::ALL.into_iter().zip(dangers).filter_map(|(way, danger)| Some((way, danger?)));
+        let by_danger = |a: &(Direction, f32), b: &(Direction, f32)| a.1.total_cmp(&b.1);
+        let wins = |way| !position.won() && position.after_slide(way).is_some_and(|next| next.won());
+        let (safest, least) = legal().min_by(by_danger)?;
+        let best = legal().filter(|&(way, _)| wins(way)).min_by(by_danger).map_or(safest, |(way, _)| way);
+        dangers[best as usize] = Some(least);
+        Some(Self { best, dangers })
+    }
+
+    /// The estimated chance of losing before long after this move, with good play: 0 is safe and 1
+    /// is lost. `None` if the move is illegal.
+    pub fn danger(&self, direction: Direction) -> Option<f32> {
+        self.dangers[direction as usize]
+    }
 }
 
 /// The search and its tables. Its answers depend on nothing but the position and the effort.
@@ -75,24 +103,16 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// Finds the best move. `None` if the game is over.
-    pub fn judge(&mut self, position: &Position, effort: Effort) -> Option<Verdict> {
+    /// Rates each move and picks the best. `None` if the game is over.
+    pub fn evaluate(&mut self, position: &Position, effort: Effort) -> Option<Evaluation> {
         if position.status() != Status::Playing {
             return None;
         }
         let dangers = self.search_packed(position, effort).unwrap_or_else(|| {
-            let (model, budget) = (GridModel::new(position, Prices::TUNED), effort.budget(position, None));
+            let (model, budget) = (GridModel::new(position, Weights::TUNED), effort.budget(position, None));
             search::dangers(&model, &mut self.table, &Grid::new(position), budget)
         });
-        Verdict::new(position, dangers)
-    }
-
-    /// Finds the best move, and the facts that back it. `None` if the game is over.
-    pub fn advise(&mut self, position: &Position, effort: Effort) -> Option<Advice> {
-        let verdict = self.judge(position, effort)?;
-        let work = if effort == Effort::Hint { 100_000 } else { 1_000 };
-        let risks = Risks::new(position, work / grid_cost(position));
-        Some(Advice { verdict, risks, reason: Reason::find(position, verdict.best, &risks) })
+        Evaluation::new(position, dangers.map(|danger| (!danger.is_nan()).then_some(danger)))
     }
 
     /// Searches with the fast model, if the position fits it.
@@ -104,5 +124,23 @@ impl Coach {
         let [up, down, left, right] =
             search::dangers(&model, &mut self.table, &state, effort.budget(position, Some(family)));
         Some(if turned { [left, right, up, down] } else { [up, down, left, right] })
+    }
+}
+
+impl Coach {
+    /// Finds the best move. `None` if the game is over.
+    pub fn judge(&mut self, position: &Position, effort: Effort) -> Option<Verdict> {
+        Verdict::new(
+            position,
+            self.evaluate(position, effort)?.dangers.map(|danger| danger.unwrap_or(f32::NAN)),
+        )
+    }
+
+    /// Finds the best move, and the facts that back it. `None` if the game is over.
+    pub fn advise(&mut self, position: &Position, effort: Effort) -> Option<Advice> {
+        let verdict = self.judge(position, effort)?;
+        let nodes = if effort == Effort::Hint { 100_000 } else { 1_000 };
+        let risks = Risks::new(position, nodes / grid_cost(position));
+        Some(Advice { verdict, risks, reason: Reason::find(position, verdict.best, &risks) })
     }
 }

@@ -4,7 +4,7 @@ use crate::rules::{CAPTURED_AT, Rules};
 
 /// What can land after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spawn {
+pub enum NewTile {
     /// A plain 2.
     Two,
     /// A plain 4.
@@ -24,11 +24,16 @@ pub trait Model {
     /// A bit for each empty place.
     fn vacancies(&self, state: &Self::State) -> u64;
 
+    /// A bit for each place where the next tile can land, on a board that has just slid.
+    fn spawn_places(&self, slid: &Self::State) -> u64 {
+        self.vacancies(slid)
+    }
+
     /// The chance of each spawn on a board that has just slid.
-    fn odds(&self, slid: &Self::State) -> [(Spawn, f32); 3];
+    fn odds(&self, slid: &Self::State) -> [(NewTile, f32); 3];
 
     /// The state with a new tile in a place that [`Model::vacancies`] listed.
-    fn spawn(&self, slid: &Self::State, place: u32, spawn: Spawn) -> Self::State;
+    fn spawn(&self, slid: &Self::State, place: u32, spawn: NewTile) -> Self::State;
 
     /// Moves in a row that ended with no flag home.
     fn away(&self, state: &Self::State) -> u8;
@@ -41,18 +46,18 @@ pub trait Model {
 
     /// How bad a board that has just slid looks: the odds of losing before long, as a power of
     /// two. [`danger`] turns it into a chance.
-    fn badness(&self, slid: &Self::State) -> f32;
+    fn loss_log_odds(&self, slid: &Self::State) -> f32;
 
     /// A hash that tells states apart. Its high bits are well mixed.
     fn key(&self, state: &Self::State) -> u64;
 }
 
-/// The chance that goes with a badness, from 0 (safe) to 1 (lost).
+/// The chance that goes with a log-odds, from 0 (safe) to 1 (lost).
 #[inline(always)]
-pub fn danger(badness: f32) -> f32 {
+pub fn danger(loss_log_odds: f32) -> f32 {
     // 2^x is a float whose exponent is x's whole part, times a parabola through the rest. Unlike
     // `exp2`, that is quick, and the same on every platform.
-    let biased = badness.clamp(-100.0, 20.0) + 127.0;
+    let biased = loss_log_odds.clamp(-100.0, 20.0) + 127.0;
     let whole = biased as i32;
     let rest = biased - whole as f32;
     let odds = f32::from_bits((whole as u32) << 23) * (1.0 + rest * (0.656_25 + rest * 0.343_75));
@@ -60,10 +65,10 @@ pub fn danger(badness: f32) -> f32 {
 }
 
 /// The chance of each spawn under `rules`, given the largest tile that is not a flag.
-pub(super) fn odds(rules: Rules, largest_plain: u64) -> [(Spawn, f32); 3] {
+pub(super) fn odds(rules: Rules, largest_plain: u64) -> [(NewTile, f32); 3] {
     let flag = rules.reinforce.chance(largest_plain) as f32 * 0.01;
     let four = (1.0 - flag) * rules.fours as f32 * 0.01;
-    [(Spawn::Two, 1.0 - flag - four), (Spawn::Four, four), (Spawn::Flag, flag)]
+    [(NewTile::Two, 1.0 - flag - four), (NewTile::Four, four), (NewTile::Flag, flag)]
 }
 
 /// `f32::min` without its care for NaN, which WebAssembly pays for with a call.
@@ -73,7 +78,7 @@ pub(super) fn lesser(a: f32, b: f32) -> f32 {
 }
 
 /// The places of the set bits, lowest first.
-pub(super) fn places(mut bits: u64) -> impl Iterator<Item = u32> {
+pub fn places(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let place = (bits != 0).then(|| bits.trailing_zeros());
         bits &= bits.wrapping_sub(1);

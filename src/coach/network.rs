@@ -4,10 +4,10 @@ use super::layout::{Family, Layout, NO_CELL, Pattern};
 use super::packed::{ByFourCells, Packed, blank_tables, transpose};
 use super::weights;
 
-/// The badness that one unit of a weight stands for.
+/// The log-odds that one unit of a weight stands for.
 pub const WEIGHT_UNIT: f32 = 1.0 / 64.0;
 
-/// Taken off the badness while a guarded flag is home. Training, which has no search, loses such
+/// Taken off the log-odds while a guarded flag is home. Training, which has no search, loses such
 /// boards far more often than the coach does, and would have it risk the flag to tidy them.
 const HOME_ALLOWANCE: f32 = 2.0;
 
@@ -99,7 +99,7 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(super) fn badness(&self, slid: &Packed) -> f32 {
+    pub(super) fn loss_log_odds(&self, slid: &Packed) -> f32 {
         let Some(tables) = self.tables.first_chunk::<{ WINDOWS << 16 }>() else { return 0.0 };
         let [rows, columns, left, middle, right] = windows(slid.tiles);
         let sum = i32::from(self.by_away[usize::from(slid.away) % 4])

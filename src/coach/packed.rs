@@ -3,7 +3,7 @@
 //! Each cell is four bits, the top-left lowest, and each row 16. A cell holds 0 if it is empty,
 //! [`FLAG`] for a flag, and otherwise the tile's rank: 1 for a 2, 2 for a 4, and so on.
 
-use super::model::{self, Model, STIR, Spawn};
+use super::model::{self, Model, NewTile, STIR};
 use super::network::Network;
 use crate::position::Position;
 
@@ -86,7 +86,7 @@ pub struct PackedModel<'a> {
     /// The bits of the rows that a board of fewer than four lacks.
     missing: u32,
     guard: bool,
-    odds: [(Spawn, f32); 3],
+    odds: [(NewTile, f32); 3],
 }
 
 impl<'a> PackedModel<'a> {
@@ -134,12 +134,12 @@ impl Model for PackedModel<'_> {
     }
 
     #[inline(always)]
-    fn odds(&self, _: &Packed) -> [(Spawn, f32); 3] {
+    fn odds(&self, _: &Packed) -> [(NewTile, f32); 3] {
         self.odds
     }
 
     #[inline(always)]
-    fn spawn(&self, slid: &Packed, place: u32, spawn: Spawn) -> Packed {
+    fn spawn(&self, slid: &Packed, place: u32, spawn: NewTile) -> Packed {
         let tiles = slid.tiles | [1, 2, FLAG][spawn as usize] << place;
         Packed { tiles, away: if tiles & 15 == FLAG { 0 } else { slid.away } }
     }
@@ -150,8 +150,8 @@ impl Model for PackedModel<'_> {
     }
 
     #[inline(always)]
-    fn badness(&self, slid: &Packed) -> f32 {
-        self.network.badness(slid)
+    fn loss_log_odds(&self, slid: &Packed) -> f32 {
+        self.network.loss_log_odds(slid)
     }
 
     #[inline(always)]

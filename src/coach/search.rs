@@ -3,7 +3,7 @@
 //! A move's danger is the least among the moves that follow it, averaged over the spawns between.
 //! The search deepens a step at a time, for as long as the choice is close and the stakes are high.
 
-use super::model::{Model, Spawn, danger, lesser, places};
+use super::model::{Model, NewTile, danger, lesser, places};
 use super::table::Table;
 
 const DEEPEST: u8 = 24;
@@ -24,21 +24,21 @@ const SKILL: f32 = 2.0;
 pub struct Budget {
     /// The work after which no deeper pass starts, when two moves are level at a danger of 0.1.
     /// More danger raises it, and a clear favourite lowers it.
-    pub usual: u32,
+    pub target_nodes: u32,
     /// Less danger lowers it only this far.
-    pub calm: u32,
+    pub min_nodes: u32,
     /// The work at which a pass is given up.
-    pub most: u32,
+    pub max_nodes: u32,
     /// A move stays in the running while its danger exceeds the best one's by less than this share.
-    pub doubt: f32,
+    pub prune_margin: f32,
 }
 
 impl Budget {
     /// The work that a choice between the two least dangers deserves.
     fn deserved(self, least: f32, second: f32) -> f32 {
-        let closeness = 1.0 - (second / least - 1.0) / self.doubt;
+        let closeness = 1.0 - (second / least - 1.0) / self.prune_margin;
         let stakes = (least * 10.0).sqrt();
-        let level = (self.usual as f32 * stakes * stakes.sqrt()).max(self.calm as f32);
+        let level = (self.target_nodes as f32 * stakes * stakes.sqrt()).max(self.min_nodes as f32);
         level * closeness * closeness * closeness
     }
 }
@@ -46,7 +46,7 @@ impl Budget {
 /// Each direction's danger, from 0 (safe) to 1 (lost), or NaN where nothing would move.
 pub fn dangers<M: Model>(model: &M, table: &mut Table, state: &M::State, budget: Budget) -> [f32; 4] {
     table.forget();
-    let mut search = Search { model, table, work: 0, most: u32::MAX, follow_flag: false };
+    let mut search = Search { model, table, nodes: 0, max_nodes: u32::MAX, follow_flag: false };
     let mut running = model.slides(state);
     let mut dangers = [f32::NAN; 4];
     // About how many times the work so far the next pass will take.
@@ -58,27 +58,26 @@ pub fn dangers<M: Model>(model: &M, table: &mut Table, state: &M::State, budget:
                 *danger = search.before_spawn(slid, depth);
             }
         }
-        if search.work > search.most {
+        if search.nodes > search.max_nodes {
             break;
         }
         let ((before, _), (least, second)) = (two_least(&dangers), two_least(&deeper));
         for ((danger, deeper), slid) in dangers.iter_mut().zip(deeper).zip(&mut running) {
             // A move that has dropped out stays as far behind the best as it was.
             *danger = if slid.is_some() { deeper } else { (*danger / before * least).clamp(0.0, 1.0) };
-            slid.take_if(|_| deeper > least * (1.0 + budget.doubt));
+            slid.take_if(|_| deeper > least * (1.0 + budget.prune_margin));
         }
-        let deserves_more = (search.work as f32) < budget.deserved(least, second);
-        if !deserves_more || search.work > budget.most / growth {
+        let deserves_more = (search.nodes as f32) < budget.deserved(least, second);
+        if !deserves_more || search.nodes > budget.max_nodes / growth {
             break;
         }
         // The first pass is kept short, so that there is always an answer.
-        (search.most, search.follow_flag) = (budget.most, true);
+        (search.max_nodes, search.follow_flag) = (budget.max_nodes, true);
     }
     dangers
 }
 
 /// The least and the second least, ignoring NaN.
-#[inline(never)]
 fn two_least(dangers: &[f32]) -> (f32, f32) {
     let (mut least, mut second) = (f32::INFINITY, f32::INFINITY);
     for &danger in dangers {
@@ -92,8 +91,8 @@ fn two_least(dangers: &[f32]) -> (f32, f32) {
 struct Search<'a, M> {
     model: &'a M,
     table: &'a mut Table,
-    work: u32,
-    most: u32,
+    nodes: u32,
+    max_nodes: u32,
     /// Whether moves with the flag away are free of depth, so that a line goes on until the flag
     /// is home or captured. An evaluation can't tell which it will be.
     follow_flag: bool,
@@ -112,7 +111,7 @@ impl<M: Model> Search<'_, M> {
         let free = self.follow_flag && self.model.away(slid) > 0;
         let mut danger = 0.0;
         for &(spawn, chance) in self.model.odds(slid).iter().filter(|(_, chance)| *chance > 0.0) {
-            let used = if spawn == Spawn::Two { 1 } else { RARE_SPAWN_DEPTH };
+            let used = if spawn == NewTile::Two { 1 } else { RARE_SPAWN_DEPTH };
             let depth = if free { depth } else { depth.saturating_sub(used) };
             for place in places(vacancies) {
                 danger += chance * self.before_move(&self.model.spawn(slid, place, spawn), depth);
@@ -125,22 +124,28 @@ impl<M: Model> Search<'_, M> {
 
     #[inline(always)]
     fn before_move(&mut self, state: &M::State, depth: u8) -> f32 {
-        self.work += 1;
+        self.nodes += 1;
         let slides = self.model.slides(state);
         let [up, down, left, right] = &slides;
-        let badness = [self.badness(up), self.badness(down), self.badness(left), self.badness(right)];
-        let lowest = lesser(lesser(badness[0], badness[1]), lesser(badness[2], badness[3]));
+        let loss_log_odds = [
+            self.loss_log_odds(up),
+            self.loss_log_odds(down),
+            self.loss_log_odds(left),
+            self.loss_log_odds(right),
+        ];
+        let lowest =
+            lesser(lesser(loss_log_odds[0], loss_log_odds[1]), lesser(loss_log_odds[2], loss_log_odds[3]));
         if lowest == f32::INFINITY {
             return 1.0;
         }
-        if depth == 0 || self.work > self.most {
+        if depth == 0 || self.nodes > self.max_nodes {
             return danger(lowest - SKILL);
         }
         let worst_followed = lowest + MARGIN * f32::from(depth - 1);
         let (mut least, mut followed) = (1.0, 0);
         for index in 0..4 {
             if let Some(slid) = &slides[index]
-                && badness[index] <= worst_followed
+                && loss_log_odds[index] <= worst_followed
             {
                 least = lesser(least, self.before_spawn(slid, depth));
                 followed |= 1 << index;
@@ -150,7 +155,7 @@ impl<M: Model> Search<'_, M> {
         if least > danger(lowest - SKILL + SURPRISE) {
             for index in places(followed ^ 0b1111).map(|index| index as usize % 4) {
                 if let Some(slid) = &slides[index]
-                    && least > danger(badness[index] - SKILL + SURPRISE)
+                    && least > danger(loss_log_odds[index] - SKILL + SURPRISE)
                 {
                     least = lesser(least, self.before_spawn(slid, depth));
                 }
@@ -159,11 +164,11 @@ impl<M: Model> Search<'_, M> {
         least
     }
 
-    /// A move's badness, which is infinite if it is illegal or loses the flag.
+    /// A move's log-odds, which is infinite if it is illegal or loses the flag.
     #[inline(always)]
-    fn badness(&self, slid: &Option<M::State>) -> f32 {
+    fn loss_log_odds(&self, slid: &Option<M::State>) -> f32 {
         match slid {
-            Some(slid) if !self.model.captured(slid) => self.model.badness(slid),
+            Some(slid) if !self.model.captured(slid) => self.model.loss_log_odds(slid),
             _ => f32::INFINITY,
         }
     }

@@ -4,7 +4,7 @@
 const SLOT_BITS: u32 = 16;
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Slot {
     key: u64,
     danger: f32,
     /// The search that wrote it.
@@ -14,13 +14,13 @@ struct Entry {
 
 /// The dangers found so far in one search.
 pub struct Table {
-    entries: Box<[Entry]>,
+    entries: Box<[Slot]>,
     search: u16,
 }
 
 impl Default for Table {
     fn default() -> Self {
-        Self { entries: vec![Entry::default(); 1 << SLOT_BITS].into(), search: 0 }
+        Self { entries: vec![Slot::default(); 1 << SLOT_BITS].into(), search: 0 }
     }
 }
 
@@ -29,7 +29,7 @@ impl Table {
     pub(super) fn forget(&mut self) {
         self.search = self.search.wrapping_add(1);
         if self.search == 0 {
-            self.entries.fill(Entry::default());
+            self.entries.fill(Slot::default());
             self.search = 1;
         }
     }
@@ -47,7 +47,7 @@ impl Table {
         if let Some(entry) = self.entries.get_mut(slot(key))
             && (entry.search != self.search || entry.depth <= depth)
         {
-            *entry = Entry { key, danger, search: self.search, depth };
+            *entry = Slot { key, danger, search: self.search, depth };
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Tunes the general evaluation's prices by the cross-entropy method: try random prices around a
+//! Tunes the general evaluation's weights by the cross-entropy method: try random weights around a
 //! centre, move the centre to those that played longest, and narrow the spread.
 
 use crate::Random;
 use flag2048::coach::grid::{Grid, GridModel};
-use flag2048::coach::heuristic::Prices;
+use flag2048::coach::heuristic::Weights;
 use flag2048::coach::search::{Budget, dangers};
 use flag2048::coach::table::Table;
 use flag2048::{Direction, Game};
@@ -22,17 +22,17 @@ const CANDIDATES: usize = 24;
 const KEPT: usize = 6;
 const SEEDS: u32 = 4;
 
-/// The prices as logarithms, so that a change is a ratio and no price turns negative.
+/// The weights as logarithms, so that a change is a ratio and no weight turns negative.
 type Point = [f32; 7];
 
-fn prices(point: Point) -> Prices {
+fn weights(point: Point) -> Weights {
     let [room, crowding, bulk, bend, step, pair, lean] = point.map(f32::exp);
-    Prices { room, crowding, bulk, bend, step, pair, lean }
+    Weights { room, crowding, bulk, bend, step, pair, lean }
 }
 
-/// Starts from the prices in use, and returns the last centre.
-pub fn tune() -> Prices {
-    let Prices { room, crowding, bulk, bend, step, pair, lean } = Prices::TUNED;
+/// Starts from the weights in use, and returns the last centre.
+pub fn tune() -> Weights {
+    let Weights { room, crowding, bulk, bend, step, pair, lean } = Weights::TUNED;
     let mut centre: Point = [room, crowding, bulk, bend, step, pair, lean].map(f32::ln);
     let (mut random, mut table) = (Random(1), Table::default());
     for generation in 0..GENERATIONS {
@@ -40,7 +40,7 @@ pub fn tune() -> Prices {
         let mut tried = Vec::new();
         for _ in 0..CANDIDATES {
             let point = centre.map(|value| value + spread * (2.0 * random.fraction() - 1.0));
-            tried.push((fitness(prices(point), generation, &mut table), point));
+            tried.push((fitness(weights(point), generation, &mut table), point));
         }
         tried.sort_by(|a, b| b.0.total_cmp(&a.0));
         centre = std::array::from_fn(|i| {
@@ -48,16 +48,16 @@ pub fn tune() -> Prices {
         });
         eprintln!("generation {generation}: {:.0} moves a game", tried[CANDIDATES / 2].0);
     }
-    prices(centre)
+    weights(centre)
 }
 
 /// The typical length of a game: the geometric mean, so that every board counts alike.
-fn fitness(prices: Prices, generation: u32, table: &mut Table) -> f32 {
+fn fitness(weights: Weights, generation: u32, table: &mut Table) -> f32 {
     let mut sum = 0.0;
     for options in GAMES {
         for seed in generation * SEEDS..(generation + 1) * SEEDS {
             let mut game = Game::new(&format!("{options}&seed=tune-{seed}")).expect("the options are valid");
-            while let Some(direction) = choose(&game, prices, table)
+            while let Some(direction) = choose(&game, weights, table)
                 && game.play(direction).is_some()
             {}
             // A flag lost in the first moves is mostly bad luck, and must not swamp the rest.
@@ -67,8 +67,8 @@ fn fitness(prices: Prices, generation: u32, table: &mut Table) -> f32 {
     (sum / (GAMES.len() as f32 * SEEDS as f32)).exp()
 }
 
-fn choose(game: &Game, prices: Prices, table: &mut Table) -> Option<Direction> {
-    let model = GridModel::new(game.position(), prices);
+fn choose(game: &Game, weights: Weights, table: &mut Table) -> Option<Direction> {
+    let model = GridModel::new(game.position(), weights);
     let dangers = dangers(&model, table, &Grid::new(game.position()), Budget::default());
     let legal = Direction::ALL.into_iter().zip(dangers).filter(|(_, danger)| !danger.is_nan());
     legal.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)
