@@ -27,3 +27,10 @@ for source in "path = \"$away/packaged\"" "git = \"file://$away/repository\""; d
   diff <(echo "$expected") <(echo "$result")
   echo "ok: the crate plays as a dependency with ${source%% *}"
 done
+
+# The released features, natively and as WebAssembly.
+for features in "" web files; do
+  cargo check --quiet --lib --no-default-features --features "$features"
+  cargo check --quiet --lib --no-default-features --features "$features" --target wasm32-unknown-unknown
+done
+echo "ok: every released feature builds"
