@@ -17,11 +17,15 @@ macro_rules! kinds {
 
             /// The name that JavaScript sees as `error.kind`.
             pub fn code(self) -> &'static str {
-                [$($code,)*][self as usize]
+                match self {
+                    $(Self::$name => $code,)*
+                }
             }
 
             fn sentence(self) -> &'static str {
-                [$($sentence,)*][self as usize]
+                match self {
+                    $(Self::$name => $sentence,)*
+                }
             }
         }
     };
@@ -69,6 +73,10 @@ kinds! {
     Trimmed "trimmed" "Space ran short, so the moves of the oldest finished games were dropped ({count}). Their results are kept."
     NoRoom "no-room" "The browser's storage is blocked or full, so only {count} games of the backup were added."
     GameGone "game-gone" "That game's moves are no longer stored."
+    EscortNeedsGuard "escort-needs-guard" "escort takes on or off, but only when guard is on."
+    CountdownNeedsFlagAway "countdown-needs-flag-away" "countdown needs a board whose guarded flag is away from the top-left corner."
+    BadChallenge "bad-challenge" "beat takes a whole number, and needs a seed beside it. The link has “{found}”."
+    KeySlip "key-slip" "The link has “{found}”, which was passed over. Was it meant to be “{key}”?"
 }
 
 /// A refusal that names its cause.
@@ -80,7 +88,10 @@ kinds! {
 /// assert_eq!(error.to_string(), "fours takes 10 or 50, not “20”.");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<(ErrorKind, Vec<(&'static str, String)>)>);
+pub struct Error {
+    kind: ErrorKind,
+    details: Vec<(&'static str, String)>,
+}
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -90,21 +101,21 @@ const QUOTE_LIMIT: usize = 40;
 impl Error {
     /// Which kind of error this is.
     pub fn kind(&self) -> ErrorKind {
-        self.0.0
+        self.kind
     }
 
     /// Every detail, as a name and its text.
     pub fn details(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.0.1.iter().map(|(name, text)| (*name, text.as_str()))
+        self.details.iter().map(|(name, text)| (*name, text.as_str()))
     }
 
     /// One detail, by the name it has in the kind's sentence.
     pub fn detail(&self, name: &str) -> Option<&str> {
-        self.details().find(|d| d.0 == name).map(|d| d.1)
+        self.details().find(|(given, _)| *given == name).map(|(_, text)| text)
     }
 
     pub(crate) fn with(mut self, name: &'static str, text: &str) -> Self {
-        self.0.1.push((name, text.to_owned()));
+        self.details.push((name, text.to_owned()));
         self
     }
 
@@ -114,13 +125,10 @@ impl Error {
 
     /// Adds a user's text, shortened so that a pasted page can't become the message.
     pub(crate) fn quote(self, name: &'static str, text: &str) -> Self {
-        let mut short = String::new();
-        for (count, c) in text.chars().enumerate() {
-            if count == QUOTE_LIMIT {
-                short.push('…');
-                break;
-            }
-            short.push(if c < ' ' { ' ' } else { c });
+        let mut short: String =
+            text.chars().take(QUOTE_LIMIT).map(|c| if c < ' ' { ' ' } else { c }).collect();
+        if text.chars().nth(QUOTE_LIMIT).is_some() {
+            short.push('…');
         }
         self.with(name, &short)
     }
@@ -128,7 +136,7 @@ impl Error {
 
 impl ErrorKind {
     pub(crate) fn error(self) -> Error {
-        Error(Box::new((self, Vec::new())))
+        Error { kind: self, details: Vec::new() }
     }
 }
 

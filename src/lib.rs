@@ -18,33 +18,25 @@
 //! What these pages document keeps working in every later release. Items hidden from them serve
 //! the project's own page and tools, and may change.
 
-mod board;
 #[doc(hidden)]
 pub mod coach;
-mod dice;
-mod direction;
+mod engine;
 mod error;
-mod game;
-mod import;
-mod options;
-mod position;
-mod question;
-mod record;
-mod rules;
+// Its links and drafts serve the page alone.
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "web")), allow(dead_code))]
+mod format;
 #[doc(hidden)]
 pub mod save;
-mod scanner;
-mod slide;
-mod tile;
-mod typed;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod web;
 
-pub use board::{Board, Cell, Size};
-pub use direction::Direction;
+pub use engine::board::{Board, Cell, Size};
+pub use engine::direction::Direction;
+pub use engine::game::{Game, Step};
+pub use engine::position::{Position, Status};
+#[doc(hidden)]
+pub use engine::rescue::Rescue;
+pub use engine::rules::{Merge, Mode, Reinforce, Rules};
+pub use engine::slide::Slide;
+pub use engine::tile::Tile;
 pub use error::{Error, ErrorKind};
-pub use game::{Game, Step};
-pub use position::{Position, Status};
-pub use rules::{Merge, Mode, Reinforce, Rules};
-pub use slide::Slide;
-pub use tile::Tile;

@@ -1,4 +1,4 @@
-//! The page's first WebAssembly module: all that playing and saving need, and no more.
+//! The game's WebAssembly module.
 //!
 //! It is a binary because Cargo optimises across crates only for a binary or a lone `cdylib`, and
 //! the library must also be usable as a dependency.
@@ -6,12 +6,7 @@
 // Links the library, and with it the classes that it exports to JavaScript.
 use flag2048 as _;
 
-/// A third of the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-pub(crate) fn main() {
+fn main() {
     #[cfg(all(target_arch = "wasm32", feature = "web"))]
     console_error_panic_hook::set_once();
     #[cfg(not(target_arch = "wasm32"))]

@@ -104,8 +104,7 @@ fn bad_json_says_where() {
     for (text, words) in [
         ("[[2,0],\n[0,0],]", "line 2, column 7"),
         ("[[2,0],[0,0]] x", "line 1, column 15"),
-        (&"[".repeat(100_000), "column 33"),
-        ("{}", "“grid”"),
+        (&"[".repeat(100_000), "column 128"),
         (&ORIGINAL.replace("9000", "-1"), "“score”"),
         (&ORIGINAL.replace("[null,null]", "[null]"), "“cells”"),
         (&ORIGINAL.replace("1024", "3"), "“3” in row 2, column 1"),
@@ -113,6 +112,16 @@ fn bad_json_says_where() {
     ] {
         let message = Game::import(text.as_bytes()).unwrap_err().to_string();
         assert!(message.contains(words), "{text:.30}: {message}");
+    }
+}
+
+#[test]
+fn another_programs_file_is_named_as_none_of_ours() {
+    let png = [b"\x89PNG\r\n\x1a\n<rdf xmlns='http://example.org/ns#'>", &[7; 70_000][..]].concat();
+    let json: [&[u8]; 5] =
+        [b"{}", br#"{"grid":[[2,0],[0,0]],"score":4}"#, br#"{"cells":[2,0]}"#, b"[2,0,0,4]", b"{a:1}"];
+    for file in json.into_iter().chain([&png[..]]) {
+        assert_eq!(Game::import(file).unwrap_err().kind(), ErrorKind::UnknownFormat);
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::memory::{Memory, clock};
+use common::memory::Memory;
 use common::{any_direction, any_options, board, long_game, next_move, seeded};
 use flag2048::Direction::{self, Left};
 use flag2048::save::Player;
@@ -36,12 +36,11 @@ enum Action {
     Undo,
     Redo,
     Reload,
-    HandOver,
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
     use Action::*;
-    prop_oneof![5 => any_direction().prop_map(Move), 4 => Just(Undo), 2 => Just(Redo), 1 => Just(Reload), 1 => Just(HandOver)]
+    prop_oneof![5 => any_direction().prop_map(Move), 4 => Just(Undo), 2 => Just(Redo), 1 => Just(Reload)]
 }
 
 /// The model is a list of moves and a cursor.
@@ -65,9 +64,6 @@ fn follow_the_model(options: &str, opening: usize, actions: Vec<Action>) {
             Action::Undo => (_, cursor) = (player.undo(), cursor.saturating_sub(1)),
             Action::Redo => (_, cursor) = (player.redo(), moves.len().min(cursor + 1)),
             Action::Reload => player = memory.tab(),
-            Action::HandOver => {
-                player = Player::take_over(Box::new(memory.clone()), clock, &player.hand_over()).unwrap()
-            }
         }
         assert_eq!(player.game().moves(), moves);
         assert_eq!(player.game().position(), replay(&moves[..cursor]).unwrap().position());
@@ -185,7 +181,7 @@ fn damage_to_any_value_is_told_and_kept_aside() {
 fn a_newer_format_is_left_untouched() {
     let (base, _) = playing(BIG, 10);
     for (key, text) in base.items() {
-        let newer = (key.clone(), text.replacen(".1.", ".2.", 1));
+        let newer = (key.clone(), text.replacen(".1.", ".99.", 1));
         let memory = Memory::holding(base.items().into_iter().chain([newer.clone()]));
         let (before, mut player) = (memory.items(), memory.tab());
         play(&mut player, 2);
@@ -208,7 +204,6 @@ fn with_storage_blocked_nothing_is_lost_until_the_tab_closes() {
     play(&mut player, 30);
     let (id, score) = (player.entry().id.clone(), player.entry().score);
     player.start("mode=classic").unwrap();
-    let mut player = Player::take_over(Box::new(memory.clone()), clock, &player.hand_over()).unwrap();
     assert_eq!((player.save_fault().unwrap().kind(), player.best().score), (ErrorKind::NotSaved, score));
     player.resume(&id).unwrap();
     memory.fail(0..0);

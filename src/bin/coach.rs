@@ -1,6 +1,6 @@
 //! The coach's WebAssembly module, which the page runs in a worker.
 //!
-//! Directions are numbered as in `Direction::ALL`, and a question is `Position::to_question`.
+//! Directions are numbered as in `Direction::ALL`, and a question is `Position::serialize`.
 
 // With no `main`, the module leaves out the runtime that would call it.
 #![cfg_attr(target_arch = "wasm32", no_main)]
@@ -32,9 +32,9 @@ mod exports {
 
         /// Advice at effort 0 (quick), 1 (play) or 2 (hint). `undefined` if the question is
         /// malformed or the game is over.
-        pub fn advise(&mut self, question: &[f64], effort: u32) -> Option<Advice> {
+        pub fn advise(&mut self, question: &str, effort: u32) -> Option<Advice> {
             let effort = [Effort::Quick, Effort::Play, Effort::Hint][effort.min(2) as usize];
-            self.0.advise(&Position::from_question(question)?, effort).map(Advice)
+            self.0.advise(&Position::deserialize(question)?, effort).map(Advice)
         }
     }
 
@@ -95,8 +95,8 @@ mod exports {
         }
 
         /// Judges the next position, and the move that was played in it.
-        pub fn add(&mut self, coach: &mut Coach, question: &[f64], played: usize) {
-            let position = Position::from_question(question);
+        pub fn add(&mut self, coach: &mut Coach, question: &str, played: usize) {
+            let position = Position::deserialize(question);
             self.0.add(&mut coach.0, position.as_ref(), Direction::ALL.get(played).copied());
         }
 

@@ -2,8 +2,8 @@
 
 use super::heuristic::tidiness;
 use super::risk::Risks;
-use crate::direction::Direction;
-use crate::position::Position;
+use crate::engine::direction::Direction;
+use crate::engine::position::Position;
 
 /// A move rates a half when its odds of losing exceed the best move's by one part in this many.
 const STRICTNESS: f32 = 6.0;

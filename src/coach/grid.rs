@@ -2,9 +2,9 @@
 
 use super::heuristic::{Heuristic, Weights};
 use super::model::{self, Model, NewTile, STIR};
-use crate::board::MOST_CELLS;
-use crate::position::Position;
-use crate::rules::{Merge, Reinforce, Rules};
+use crate::engine::board::MOST_CELLS;
+use crate::engine::position::Position;
+use crate::engine::rules::{Merge, Reinforce, Rules};
 
 /// A tile in 16 bits, or 0 for an empty cell.
 ///

@@ -2,8 +2,8 @@
 
 use super::grid::{FLAG, Grid, POWER};
 use super::model::lesser;
-use crate::board::{MOST_CELLS, Size};
-use crate::position::Position;
+use crate::engine::board::{MOST_CELLS, Size};
+use crate::engine::position::Position;
 
 /// What each sign of trouble adds to the log-odds. A tile's height is the square of its power of
 /// two, so that disorder among large tiles costs more than among small ones.

@@ -1,6 +1,6 @@
 //! What a search needs to know of the game.
 
-use crate::rules::{CAPTURED_AT, Rules};
+use crate::engine::rules::{CAPTURED_AT, Rules};
 
 /// What can land after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

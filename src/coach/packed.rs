@@ -5,7 +5,7 @@
 
 use super::model::{self, Model, NewTile, STIR};
 use super::network::Network;
-use crate::position::Position;
+use crate::engine::position::Position;
 
 /// A flag. Here it merges with nothing.
 pub const FLAG: u64 = 15;

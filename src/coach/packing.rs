@@ -2,8 +2,8 @@
 
 use super::layout::Family;
 use super::packed::{FLAG, Packed, TOP_RANK};
-use crate::position::Position;
-use crate::rules::{Merge, Reinforce};
+use crate::engine::position::Position;
+use crate::engine::rules::{Merge, Reinforce};
 
 /// Tiles below this rank (256) can be made within a search, so they always keep their own.
 const FIRST_LARGE: u32 = 8;

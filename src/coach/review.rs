@@ -2,8 +2,8 @@
 
 use super::model::lesser;
 use super::{Coach, Effort};
-use crate::direction::Direction;
-use crate::position::Position;
+use crate::engine::direction::Direction;
+use crate::engine::position::Position;
 
 const MOST_MISTAKES: usize = 5;
 /// A move that costs less safety than this is not worth showing.

@@ -4,8 +4,8 @@
 use super::grid::{Grid, GridModel};
 use super::heuristic::Prices;
 use super::model::{Model, places};
-use crate::position::Position;
-use crate::rules::CAPTURED_AT;
+use crate::engine::position::Position;
+use crate::engine::rules::CAPTURED_AT;
 
 /// Far enough to see a flag that leaves now being captured.
 const FARTHEST: u8 = CAPTURED_AT;

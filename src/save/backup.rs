@@ -5,10 +5,10 @@ use super::entry::Entry;
 use super::pages::{self, Kept};
 use super::shelf::Shelf;
 use crate::Game;
+use crate::engine::game::Start;
 use crate::error::{ErrorKind, Result};
-use crate::game::Start;
-use crate::record::bytes::{Reader, Writer, damaged};
-use crate::record::{self, envelope};
+use crate::format::bytes::{Reader, Writer, damaged};
+use crate::format::{envelope, record};
 
 const KIND: &str = "backup";
 
@@ -18,7 +18,7 @@ fn read_game(reader: &mut Reader) -> Result<(Entry, Option<Game>)> {
     if !entry.has_moves {
         return Ok((entry, None));
     }
-    let mut game = Game::restore(Start::read(reader)?, &reader.limited_moves()?)?;
+    let mut game = Game::restore(Start::read(reader)?, &record::read_moves(reader)?)?;
     game.seek(entry.moves);
     entry.follow(game.position());
     if entry.rules == game.position().rules { Ok((entry, Some(game))) } else { damaged() }
@@ -38,28 +38,28 @@ impl Shelf {
             }
         }
         write_game(&mut out, in_play.entry.clone(), Some(in_play));
-        envelope::seal(KIND, &out.0)
+        envelope::encode(KIND, &out)
     }
 
     /// Returns how many games were added or brought up to date.
     pub(super) fn restore(&mut self, text: &str) -> Result<usize> {
-        let contents = envelope::open(KIND, text)?;
-        let mut reader = Reader(&contents);
+        let contents = envelope::decode(KIND, text)?;
+        let mut reader = contents.reader();
         let mut bests = Vec::new();
         for _ in 0..reader.count()? {
             bests.push(Best::read(&mut reader)?);
         }
         // Every game is checked before anything changes. They are read again afterward, because
         // all of them replayed would not fit in memory together.
-        let mut trial = Reader(reader.0);
-        while !trial.0.is_empty() {
+        let mut trial = reader.clone();
+        while !trial.rest().is_empty() {
             read_game(&mut trial)?;
         }
         for best in bests {
             self.bests.enter(&mut self.store, best);
         }
         let mut added = 0;
-        while !reader.0.is_empty() {
+        while !reader.rest().is_empty() {
             let (entry, game) = read_game(&mut reader)?;
             match self.merge(entry, game) {
                 Some(true) => added += 1,
@@ -95,7 +95,7 @@ impl Shelf {
                 let mut name = Writer::default();
                 name.text(&entry.id);
                 name.moves(game.moves());
-                entry.id = format!("b{}", envelope::checksum(&name.0));
+                entry.id = format!("b{}", envelope::checksum(name.as_bytes()));
             }
             // Ours is missing, or is a result whose moves were dropped.
             Err(cause) if cause.kind() == ErrorKind::GameGone => {

@@ -2,8 +2,7 @@
 
 use super::store::{Key, Store};
 use crate::error::Result;
-use crate::options::Options;
-use crate::record::bytes::{Reader, Writer};
+use crate::format::bytes::{Reader, Writer};
 use crate::{Mode, Rules};
 
 const KIND: &str = "best";
@@ -25,7 +24,11 @@ impl Best {
     /// The rules that a game competes under. Flag and siege differ only in their defaults, so
     /// with the same settings they share a best.
     pub fn contest(rules: Rules) -> Rules {
-        Rules { mode: if rules.mode == Mode::Siege { Mode::Flag } else { rules.mode }, ..rules }
+        Rules {
+            mode: if rules.mode == Mode::Siege { Mode::Flag } else { rules.mode },
+            escort: false,
+            ..rules
+        }
     }
 
     pub(super) fn new(rules: Rules, assisted: bool, score: u64, moves: usize) -> Self {
@@ -42,14 +45,14 @@ impl Best {
     }
 
     pub(super) fn write(&self, out: &mut Writer) {
-        out.text(&self.rules.text());
+        out.rules(self.rules);
         out.number(self.assisted.into());
         out.number(self.score);
         out.count(self.moves);
     }
 
     pub(super) fn read(reader: &mut Reader) -> Result<Self> {
-        let rules = Options::parse(reader.text()?)?.rules;
+        let rules = reader.rules()?;
         Ok(Self::new(rules, reader.yes_or_no()?, reader.number()?, reader.count()?))
     }
 }
@@ -68,7 +71,7 @@ enum Stored {
 
 fn load(store: &mut Store, key: &Key) -> Stored {
     let Some(text) = store.get(key) else { return Stored::Nothing };
-    match key.open(&text).and_then(|contents| Best::read(&mut Reader(&contents))) {
+    match key.open(&text).and_then(|contents| Best::read(&mut contents.reader())) {
         Ok(best) => Stored::Found(best),
         Err(cause) if store.set_aside(key, &cause) => Stored::Nothing,
         Err(_) => Stored::Untouchable,

@@ -1,8 +1,7 @@
 //! What My games shows of a game, kept so that listing needs no replay.
 
 use crate::error::Result;
-use crate::options::Options;
-use crate::record::bytes::{Reader, Writer, damaged};
+use crate::format::bytes::{Reader, Writer, damaged};
 use crate::{Game, Position, Rules, Status};
 
 /// Where a game came from.
@@ -69,10 +68,10 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn new(id: String, game: &Game, origin: Origin, now: u64) -> Self {
-        let (options, position) = (&game.start().options, game.position());
+        let (options, position) = (&game.start().setup, game.position());
         let mut entry = Self {
             id,
-            rules: options.rules,
+            rules: options.rules(),
             seed: options.seed.clone().unwrap_or_default(),
             origin,
             assisted: false,
@@ -99,9 +98,9 @@ impl Entry {
     }
 
     pub(super) fn write(&self, out: &mut Writer) {
-        for text in [&self.id, &self.rules.text(), &self.seed] {
-            out.text(text);
-        }
+        out.text(&self.id);
+        out.rules(self.rules);
+        out.text(&self.seed);
         let marks = [self.origin as u64, self.assisted.into(), self.cheered.into()];
         let result = [self.score, self.top_tile, self.moves as u64, self.status as u64, self.won.into()];
         for numbers in [&marks[..], &[self.started, self.updated], &result, &[self.has_moves.into()]] {
@@ -117,7 +116,7 @@ impl Entry {
         }
         Ok(Self {
             id: id.to_owned(),
-            rules: Options::parse(reader.text()?)?.rules,
+            rules: reader.rules()?,
             seed: reader.text()?.to_owned(),
             origin: reader.choice(&Origin::ALL)?,
             assisted: reader.yes_or_no()?,

@@ -4,8 +4,9 @@ use super::bests::Best;
 use super::entry::{Entry, Origin};
 use super::pages::Kept;
 use super::player::{Player, keep};
-use crate::error::{ErrorKind, Result};
-use crate::{Game, Status, import};
+use crate::error::Result;
+use crate::format::file::{self, Contents};
+use crate::{Game, Status};
 
 /// What a file turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,20 +20,17 @@ pub enum Imported {
 impl Player {
     /// Reads a file or pasted text: one game, a link, or a backup. On an error nothing changes.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported> {
-        let text = import::decode(file)?;
-        if import::is_backup(&text) {
-            self.catch_up();
-            let added = self.shelf.restore(&text);
-            self.catch_up();
-            self.shelf.stay_in_budget(&self.in_play.entry.id);
-            self.commit();
-            return added.map(Imported::Backup);
-        }
-        match (import::read_game(&text), import::link_fragment(&text)) {
-            (Err(error), Some(fragment)) if error.kind() == ErrorKind::UnknownFormat => {
-                self.start(fragment)?
+        match file::read(file)? {
+            Contents::Backup(text) => {
+                self.catch_up();
+                let added = self.shelf.restore(&text);
+                self.catch_up();
+                self.shelf.stay_in_budget(&self.in_play.entry.id);
+                self.commit();
+                return added.map(Imported::Backup);
             }
-            (game, _) => self.begin(game?, Origin::Imported)?,
+            Contents::Link(fragment) => self.start(&fragment)?,
+            Contents::Game(game) => self.begin(*game, Origin::Imported)?,
         }
         Ok(Imported::Game)
     }

@@ -7,7 +7,6 @@ mod backup;
 mod bests;
 mod carry_over;
 mod entry;
-mod hand_over;
 mod library;
 mod pages;
 mod player;

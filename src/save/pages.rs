@@ -7,10 +7,10 @@
 
 use super::entry::Entry;
 use super::store::{Key, Store};
+use crate::engine::game::Start;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::Start;
-use crate::record::bytes::{Reader, Writer, damaged};
-use crate::record::envelope::checksum;
+use crate::format::bytes::{Writer, damaged};
+use crate::format::envelope::checksum;
 use crate::{Direction, Game};
 
 const PAGE_MOVES: usize = 1024;
@@ -106,7 +106,7 @@ impl Kept {
                     page.moves(&full_pages[pages.len() - 1]);
                 }
             }
-            let sum = checksum(&page.0);
+            let sum = checksum(page.as_bytes());
             store.put(&numbered_page_key(&self.entry.id, pages.len(), sum), &page)?;
             pages.push(sum);
         }
@@ -126,7 +126,7 @@ impl Kept {
     fn read(store: &Store, id: &str) -> Result<Self> {
         let head = store.get(&head_key(id));
         let contents = head_key(id).open(head.as_deref().ok_or_else(|| ErrorKind::GameGone.error())?)?;
-        let mut reader = Reader(&contents);
+        let mut reader = contents.reader();
         let mut entry = Entry::read(&mut reader)?;
         if !entry.has_moves || entry.id != id {
             return Err(ErrorKind::GameGone.error());
@@ -137,11 +137,11 @@ impl Kept {
         let start = loop {
             let key = numbered_page_key(id, index, sum);
             let page = key.open(&store.get(&key).unwrap_or_default())?;
-            if checksum(&page) != sum {
+            if checksum(&page.bytes) != sum {
                 return damaged();
             }
             pages.push(sum);
-            let mut reader = Reader(&page);
+            let mut reader = page.reader();
             if index == 0 {
                 break Start::read(&mut reader)?;
             }
@@ -163,7 +163,7 @@ impl Kept {
 /// Reads a game's entry alone. One that can't be read is set aside.
 pub(super) fn load_entry(store: &mut Store, id: &str) -> Option<Entry> {
     let key = head_key(id);
-    let entry = key.open(&store.get(&key)?).and_then(|contents| Entry::read(&mut Reader(&contents)));
+    let entry = key.open(&store.get(&key)?).and_then(|contents| Entry::read(&mut contents.reader()));
     entry.inspect_err(|cause| set_aside(store, id, cause)).ok()
 }
 

@@ -5,10 +5,11 @@ use super::entry::{Entry, Origin};
 use super::pages::{self, Kept};
 use super::shelf::Shelf;
 use super::store::{Key, Storage, Store};
+use crate::engine::dice;
 use crate::error::{Error, ErrorKind, Result};
-use crate::options::Options;
-use crate::record::bytes::{Reader, Writer};
-use crate::{Direction, Game, Status, Step, dice, import, record};
+use crate::format::bytes::Writer;
+use crate::format::link::{Link, Target};
+use crate::{Direction, Game, Status, Step};
 
 /// Moves between tries to save games that were put away while storage refused them.
 const RETRY_GAP: usize = 32;
@@ -38,7 +39,7 @@ pub(super) fn keep(game: Game, origin: Origin, now: u64) -> Result<Kept> {
 fn load_in_play(shelf: &mut Shelf) -> Option<Kept> {
     let key = pointer_key();
     if let Some(text) = shelf.store.get(&key) {
-        let id = key.open(&text).and_then(|contents| Ok(Reader(&contents).text()?.to_owned()));
+        let id = key.open(&text).and_then(|contents| Ok(contents.reader().text()?.to_owned()));
         let id = id.inspect_err(|cause| _ = shelf.store.set_aside(&key, cause));
         match id.and_then(|id| Kept::load(&mut shelf.store, &id)) {
             Ok(kept) => return Some(kept),
@@ -182,11 +183,11 @@ impl Player {
     /// Starts the game that an option text or a link's fragment describes. On an error nothing
     /// changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
-        if let Some(record) = import::linked_record(text) {
-            return self.begin(record::read(&record)?, Origin::Imported);
-        }
-        let options = Options::parse(text)?;
-        let origin = match (&options.board, &options.seed) {
+        let options = match Link::parse(text, false)?.target {
+            Target::Record(game) => return self.begin(game, Origin::Imported),
+            Target::Setup(setup) => setup,
+        };
+        let origin = match (options.board(), &options.seed) {
             (Some(_), _) => Origin::Given,
             (_, Some(_)) => Origin::Seeded,
             _ => Origin::Dealt,
@@ -245,9 +246,10 @@ impl Player {
             contents.text(&self.in_play.entry.id);
             let key = pointer_key();
             let stored = store.get(&key);
-            self.pointed_at =
-                stored.as_ref().is_some_and(|text| key.open(text).is_ok_and(|id| id == contents.0))
-                    || (self.in_play.saved && store.put(&key, &contents).is_some());
+            self.pointed_at = stored
+                .as_ref()
+                .is_some_and(|text| key.open(text).is_ok_and(|id| id.bytes == contents.as_bytes()))
+                || (self.in_play.saved && store.put(&key, &contents).is_some());
             self.pointer = store.get(&key);
         }
         self.best = self.shelf.bests.enter(store, self.in_play.entry.result());

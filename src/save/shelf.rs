@@ -4,8 +4,9 @@ use super::bests::{Best, Bests};
 use super::entry::{Entry, Origin};
 use super::pages::{self, Kept};
 use super::store::Store;
+use crate::engine::dice;
 use crate::error::{ErrorKind, Result};
-use crate::{Mode, Status, dice};
+use crate::{Mode, Status};
 
 /// The characters that we aim to stay under: a fifth of what a browser gives an origin.
 const BUDGET: usize = 1_000_000;

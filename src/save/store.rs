@@ -1,8 +1,8 @@
 //! Sealed values in storage, and what to do with one that can't be read.
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::record::bytes::Writer;
-use crate::record::envelope::{self, MARK};
+use crate::format::bytes::Writer;
+use crate::format::envelope::{self, MARK};
 
 /// Text under keys, as localStorage keeps it. Each write is whole or not made at all.
 pub trait Storage {
@@ -27,8 +27,8 @@ impl Key {
         Self { kind, text: format!("{MARK}{kind}.{name}") }
     }
 
-    pub fn open(&self, text: &str) -> Result<Vec<u8>> {
-        envelope::open(self.kind, text)
+    pub fn open(&self, text: &str) -> Result<envelope::Decoded> {
+        envelope::decode(self.kind, text)
     }
 }
 
@@ -62,7 +62,7 @@ impl Store {
 
     /// Seals and writes a value. Returns the text that was written, or `None` if it was not.
     pub fn put(&mut self, key: &Key, contents: &Writer) -> Option<String> {
-        let text = envelope::seal(key.kind, &contents.0);
+        let text = envelope::encode(key.kind, contents);
         (!self.frozen && self.storage.set(&key.text, &text)).then_some(text)
     }
 

@@ -1,24 +1,51 @@
-//! `Game` for JavaScript. It needs no page and no storage.
+//! `Game` for JavaScript. One made by its constructor needs no page and no storage. One from
+//! `Saves.game()` saves itself after every change, and otherwise looks the same.
 
-use super::view::{View, to_js};
+use super::convert::{direction, to_js, type_name};
+use super::draft::WebDraft;
+use super::status::GameStatus;
+use super::view::{RescueView, RulesView, View};
+use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
-use crate::{Direction, Game};
+use crate::format::link;
+use crate::save::Player;
+use crate::{Game, Rescue};
+use std::cell::RefCell;
+use std::rc::Rc;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+enum Backing {
+    Unsaved(Box<Game>),
+    Saved(Rc<RefCell<Player>>),
+}
 
 /// One game of Flag 2048.
 #[wasm_bindgen(js_name = Game)]
-pub struct WebGame(pub(super) Game);
+pub struct WebGame(Backing);
 
-/// The glue code trusts a `&str` to be a string, and reads wild memory if it is not. So arguments
-/// arrive as values and are checked here.
-pub fn direction(value: &JsValue) -> Result<Direction> {
-    value.as_string().unwrap_or_else(|| describe(value)).parse()
+impl From<Game> for WebGame {
+    fn from(game: Game) -> Self {
+        Self(Backing::Unsaved(Box::new(game)))
+    }
 }
 
-fn describe(value: &JsValue) -> String {
-    value.js_typeof().as_string().unwrap_or_default()
+impl From<Rc<RefCell<Player>>> for WebGame {
+    fn from(session: Rc<RefCell<Player>>) -> Self {
+        Self(Backing::Saved(session))
+    }
 }
 
+impl WebGame {
+    fn read<T>(&self, read: impl FnOnce(&Game) -> T) -> T {
+        match &self.0 {
+            Backing::Unsaved(game) => read(game),
+            Backing::Saved(session) => read(session.borrow().game()),
+        }
+    }
+}
+
+/// The methods that `docs/api.md` promises.
 #[wasm_bindgen(js_class = Game)]
 impl WebGame {
     /// Starts the game that an option text describes. Throws on bad text.
@@ -27,51 +54,139 @@ impl WebGame {
         match options.as_string() {
             Some(text) => Game::new(&text),
             None if options.is_undefined() => Game::new(""),
-            None => Err(ErrorKind::NotText.error().with("found", &describe(&options))),
+            None => Err(ErrorKind::NotText.error().with("found", &type_name(&options))),
         }
-        .map(Self)
+        .map(Self::from)
+    }
+
+    /// Reads one game from a file's bytes, or from text. Throws on a bad file.
+    pub fn import(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
+    ) -> Result<Self> {
+        let bytes = match file.as_string() {
+            Some(text) => text.into_bytes(),
+            None if file.is_object() => js_sys::Uint8Array::new(&file).to_vec(),
+            None => Vec::new(),
+        };
+        Game::import(&bytes).map(Self::from)
     }
 
     /// The position now.
-    pub fn view(&self) -> JsValue {
-        to_js(&View::after(&self.0, None))
+    pub fn view(&self) -> Ts<View> {
+        self.read(|game| to_js(&View::new(game, false)))
     }
 
     /// Moves "left", "right", "up" or "down". Throws on anything else.
     pub fn move_dir(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] to: JsValue,
-    ) -> Result<JsValue> {
-        let step = self.0.play(direction(&to)?);
-        Ok(to_js(&View::after(&self.0, step)))
+    ) -> Result<Ts<View>> {
+        let direction = direction(&to)?;
+        let step = match &mut self.0 {
+            Backing::Unsaved(game) => game.play(direction),
+            Backing::Saved(session) => session.borrow_mut().play(direction),
+        };
+        Ok(self.read(|game| to_js(&View::after(game, step))))
     }
 
     /// Takes back a move.
-    pub fn undo(&mut self) -> JsValue {
-        let moved = self.0.undo();
-        to_js(&View::new(&self.0, moved, None))
+    pub fn undo(&mut self) -> Ts<View> {
+        let moved = match &mut self.0 {
+            Backing::Unsaved(game) => game.undo(),
+            Backing::Saved(session) => session.borrow_mut().undo(),
+        };
+        self.read(|game| to_js(&View::new(game, moved)))
     }
 
     /// Makes the move that was last undone.
-    pub fn redo(&mut self) -> JsValue {
-        let step = self.0.redo();
-        to_js(&View::after(&self.0, step))
+    pub fn redo(&mut self) -> Ts<View> {
+        let step = match &mut self.0 {
+            Backing::Unsaved(game) => game.redo(),
+            Backing::Saved(session) => session.borrow_mut().redo(),
+        };
+        self.read(|game| to_js(&View::after(game, step)))
     }
 
     /// Goes to the position after this many moves, or to the nearest that the game has.
-    pub fn seek(&mut self, moves: f64) -> JsValue {
-        let before = self.0.position().moves();
-        self.0.seek(moves as usize);
-        to_js(&View::new(&self.0, self.0.position().moves() != before, None))
+    pub fn seek(&mut self, moves: f64) -> Ts<View> {
+        let before = self.read(|game| game.position().moves());
+        match &mut self.0 {
+            Backing::Unsaved(game) => game.seek(moves as usize),
+            Backing::Saved(_) => {}
+        }
+        self.read(|game| to_js(&View::new(game, game.position().moves() != before)))
     }
 
     /// The option text that starts this game again, seed included.
     pub fn options(&self) -> String {
-        self.0.options()
+        self.read(Game::options)
     }
 
-    /// The position as the coach's module takes it. Its layout may change between releases.
-    pub fn question(&self) -> Vec<f64> {
-        self.0.position().to_question()
+    /// The option text that starts a game from the position now.
+    pub fn position_options(&self) -> String {
+        self.read(|game| Setup::from_position(game.position()).text())
+    }
+
+    /// The rules, each in the words of the option text.
+    pub fn rules(&self) -> Ts<RulesView> {
+        self.read(|game| to_js(&game.position().rules().into()))
+    }
+
+    /// The game up to its position, as a record that `Game.import` reads.
+    pub fn export(&self) -> Result<String> {
+        self.read(Game::export)
+    }
+
+    /// The game up to its position, as a 2048Verse replay. Throws unless that format can hold it.
+    pub fn export_verse(&self) -> Result<String> {
+        self.read(Game::export_verse)
+    }
+}
+
+/// The methods that serve the page, and may change.
+#[wasm_bindgen(js_class = Game)]
+impl WebGame {
+    /// Whether moves are held, and what surrounds the board of a saved game.
+    pub fn status(&self) -> Ts<GameStatus> {
+        to_js(&match &self.0 {
+            Backing::Unsaved(game) => GameStatus::from(&**game),
+            Backing::Saved(session) => GameStatus::from(&*session.borrow()),
+        })
+    }
+
+    /// Advice for a flag that is away, or `undefined` while no countdown runs.
+    pub fn rescue(&self) -> Option<Ts<RescueView>> {
+        self.read(|game| Rescue::find(game.position())).map(|rescue| to_js(&rescue.into()))
+    }
+
+    /// Whether this move makes the flag's capture certain, when another could save it.
+    pub fn throws_flag_away(&self, to: &str) -> Result<bool> {
+        let direction = to.parse()?;
+        Ok(self.read(|game| Rescue::is_thrown_away(game.position(), direction)))
+    }
+
+    /// The position as the coach's module takes it.
+    pub fn serialized_position(&self) -> String {
+        self.read(|game| game.position().serialize())
+    }
+
+    /// A form that starts with this game's rules and position.
+    pub fn draft(&self) -> WebDraft {
+        self.read(|game| game.position().into())
+    }
+
+    /// The link's fragment that deals these tiles again, as a challenge if `beat` is given.
+    pub fn start_link(&self, beat: Option<f64>) -> String {
+        self.read(|game| link::to_start(&game.start().setup, beat.map(|beat| beat as u64)))
+    }
+
+    /// The link's fragment that plays on from the position now.
+    pub fn position_link(&self) -> String {
+        self.read(|game| link::to_start(&Setup::from_position(game.position()), None))
+    }
+
+    /// The link's fragment that holds the whole game.
+    pub fn record_link(&self) -> Result<String> {
+        self.read(link::to_record)
     }
 }

@@ -1,8 +1,11 @@
-//! What JavaScript sees. These are the only files that use browser crates.
+//! What JavaScript sees. These are the only files of the library that use browser crates.
+//!
+//! The build generates `flag2048.d.ts` from them, so the page is checked against these very types.
 
-#[cfg(feature = "files")]
-mod files;
+mod convert;
+mod draft;
 mod game;
-mod player;
+mod saves;
+mod status;
 mod storage;
 mod view;

@@ -1,177 +1,173 @@
-//! The plain objects that JavaScript receives. `www/types.d.ts` declares the same shapes.
-//!
-//! Every number goes as `f64`: they all fit exactly, and serializing `u64` brings in code for the
-//! case that one does not.
+//! A position, a move and a set of rules, as the plain objects that JavaScript receives.
 
-use crate::save::{Best, Player};
-use crate::{Cell, Direction, Error, Game, Rules, Step, Tile};
-use js_sys::Reflect;
+use crate::engine::escort;
+use crate::format::keys::{Key, Word};
+use crate::{Board, Cell, Direction, Game, Rescue, Rules, Step, Tile};
 use serde::Serialize;
-use wasm_bindgen::JsValue;
+use tsify::Tsify;
 
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value
-        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))
-        .unwrap_or_default()
+/// One tile's journey in a move.
+#[derive(Serialize, Tsify)]
+pub struct SlideView {
+    from: Cell,
+    to: Cell,
 }
 
-/// An `Error` whose `message` is English, with the `kind` and `details` to say it in any language.
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let set =
-            |object: &JsValue, name: &str, value: &JsValue| _ = Reflect::set(object, &name.into(), value);
-        let details = js_sys::Object::new();
-        error.details().for_each(|(name, text)| set(&details, name, &text.into()));
-        let thrown = js_sys::Error::new(&error.to_string());
-        set(&thrown, "kind", &error.kind().code().into());
-        set(&thrown, "details", &details);
-        thrown.into()
-    }
-}
-
-type Pair = Vec<f64>;
-
-fn pair((row, column): Cell) -> Pair {
-    vec![row as f64, column as f64]
-}
-
-#[derive(Serialize)]
-struct Slide {
-    from: Pair,
-    to: Pair,
-}
-
-#[derive(Serialize)]
-struct Placed {
-    at: Pair,
-    value: f64,
+/// A tile, and its cell.
+#[derive(Serialize, Tsify)]
+pub struct Placed {
+    at: Cell,
+    value: u64,
     flag: bool,
 }
 
-fn placed(cell: Cell, tile: Tile) -> Placed {
-    Placed { at: pair(cell), value: tile.value() as f64, flag: tile.is_flag() }
+impl Placed {
+    fn new(at: Cell, tile: Tile) -> Self {
+        Self { at, value: tile.value(), flag: tile.is_flag() }
+    }
 }
 
-#[derive(Serialize)]
+/// A position, and the move that this call made to reach it. `docs/api.md` describes each field.
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct View {
-    board: Vec<Vec<f64>>,
-    flags: Vec<Pair>,
-    score: f64,
+    board: Vec<Vec<u64>>,
+    flags: Vec<Cell>,
+    score: u64,
+    top_tile: u64,
+    #[tsify(type = "Status")]
     status: &'static str,
     won: bool,
-    moves: f64,
-    /// All the moves, with those that can be redone.
-    length: f64,
-    guard: Option<f64>,
+    moves: usize,
+    length: usize,
+    guard: Option<u8>,
+    #[tsify(type = "Direction[]")]
     ways_home: Vec<&'static str>,
+    #[tsify(type = "Direction[]")]
+    safe_moves: Vec<&'static str>,
+    escorted: bool,
+    road: Vec<Cell>,
     moved: bool,
+    #[tsify(type = "Direction | null")]
     direction: Option<&'static str>,
-    gained: f64,
-    slides: Vec<Slide>,
+    gained: u64,
+    slides: Vec<SlideView>,
     merges: Vec<Placed>,
     spawn: Option<Placed>,
 }
 
+/// Each cell's value, row by row, with 0 for empty.
+pub fn values(board: &Board) -> Vec<Vec<u64>> {
+    let rows = board.cells().chunks(board.size().columns());
+    rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect()
+}
+
 impl View {
-    /// The position now. `moved` with no `step` is a jump, such as an undo.
-    pub fn new(game: &Game, moved: bool, step: Option<Step>) -> Self {
+    /// The position now. `moved` says whether this call jumped to it, as an undo does.
+    pub fn new(game: &Game, moved: bool) -> Self {
         let position = game.position();
-        let size = position.board().size();
-        let mut view = Self {
-            board: vec![Vec::new(); size.rows()],
-            flags: Vec::new(),
-            score: position.score() as f64,
+        let (rules, board) = (position.rules(), position.board());
+        Self {
+            board: values(board),
+            flags: board.flags().collect(),
+            score: position.score(),
+            top_tile: board.largest_plain(),
             status: position.status().name(),
             won: position.won(),
-            moves: position.moves() as f64,
-            length: game.moves().len() as f64,
-            guard: position.guard().map(f64::from),
+            moves: position.moves(),
+            length: game.moves().len(),
+            guard: position.guard(),
             ways_home: position.ways_home().map(Direction::name).collect(),
+            safe_moves: Direction::ALL
+                .into_iter()
+                .filter(|&to| position.is_safe(to))
+                .map(Direction::name)
+                .collect(),
+            escorted: escort::is_on_duty(rules, board),
+            road: escort::road(rules, board).map(|place| board.size().cell(place)).collect(),
             moved,
             direction: None,
-            gained: 0.0,
+            gained: 0,
             slides: Vec::new(),
             merges: Vec::new(),
             spawn: None,
-        };
-        for (index, tile) in position.board().cells().iter().enumerate() {
-            view.board[size.cell(index).0].push(tile.map_or(0, Tile::value) as f64);
-            if tile.is_some_and(Tile::is_flag) {
-                view.flags.push(pair(size.cell(index)));
-            }
         }
-        if let Some(step) = step {
-            view.direction = Some(step.direction.name());
-            view.gained = step.gained as f64;
-            view.spawn = Some(placed(step.spawn.0, step.spawn.1));
-            for slide in step.slides {
-                view.slides.push(Slide { from: pair(slide.from), to: pair(slide.to) });
-                view.merges.extend(slide.merged.map(|tile| placed(slide.to, tile)));
-            }
-        }
-        view
     }
 
+    /// The position after a move, or after a push that was none.
     pub fn after(game: &Game, step: Option<Step>) -> Self {
-        Self::new(game, step.is_some(), step)
+        let Some(Step { direction, slides, spawn: (cell, tile), gained }) = step else {
+            return Self::new(game, false);
+        };
+        Self {
+            direction: Some(direction.name()),
+            gained,
+            slides: slides.iter().map(|slide| SlideView { from: slide.from, to: slide.to }).collect(),
+            merges: slides.iter().filter_map(|slide| Some(Placed::new(slide.to, slide.merged?))).collect(),
+            spawn: Some(Placed::new(cell, tile)),
+            ..Self::new(game, true)
+        }
     }
 }
 
-#[derive(Serialize)]
+/// A set of rules, each in the words of the option text.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RulesView {
     text: String,
-    /// The same for all rules that share a best score.
-    contest: String,
+    #[tsify(type = "Mode")]
     mode: &'static str,
-    rows: f64,
-    columns: f64,
+    rows: usize,
+    columns: usize,
     fours: &'static str,
     guard: &'static str,
     reinforce: &'static str,
     merge: &'static str,
-    target: f64,
+    escort: &'static str,
+    target: u64,
+    /// The plain tile at which an escort leaves.
+    escort_until: u64,
+    /// What makes these rules unusual for their mode, each as `KEY.VALUE`.
+    changes: Vec<String>,
 }
 
 impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
-        let [mode, fours, guard, reinforce, merge] = rules.words();
+        let changes = rules.changes().filter(|(key, _)| *key != Key::Escort);
         Self {
             text: rules.text(),
-            contest: Best::contest(rules).text(),
-            mode,
-            rows: rules.size().rows() as f64,
-            columns: rules.size().columns() as f64,
-            fours,
-            guard,
-            reinforce,
-            merge,
-            target: rules.target() as f64,
+            mode: rules.mode().word(),
+            rows: rules.size().rows(),
+            columns: rules.size().columns(),
+            fours: rules.fours().word(),
+            guard: rules.guard().word(),
+            reinforce: rules.reinforce().word(),
+            merge: rules.merge().word(),
+            escort: rules.escort().word(),
+            target: rules.target(),
+            escort_until: escort::leaves_at(rules),
+            changes: changes.map(|(key, word)| format!("{}.{word}", key.word())).collect(),
         }
     }
 }
 
-/// What surrounds the board of the game in play.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Standing<'a> {
-    id: &'a str,
-    best: f64,
-    best_moves: f64,
-    assisted: bool,
-    counts: bool,
-    celebrating: bool,
+/// What to do about a flag that is away.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct RescueView {
+    /// The move with the best chance, or `null` if no line of play brings the flag home in time.
+    #[tsify(type = "Direction | null")]
+    direction: Option<&'static str>,
+    chance: f64,
+    /// Whether a plain tile sits on the headquarters.
+    blocked: bool,
+    /// Where the flag is, and its stops on the way home.
+    path: Vec<Cell>,
 }
 
-impl<'a> From<&'a Player> for Standing<'a> {
-    fn from(player: &'a Player) -> Self {
-        Self {
-            id: &player.entry().id,
-            best: player.best().score as f64,
-            best_moves: player.best().moves as f64,
-            assisted: player.entry().assisted,
-            counts: player.entry().origin.counts(),
-            celebrating: player.is_celebrating(),
-        }
+impl From<Rescue> for RescueView {
+    fn from(Rescue { direction, chance, blocked, path }: Rescue) -> Self {
+        Self { direction: direction.map(Direction::name), chance, blocked, path }
     }
 }

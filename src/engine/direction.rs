@@ -22,7 +22,12 @@ impl Direction {
 
     /// `up`, `down`, `left` or `right`.
     pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
     }
 
     /// The direction numbered by the two lowest bits.

@@ -1,7 +1,7 @@
 //! From a file's bytes to its text, however it was saved.
 
+use super::typed;
 use crate::error::{ErrorKind, Result};
-use crate::typed;
 
 const LARGEST_FILE: usize = 16 << 20;
 
@@ -18,6 +18,7 @@ pub(crate) fn decode(file: &[u8]) -> Result<String> {
     })
 }
 
+/// No library reads UTF-32, or UTF-16 with no byte-order mark, and release 1.0 promised both.
 fn characters(file: &[u8]) -> String {
     // Every format starts with an ASCII character, so a zero byte gives away a wide encoding that
     // has no byte-order mark. No format uses a character past U+FFFF, so surrogates need no care.

@@ -1,10 +1,10 @@
 //! Chance. A seed and the moves fix a game for good, so nothing here may ever change its results:
 //! `docs/formats.md` gives the recipe, and `tests/data/pinned.jsonl` holds it to that.
 
-use crate::board::Board;
+use super::board::Places;
+use super::rules::Rules;
+use super::tile::Tile;
 use crate::error::{ErrorKind, Result};
-use crate::rules::Rules;
-use crate::tile::Tile;
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 /// A new tile, and its place in reading order.
@@ -59,16 +59,13 @@ impl Dice {
         Tile::new(value.into(), true)
     }
 
-    /// A spawn for a board that has an empty cell: a flag `flag_chance` percent of the time.
-    pub fn spawn(&mut self, board: &Board, rules: Rules, flag_chance: u32) -> Spawn {
+    /// A spawn on one of `places`, which is not empty: a flag `flag_chance` percent of the time.
+    pub fn spawn(&mut self, mut places: Places, rules: Rules, flag_chance: u32) -> Spawn {
         let is_flag = self.below(100) < flag_chance;
         let is_four = self.below(100) < rules.fours;
-        let tile = if is_flag { self.flag(rules) } else { Tile::new(2 << u8::from(is_four), false) };
-        let mut vacancies = board.vacancies();
-        for _ in 0..self.below(vacancies.count_ones()) {
-            vacancies &= vacancies - 1;
-        }
-        Spawn { place: vacancies.trailing_zeros() as usize, tile }
+        let tile = if is_flag { self.flag(rules) } else { Tile::new(if is_four { 4 } else { 2 }, false) };
+        let chosen = self.below(places.len());
+        Spawn { place: places.nth(chosen as usize).expect("a slide always leaves an empty cell"), tile }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A set of rules, and the numbers that follow from it.
 
-use crate::board::{Board, Size};
+use super::board::{Board, Size};
+use super::tile::Tile;
 use std::ops::RangeInclusive;
 
 /// The way a game starts, and what it is played for.
@@ -37,6 +38,16 @@ pub enum Merge {
     Never,
 }
 
+impl Merge {
+    /// What two tiles become when they meet, if they merge.
+    #[inline]
+    pub(crate) fn combine(self, first: Tile, second: Tile) -> Option<Tile> {
+        let flag = first.is_flag() || second.is_flag();
+        let merges = first.value() == second.value() && !(flag && matches!(self, Self::Never));
+        if merges { Some(Tile::new(first.value() * 2, flag)) } else { None }
+    }
+}
+
 /// The moves in a row that end with no flag home before it is captured.
 pub(crate) const CAPTURED_AT: u8 = 4;
 
@@ -49,6 +60,8 @@ pub struct Rules {
     pub(crate) guard: bool,
     pub(crate) reinforce: Reinforce,
     pub(crate) merge: Merge,
+    /// Only ever on together with `guard`.
+    pub(crate) escort: bool,
 }
 
 impl Rules {
@@ -61,7 +74,18 @@ impl Rules {
             guard: mode == Mode::Flag,
             reinforce: if mode == Mode::Siege { Reinforce::Steady } else { Reinforce::None },
             merge: Merge::Equal,
+            escort: false,
         }
+    }
+
+    /// Another mode's own rules, on the same board and with the same chance of a 4.
+    pub(crate) fn with_mode(self, mode: Mode) -> Self {
+        Self { fours: self.fours, ..Self::of(mode, self.size) }
+    }
+
+    /// The same rules with or without the escort. An unguarded flag never has one.
+    pub(crate) fn with_escort(self, escort: bool) -> Self {
+        Self { escort: escort && self.guard, ..self }
     }
 
     /// Flag, siege or classic.
@@ -92,6 +116,11 @@ impl Rules {
     /// What a flag merges with.
     pub fn merge(self) -> Merge {
         self.merge
+    }
+
+    /// Whether new tiles keep off the flag's road home during the opening.
+    pub fn escort(self) -> bool {
+        self.escort
     }
 
     /// The tile that a merge must make to win: 2048, or less on a small board.

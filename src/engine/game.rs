@@ -1,13 +1,13 @@
 //! A game: its rules, its start and its moves, with a cursor for undo, redo and replay.
 
-use crate::board::Cell;
-use crate::dice::{self, Dice, Spawn};
-use crate::direction::Direction;
+use super::board::Cell;
+use super::dice::{self, Dice, Spawn};
+use super::direction::Direction;
+use super::position::Position;
+use super::setup::Setup;
+use super::slide::Slide;
+use super::tile::Tile;
 use crate::error::{ErrorKind, Result};
-use crate::options::Options;
-use crate::position::Position;
-use crate::slide::Slide;
-use crate::tile::Tile;
 
 /// Moves between the positions kept in memory. Undo replays from the last of them, so its cost
 /// does not grow with the game.
@@ -37,7 +37,7 @@ pub(crate) struct Scripted {
 
 impl Scripted {
     pub fn spawn(self) -> Spawn {
-        Spawn { place: self.place.into(), tile: Tile::new(2 << u8::from(self.four), false) }
+        Spawn { place: self.place.into(), tile: Tile::new(if self.four { 4 } else { 2 }, false) }
     }
 
     /// Plays this move on `position`, or says which half of it is impossible.
@@ -61,16 +61,16 @@ pub(crate) enum Impossible {
 /// All of a game but its moves. It never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Start {
-    pub options: Options,
+    pub setup: Setup,
     /// The score that a game carried over from another program came with.
     pub score: u64,
     /// While the moves follow these, so do the spawns. After that the seed takes over.
     pub script: Vec<Scripted>,
 }
 
-impl From<Options> for Start {
-    fn from(options: Options) -> Self {
-        Self { options, score: 0, script: Vec::new() }
+impl From<Setup> for Start {
+    fn from(setup: Setup) -> Self {
+        Self { setup, score: 0, script: Vec::new() }
     }
 }
 
@@ -101,20 +101,14 @@ pub struct Game {
 }
 
 impl Game {
-    /// Starts the game that an option text describes, such as `mode=classic&size=5&seed=7`.
-    pub fn new(options: &str) -> Result<Self> {
-        Self::restore(Options::parse(options)?.into(), &[])
-    }
-
     /// Replays `moves` from `start`, checking each. A start with no seed gets a random one.
     pub(crate) fn restore(mut start: Start, moves: &[Direction]) -> Result<Self> {
-        let seed = start.options.seed.take().map_or_else(dice::random_name, Ok)?;
+        let seed = start.setup.seed.take().map_or_else(dice::random_name, Ok)?;
         let seed_key = dice::seed_key(&seed);
-        start.options.seed = Some(seed);
-        let position = match start.options.board.clone() {
-            Some(board) => Position::given(start.options.rules, board, start.score),
-            None => Position::dealt(start.options.rules, &mut Dice::new(seed_key, 0)),
-        };
+        start.setup.seed = Some(seed);
+        let position = start.setup.given_position(start.score);
+        let position =
+            position.unwrap_or_else(|| Position::dealt(start.setup.rules(), &mut Dice::new(seed_key, 0)));
         let bad_move = |index: usize| ErrorKind::BadMove.error().number("move", index + 1);
         let mut trial = position.clone();
         for (index, scripted) in start.script.iter().enumerate() {
@@ -145,11 +139,6 @@ impl Game {
     /// The moves that lead to the position.
     pub(crate) fn played(&self) -> &[Direction] {
         self.moves.get(..self.position.moves).unwrap_or_default()
-    }
-
-    /// The option text that starts this game again, seed included.
-    pub fn options(&self) -> String {
-        self.start.options.text()
     }
 
     /// Makes a move, and forgets any that were undone. Returns `None`, with nothing changed, if
@@ -204,7 +193,11 @@ impl Game {
         let Position { rules, board, .. } = &self.position;
         let spawn = match self.scripted(index, direction) {
             Some(entry) => entry.spawn(),
-            None => Dice::new(self.seed_key, index + 1).spawn(board, *rules, rules.flag_chance(board)),
+            None => Dice::new(self.seed_key, index + 1).spawn(
+                self.position.spawn_places(),
+                *rules,
+                rules.flag_chance(board),
+            ),
         };
         self.position.place(spawn);
         Some(spawn)

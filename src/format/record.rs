@@ -1,15 +1,13 @@
 //! Our own record of one game: its start and its moves. `docs/formats.md` gives the layout.
 
-pub(crate) mod bytes;
-pub(crate) mod envelope;
-
+use super::bytes::{Reader, Writer, damaged};
+use super::envelope;
+use crate::engine::direction::Direction;
+use crate::engine::game::{Game, Scripted, Start};
 use crate::error::{ErrorKind, Result};
-use crate::game::{Game, Scripted, Start};
-use crate::options::Options;
-use bytes::{Reader, Writer, damaged};
 
 const KIND: &str = "game";
-const MOST_MOVES: usize = 2_000_000;
+pub(crate) const MOST_MOVES: usize = 2_000_000;
 /// Leaves room below 2^53 for every merge that can follow.
 pub(crate) const LARGEST_START_SCORE: u64 = 1 << 50;
 
@@ -17,30 +15,36 @@ pub(crate) fn check_length(moves: usize) -> Result<()> {
     if moves > MOST_MOVES { Err(ErrorKind::GameTooLong.error()) } else { Ok(()) }
 }
 
+/// The moves of a file, which has a limit on their number.
+pub(crate) fn read_moves(reader: &mut Reader) -> Result<Vec<Direction>> {
+    check_length(reader.clone().count()?)?;
+    reader.moves()
+}
+
 impl Start {
     pub(crate) fn write(&self, out: &mut Writer) {
-        out.text(&self.options.text());
+        out.setup(&self.setup);
         out.number(self.score);
         out.count(self.script.len());
         for step in &self.script {
-            out.0.extend_from_slice(&[step.direction as u8 | u8::from(step.four) << 2, step.place]);
+            out.bytes(&[step.direction as u8 | u8::from(step.four) << 2, step.place]);
         }
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
-        let options = Options::parse(reader.text()?)?;
+        let setup = reader.setup()?;
         let (score, steps) = (reader.number()?, reader.count()?);
         check_length(steps)?;
-        let score_limit = if options.board.is_some() { LARGEST_START_SCORE } else { 0 };
-        if options.seed.is_none() || score > score_limit {
+        let score_limit = if setup.board().is_some() { LARGEST_START_SCORE } else { 0 };
+        if setup.seed.is_none() || score > score_limit {
             return damaged();
         }
         let mut script = Vec::new();
         for &[bits, place] in reader.bytes(steps * 2)?.as_chunks().0 {
-            let direction = crate::Direction::from_bits(bits);
+            let direction = Direction::from_bits(bits);
             script.push(Scripted { direction, place, four: bits & 4 != 0 });
         }
-        Ok(Self { options, score, script })
+        Ok(Self { setup, score, script })
     }
 }
 
@@ -61,15 +65,15 @@ impl Game {
         let mut out = Writer::default();
         self.start().write(&mut out);
         out.moves(self.played());
-        Ok(envelope::seal(KIND, &out.0))
+        Ok(envelope::encode(KIND, &out))
     }
 }
 
 /// Reads a record, and checks it by replaying it.
 pub(crate) fn read(text: &str) -> Result<Game> {
-    let contents = envelope::open(KIND, text)?;
-    let mut reader = Reader(&contents);
-    let (start, moves) = (Start::read(&mut reader)?, reader.limited_moves()?);
+    let contents = envelope::decode(KIND, text)?;
+    let mut reader = contents.reader();
+    let (start, moves) = (Start::read(&mut reader)?, read_moves(&mut reader)?);
     reader.finish()?;
     Game::restore(start, &moves)
 }

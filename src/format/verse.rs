@@ -1,12 +1,14 @@
 //! 2048Verse replays (`.vrs`), in and out: `ROWSxCOLUMNS-TAG_`, then three digits a record.
 
-use crate::board::{Board, Cell, Size};
+use super::scanner::Scanner;
+use super::{board_text, record, typed};
+use crate::engine::board::{Board, Cell, Size};
+use crate::engine::direction::Direction;
+use crate::engine::game::{Game, Impossible, Scripted, Start};
+use crate::engine::position::Position;
+use crate::engine::rules::{Mode, Rules};
+use crate::engine::setup::Setup;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Game, Impossible, Scripted, Start};
-use crate::options::Options;
-use crate::rules::{Mode, Rules};
-use crate::scanner::Scanner;
-use crate::{Direction, Position, record, typed};
 
 /// The 128 digits, as runs of characters.
 const DIGIT_RUNS: [(u8, u8); 6] = [(b'0', 10), (b'a', 26), (b'A', 26), (0xc0, 64), (0xa4, 1), (0xbe, 1)];
@@ -14,11 +16,7 @@ const UNKNOWN_TIME: usize = 0x7ff << 10;
 const STARTING_TILES: usize = 2;
 
 fn digits() -> Vec<u8> {
-    let mut digits = Vec::new();
-    for (first, count) in DIGIT_RUNS {
-        digits.extend((0..count).map(|step| first + step));
-    }
-    digits
+    DIGIT_RUNS.into_iter().flat_map(|(first, count)| (0..count).map(move |step| first + step)).collect()
 }
 
 fn fault(kind: ErrorKind, index: usize) -> Error {
@@ -28,7 +26,7 @@ fn fault(kind: ErrorKind, index: usize) -> Error {
 pub(super) fn read(text: &str) -> Result<Game> {
     let header = text.split_once('_').and_then(|(header, records)| {
         let mut scanner = Scanner::new(header);
-        let size = Size::parse(&scanner.word(|c| c != '-'))?;
+        let size = board_text::size(&scanner.word(|c| c != '-'))?;
         scanner.eat("-").then_some((size, records))
     });
     let (size, records) =
@@ -59,8 +57,8 @@ pub(super) fn read(text: &str) -> Result<Game> {
         script.push(step);
         moves.push(step.direction);
     }
-    let options = Options::new(rules, None, Some(board))?;
-    Game::restore(Start { options, score: 0, script }, &moves)
+    let setup = Setup::given(rules, None, board)?;
+    Game::restore(Start { setup, score: 0, script }, &moves)
 }
 
 fn read_record(

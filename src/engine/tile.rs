@@ -1,18 +1,20 @@
 //! A tile: a value, and whether it is a flag.
 
-use crate::rules::Merge;
 use std::{fmt, num::NonZeroU64};
 
 /// A plain tile or a flag. A flag's value need not be a power of two.
+// The value and the mark share one word that is never 0, so an `Option<Tile>` takes 8 bytes. A long
+// game keeps thousands of boards for undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile(NonZeroU64);
 
-/// The value sits above the mark, so two tiles of one value differ in this bit at most.
 const FLAG_MARK: u64 = 1;
 
 /// The largest tile that a game may start with. Every merge and score then stays below 2^53,
 /// where JavaScript's numbers are exact.
-const LARGEST_GIVEN: u64 = 1 << 40;
+pub(crate) const LARGEST_GIVEN: u64 = 1 << 40;
+/// More than all the tiles of such a start can merge into.
+pub(crate) const LARGEST_MADE: u64 = 1 << 52;
 
 impl Tile {
     pub(crate) const fn new(value: u64, flag: bool) -> Self {
@@ -22,32 +24,22 @@ impl Tile {
         }
     }
 
-    /// A tile that a given position may hold.
-    pub(crate) fn given(value: u64, flag: bool) -> Option<Self> {
-        let allowed = (2..=LARGEST_GIVEN).contains(&value) && (flag || value.is_power_of_two());
+    /// A tile from outside, if a board can hold it.
+    pub(crate) fn checked(value: u64, flag: bool, largest: u64) -> Option<Self> {
+        let allowed = (2..=largest).contains(&value) && (flag || value.is_power_of_two());
         allowed.then(|| Self::new(value, flag))
     }
 
     /// The number on the tile.
-    #[inline(always)]
+    #[inline]
     pub fn value(self) -> u64 {
         self.0.get() >> 1
     }
 
     /// Whether the tile is a flag.
-    #[inline(always)]
+    #[inline]
     pub fn is_flag(self) -> bool {
         self.0.get() & FLAG_MARK != 0
-    }
-
-    /// What two tiles become when they meet, if they merge.
-    #[inline(always)]
-    pub(crate) fn merged(self, other: Self, rule: Merge) -> Option<Self> {
-        let flag = self.is_flag() || other.is_flag();
-        if self.value() != other.value() || (flag && matches!(rule, Merge::Never)) {
-            return None;
-        }
-        Some(Self::new(self.value() * 2, flag))
     }
 }
 

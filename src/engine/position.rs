@@ -1,10 +1,11 @@
 //! One moment of a game: the board, the score, the guard count and the result.
 
-use crate::board::Board;
-use crate::dice::{Dice, Spawn};
-use crate::direction::Direction;
-use crate::rules::{CAPTURED_AT, Mode, Rules};
-use crate::slide::{Slide, slide};
+use super::board::{Board, HEADQUARTERS, Places};
+use super::dice::{Dice, Spawn};
+use super::direction::Direction;
+use super::escort;
+use super::rules::{CAPTURED_AT, Mode, Rules};
+use super::slide::{Slide, slide};
 
 /// Whether a game goes on, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +22,11 @@ pub enum Status {
 impl Status {
     /// `playing`, `stuck` or `captured`.
     pub fn name(self) -> &'static str {
-        ["playing", "stuck", "captured"][self as usize]
+        match self {
+            Self::Playing => "playing",
+            Self::Stuck => "stuck",
+            Self::Captured => "captured",
+        }
     }
 }
 
@@ -42,11 +47,11 @@ impl Position {
         let mut board = Board::empty(rules.size);
         let mut plain_tiles = 2;
         if rules.mode != Mode::Classic {
-            board.places[0] = Some(dice.flag(rules));
+            board.places[HEADQUARTERS] = Some(dice.flag(rules));
             plain_tiles = 1;
         }
         for _ in 0..plain_tiles {
-            let spawn = dice.spawn(&board, rules, 0);
+            let spawn = dice.spawn(board.empty_places(), rules, 0);
             board.places[spawn.place] = Some(spawn.tile);
         }
         Self { won: false, ..Self::given(rules, board, 0) }
@@ -128,6 +133,11 @@ impl Position {
         slid.changed
     }
 
+    /// Where the spawn may land, on a board that has just slid.
+    pub(crate) fn spawn_places(&self) -> Places {
+        escort::spawn_places(self.rules, &self.board)
+    }
+
     /// The second half of a move. The spawn's place is empty.
     pub(crate) fn place(&mut self, spawn: Spawn) {
         self.board.places[spawn.place] = Some(spawn.tile);
@@ -136,10 +146,14 @@ impl Position {
         }
     }
 
+    /// Whether this is a move after which the guard has nothing to count: a flag is home, or none
+    /// need be.
+    pub(crate) fn is_safe(&self, direction: Direction) -> bool {
+        self.after_slide(direction).is_some_and(|next| next.away == 0)
+    }
+
     /// The moves that would bring an absent flag home at once.
     pub fn ways_home(&self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(|&direction| {
-            self.away > 0 && self.after_slide(direction).is_some_and(|next| next.away == 0)
-        })
+        Direction::ALL.into_iter().filter(|&direction| self.away > 0 && self.is_safe(direction))
     }
 }

@@ -1,7 +1,7 @@
 //! Reads text that a mail program may have wrapped, indented or quoted.
 
+use super::typed;
 use crate::error::{Error, ErrorKind};
-use crate::typed;
 use std::str::Chars;
 
 /// The characters that carry meaning, and where in the text the last one stood.

@@ -1,0 +1,182 @@
+//! The grid of tiles.
+
+use super::tile::Tile;
+use std::fmt;
+
+/// The most rows, and the most columns.
+const LONGEST_SIDE: usize = 8;
+/// The place of the top-left cell in reading order.
+pub(crate) const HEADQUARTERS: usize = 0;
+pub(crate) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
+
+/// A board's rows and columns, each from 2 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u8,
+    columns: u8,
+}
+
+impl Size {
+    pub(crate) const USUAL: Self = Self { rows: 4, columns: 4 };
+
+    pub(crate) fn new(rows: usize, columns: usize) -> Option<Self> {
+        let fits = |side| (2..=LONGEST_SIDE).contains(&side);
+        (fits(rows) && fits(columns)).then_some(Self { rows: rows as u8, columns: columns as u8 })
+    }
+
+    /// How many rows.
+    #[inline]
+    pub fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// How many columns.
+    #[inline]
+    pub fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    #[inline]
+    pub(crate) fn cells(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The cell at a place in reading order.
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        (index / self.columns(), index % self.columns())
+    }
+
+    /// A cell's place in reading order, if it is on the board.
+    pub(crate) fn index(self, (row, column): Cell) -> Option<usize> {
+        (row < self.rows() && column < self.columns()).then(|| row * self.columns() + column)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows(), self.columns())
+    }
+}
+
+/// A row and a column, counted from 0 at the top left.
+pub type Cell = (usize, usize);
+
+/// The tiles on a grid.
+///
+/// ```
+/// let board: flag2048::Board = "F1500,2/0,4".parse()?;
+/// assert!(board.tile((0, 0)).is_some_and(|tile| tile.is_flag()));
+/// assert_eq!(board.tile((1, 0)), None);
+/// # Ok::<(), flag2048::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    /// In reading order. Places past the board's size stay empty.
+    pub(crate) places: [Option<Tile>; MOST_CELLS],
+}
+
+impl Board {
+    pub(crate) fn empty(size: Size) -> Self {
+        Self { size, places: [None; MOST_CELLS] }
+    }
+
+    /// Its rows and columns.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Every cell's tile, row by row.
+    #[inline]
+    pub fn cells(&self) -> &[Option<Tile>] {
+        &self.places[..self.size.cells()]
+    }
+
+    /// The tile in a cell, or `None` if the cell is empty or off the board.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.places[self.size.index(cell)?]
+    }
+
+    /// The value of the largest tile that is not a flag, or 0.
+    pub fn largest_plain(&self) -> u64 {
+        let plain = self.cells().iter().flatten().filter(|tile| !tile.is_flag());
+        plain.fold(0, |largest, tile| largest.max(tile.value()))
+    }
+
+    pub(crate) fn has_flag(&self) -> bool {
+        self.flags().next().is_some()
+    }
+
+    pub(crate) fn flag_is_home(&self) -> bool {
+        self.places[HEADQUARTERS].is_some_and(Tile::is_flag)
+    }
+
+    /// The cells that hold flags, in reading order.
+    pub(crate) fn flags(&self) -> impl Iterator<Item = Cell> {
+        let places = (0..self.size.cells()).filter(|&place| self.places[place].is_some_and(Tile::is_flag));
+        places.map(|place| self.size.cell(place))
+    }
+
+    /// The places that hold no tile.
+    pub(crate) fn empty_places(&self) -> Places {
+        let mut bits = 0;
+        for (place, cell) in self.cells().iter().enumerate() {
+            bits |= u64::from(cell.is_none()) << place;
+        }
+        Places(bits)
+    }
+}
+
+/// A set of places, a bit for each. It iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Places(pub u64);
+
+impl Places {
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+}
+
+impl Iterator for Places {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+}
+
+impl FromIterator<usize> for Places {
+    fn from_iter<I: IntoIterator<Item = usize>>(places: I) -> Self {
+        Self(places.into_iter().fold(0, |bits, place| bits | 1 << place))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, tile) in self.cells().iter().enumerate() {
+            f.write_str(match self.size.cell(index) {
+                (0, 0) => "",
+                (_, 0) => "/",
+                _ => ",",
+            })?;
+            match tile {
+                Some(tile) => tile.fmt(f)?,
+                None => f.write_str("0")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,13 @@
+//! The rules of the game, as `docs/rules.md` states them. Nothing here reads text or storage.
+
+pub mod board;
+pub mod dice;
+pub mod direction;
+pub mod escort;
+pub mod game;
+pub mod position;
+pub mod rescue;
+pub mod rules;
+pub mod setup;
+pub mod slide;
+pub mod tile;

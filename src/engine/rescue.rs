@@ -1,0 +1,149 @@
+//! Advice for a flag that is away: the move with the best chance of getting it home in time.
+//!
+//! The countdown is at most three moves, so every move is tried against every spawn. The search
+//! sees only a [`Position`], so it knows nothing that the player does not.
+
+use super::board::{Cell, HEADQUARTERS};
+use super::dice::Spawn;
+use super::direction::Direction;
+use super::position::Position;
+use super::rules::CAPTURED_AT;
+use super::tile::{LARGEST_MADE, Tile};
+
+/// Left and up first: they settle most positions at once.
+const HOMEWARD_FIRST: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
+
+/// What to do about a flag that is away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rescue {
+    /// The best move, or `None` if no line of play brings a flag home in time.
+    pub direction: Option<Direction>,
+    /// The chance that best play gets it home, from 0 to 1.
+    pub chance: f64,
+    /// Whether a plain tile sits on the headquarters.
+    pub blocked: bool,
+    /// Where the flag is, and where it stops after each move if no new tile gets in its way. This
+    /// ends short of home when only a new tile can open the way.
+    pub path: Vec<Cell>,
+}
+
+impl Rescue {
+    /// `None` unless the countdown is running.
+    pub fn find(position: &Position) -> Option<Self> {
+        let moves_left = position.guard().filter(|&left| left > 0)?;
+        // Of two moves with the same chance, the one that is likelier to be home sooner wins.
+        let mut best = (None, [0.0; 3]);
+        for direction in HOMEWARD_FIRST {
+            let chances =
+                [0, 1, 2].map(|fewer| chance_by(position, direction, moves_left.saturating_sub(fewer)));
+            if chances > best.1 {
+                best = (Some(direction), chances);
+            }
+        }
+        let (direction, [chance, ..]) = best;
+        let path = direction.map(|first| path(position, first)).unwrap_or_default();
+        Some(Self { direction, chance, blocked: position.board.places[HEADQUARTERS].is_some(), path })
+    }
+
+    /// Whether this move makes the flag's capture certain, when another move could save it.
+    pub fn is_thrown_away(position: &Position, direction: Direction) -> bool {
+        let leaves_hope = |direction| {
+            position.after_slide(direction).is_some_and(|slid| {
+                let mut next = spawns(&slid).map(|(next, _)| next);
+                slid.away == 0 || next.any(|next| chance(&next, CAPTURED_AT - slid.away) > 0.0)
+            })
+        };
+        position.allows(direction) && !leaves_hope(direction) && HOMEWARD_FIRST.into_iter().any(leaves_hope)
+    }
+}
+
+/// The best chance of a flag being home now, or within so many moves.
+fn chance(position: &Position, moves: u8) -> f64 {
+    if position.away == 0 || (moves > 0 && is_one_move_from_home(position)) {
+        return 1.0;
+    }
+    // The last move must slide it home: a flag that lands after it comes too late.
+    if moves <= 1 {
+        return 0.0;
+    }
+    let mut best = 0.0;
+    for direction in HOMEWARD_FIRST {
+        if best < 1.0 {
+            best = chance_by(position, direction, moves).max(best);
+        }
+    }
+    best
+}
+
+/// The same for a line that starts with this move.
+fn chance_by(position: &Position, direction: Direction, moves: u8) -> f64 {
+    let Some(slid) = position.after_slide(direction).filter(|_| moves > 0) else { return 0.0 };
+    if slid.away == 0 || moves == 1 {
+        return chance(&slid, 0);
+    }
+    // Whole weights keep a certain rescue at exactly 1.
+    let (mut saved, mut all) = (0.0, 0.0);
+    for (next, weight) in spawns(&slid) {
+        saved += f64::from(weight) * chance(&next, moves - 1);
+        all += f64::from(weight);
+    }
+    saved / all
+}
+
+/// Whether left or up would leave a flag on the headquarters. It looks at the two lines that end
+/// there, because sliding the whole board for each of the search's leaves would take over a frame.
+fn is_one_move_from_home(position: &Position) -> bool {
+    let (board, size) = (&position.board, position.rules.size);
+    let flag_leads = |stride: usize, length: usize| {
+        let mut tiles = (0..length).filter_map(|step| board.places[step * stride]);
+        let first = tiles.next();
+        let merged =
+            first.zip(tiles.next()).and_then(|(first, second)| position.rules.merge.combine(first, second));
+        merged.or(first).is_some_and(Tile::is_flag)
+    };
+    flag_leads(1, size.columns()) || flag_leads(size.columns(), size.rows())
+}
+
+/// Every position that can follow a slide, with a weight in proportion to its chance.
+fn spawns(slid: &Position) -> impl Iterator<Item = (Position, u32)> {
+    let (flags, fours) = (slid.rules.flag_chance(&slid.board), slid.rules.fours);
+    // A new flag's value is not known yet, so it gets one that merges with nothing.
+    let unknown_flag = Tile::new(LARGEST_MADE + u64::from(slid.away), true);
+    let tiles = [
+        (Tile::new(2, false), (100 - flags) * (100 - fours)),
+        (Tile::new(4, false), (100 - flags) * fours),
+        (unknown_flag, flags * 100),
+    ];
+    tiles.into_iter().filter(|&(_, weight)| weight > 0).flat_map(move |(tile, weight)| {
+        slid.spawn_places().map(move |place| {
+            let mut next = slid.clone();
+            next.place(Spawn { place, tile });
+            (next, weight)
+        })
+    })
+}
+
+/// The stops of a flag that goes home after `first` with no spawns, or failing that its first stop.
+fn path(position: &Position, first: Direction) -> Vec<Cell> {
+    // Breadth first, so the first line to arrive is the shortest.
+    let mut lines: Vec<_> =
+        position.board.flags().filter_map(|flag| follow(position, &[flag], first)).collect();
+    let mut index = 0;
+    while let Some((reached, stops)) = lines.get(index).cloned() {
+        if stops.last() == Some(&(0, 0)) {
+            return stops;
+        }
+        lines.extend(HOMEWARD_FIRST.into_iter().filter_map(|direction| follow(&reached, &stops, direction)));
+        index += 1;
+    }
+    lines.into_iter().next().map(|(_, stops)| stops).unwrap_or_default()
+}
+
+/// Slides the board, and adds where the flag at the last of `stops` ends up.
+fn follow(position: &Position, stops: &[Cell], direction: Direction) -> Option<(Position, Vec<Cell>)> {
+    let (mut slid, mut slides, mut stops) = (position.clone(), Vec::new(), stops.to_vec());
+    (position.away > 0 && slid.slide(direction, Some(&mut slides))).then_some(())?;
+    let moved = slides.iter().find(|slide| Some(&slide.from) == stops.last());
+    stops.extend(moved.map(|slide| slide.to));
+    Some((slid, stops))
+}

@@ -1,0 +1,75 @@
+//! What a game starts from. This is the one way in for a board from outside, and it checks it.
+
+use super::board::Board;
+use super::position::Position;
+use super::rules::{CAPTURED_AT, Mode, Rules};
+use crate::error::{ErrorKind, Result};
+
+/// The moves left to a flag that has just left its headquarters.
+pub(crate) const FULL_COUNTDOWN: u8 = CAPTURED_AT - 1;
+
+/// Rules, a seed if one is chosen, and perhaps a board that suits the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    rules: Rules,
+    pub seed: Option<String>,
+    board: Option<Board>,
+    countdown: u8,
+}
+
+impl Setup {
+    /// A game whose first tiles the seed deals.
+    pub fn dealt(rules: Rules, seed: Option<String>) -> Self {
+        Self { rules, seed, board: None, countdown: FULL_COUNTDOWN }
+    }
+
+    /// A game from a board of the rules' size.
+    pub fn given(rules: Rules, seed: Option<String>, board: Board) -> Result<Self> {
+        if board.cells().iter().all(Option::is_none) {
+            Err(ErrorKind::BoardEmpty.error())
+        } else if rules.mode == Mode::Classic && board.has_flag() {
+            Err(ErrorKind::BoardHasFlag.error())
+        } else if rules.guard && !board.has_flag() {
+            Err(ErrorKind::BoardNeedsFlag.error())
+        } else {
+            Ok(Self { board: Some(board), ..Self::dealt(rules, seed) })
+        }
+    }
+
+    /// A game from a position, with a new seed. A captured flag gets a whole countdown again.
+    pub fn from_position(position: &Position) -> Self {
+        let countdown = position.guard().filter(|&left| left > 0).unwrap_or(FULL_COUNTDOWN);
+        Self { rules: position.rules, seed: None, board: Some(position.board.clone()), countdown }
+    }
+
+    /// The same with so many moves left to the flag. `None` unless a guarded flag is away.
+    pub fn with_countdown(self, countdown: u8) -> Option<Self> {
+        self.given_position(0)?.guard()?;
+        (1..=FULL_COUNTDOWN).contains(&countdown).then_some(Self { countdown, ..self })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        self.board.as_ref()
+    }
+
+    /// The moves left to the flag, if it starts with fewer than usual.
+    pub fn short_countdown(&self) -> Option<u8> {
+        (self.countdown < FULL_COUNTDOWN).then_some(self.countdown)
+    }
+
+    /// Whether neither a seed nor a board was chosen.
+    pub fn is_random_deal(&self) -> bool {
+        self.seed.is_none() && self.board.is_none()
+    }
+
+    /// The first position, unless it is to be dealt.
+    pub fn given_position(&self, score: u64) -> Option<Position> {
+        let mut position = Position::given(self.rules, self.board.clone()?, score);
+        position.away += FULL_COUNTDOWN - self.countdown;
+        Some(position)
+    }
+}

@@ -1,0 +1,78 @@
+//! Sliding and merging: the one place that says where tiles go.
+
+use super::board::{Board, Cell};
+use super::direction::Direction;
+use super::rules::Merge;
+use super::tile::Tile;
+
+/// One tile's journey in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slide {
+    /// Where it was.
+    pub from: Cell,
+    /// Where it stopped.
+    pub to: Cell,
+    /// The tile it made, if it merged into the one that was there first.
+    pub merged: Option<Tile>,
+}
+
+/// What a slide did to the board.
+#[derive(Default)]
+pub(crate) struct Slid {
+    pub changed: bool,
+    pub gained: u64,
+    pub made_target: bool,
+}
+
+/// Slides every tile of `board`, and lists the journeys in `trace` if there is one.
+pub(crate) fn slide(
+    board: &mut Board,
+    direction: Direction,
+    rule: Merge,
+    target: u64,
+    mut trace: Option<&mut Vec<Slide>>,
+) -> Slid {
+    let size = board.size();
+    let (rows, columns) = (size.rows(), size.columns());
+    let (lines, length) = match direction {
+        Direction::Up | Direction::Down => (columns, rows),
+        Direction::Left | Direction::Right => (rows, columns),
+    };
+    // The place that is `depth` cells from the wall that the tiles move toward.
+    let place = |line: usize, depth: usize| match direction {
+        Direction::Up => depth * columns + line,
+        Direction::Down => (rows - 1 - depth) * columns + line,
+        Direction::Left => line * columns + depth,
+        Direction::Right => line * columns + columns - 1 - depth,
+    };
+
+    let mut slid = Slid::default();
+    for line in 0..lines {
+        let mut filled = 0;
+        // The last tile that came to rest, unless it has merged already in this move.
+        let mut open: Option<Tile> = None;
+        for depth in 0..length {
+            let from = place(line, depth);
+            let Some(tile) = board.places[from].take() else { continue };
+            let merged = open.and_then(|first| rule.combine(first, tile));
+            if let Some(made) = merged {
+                slid.gained += made.value();
+                slid.made_target |= made.value() == target;
+                open = None;
+            } else {
+                open = Some(tile);
+                filled += 1;
+            }
+            let to = place(line, filled - 1);
+            board.places[to] = merged.or(open);
+            slid.changed |= to != from;
+            if let Some(trace) = &mut trace
+                && to != from
+            {
+                trace.push(Slide { from: size.cell(from), to: size.cell(to), merged });
+            }
+        }
+    }
+    slid
+}

@@ -1,0 +1,66 @@
+//! Reading a board and its size from text. `Board`'s `Display` writes the same form.
+
+use super::typed;
+use crate::engine::board::{Board, Size};
+use crate::engine::tile::{LARGEST_GIVEN, Tile};
+use crate::error::{Error, ErrorKind, Result};
+use std::str::FromStr;
+
+/// Reads `3x5`, or `5` for 5x5.
+pub fn size(text: &str) -> Option<Size> {
+    let (rows, columns) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+    let side = |text| usize::try_from(typed::number(text)?).ok();
+    Size::new(side(rows)?, side(columns)?)
+}
+
+/// Reads `0` for an empty cell, `4` for a plain tile or `F1500` for a flag.
+pub fn cell(text: &str, largest: u64) -> Option<Option<Tile>> {
+    let flag_value = typed::trim(text).strip_prefix(['F', 'f']);
+    match typed::number(flag_value.unwrap_or(text))? {
+        0 if flag_value.is_none() => Some(None),
+        value => Tile::checked(value, flag_value.is_some(), largest).map(Some),
+    }
+}
+
+/// Builds a board from each cell's text, row by row.
+pub fn from_rows(rows: &[Vec<String>], largest: u64) -> Result<Board> {
+    let misshapen = |row: usize| ErrorKind::BoardShape.error().number("row", row);
+    let columns = rows.first().map_or(0, Vec::len);
+    Size::new(2, columns).ok_or_else(|| misshapen(1))?;
+    let size = Size::new(rows.len(), columns).ok_or_else(|| misshapen(rows.len().clamp(2, 9)))?;
+    let mut board = Board::empty(size);
+    for (row, cells) in rows.iter().enumerate() {
+        if cells.len() != columns {
+            return Err(misshapen(row + 1));
+        }
+        for (column, text) in cells.iter().enumerate() {
+            board.places[row * columns + column] = cell(text, largest).ok_or_else(|| {
+                let error = ErrorKind::BoardTile.error().quote("found", typed::trim(text));
+                error.number("row", row + 1).number("column", column + 1)
+            })?;
+        }
+    }
+    Ok(board)
+}
+
+/// Reads a board whose tiles are at most `largest`.
+pub fn board(text: &str, largest: u64) -> Result<Board> {
+    let text: String = text.chars().map(typed::half_width).collect();
+    let row_mark = if text.contains('/') { '/' } else { '\n' };
+    let rows = text.split(row_mark).map(|row| {
+        let commas = row.contains(',');
+        let cells = row.split(|c| if commas { c == ',' } else { typed::is_space(c) });
+        cells.filter(|cell| commas || !cell.is_empty()).map(str::to_owned).collect::<Vec<_>>()
+    });
+    from_rows(&rows.filter(|cells| row_mark == '/' || !cells.is_empty()).collect::<Vec<_>>(), largest)
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    /// Reads rows joined by `/` and cells by `,`. A grid pasted as lines, with spaces or tabs
+    /// between its cells, reads the same.
+    fn from_str(text: &str) -> Result<Self> {
+        board(text, LARGEST_GIVEN)
+    }
+}

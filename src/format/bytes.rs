@@ -1,0 +1,163 @@
+//! The fields that every stored or exported value is made of.
+
+use crate::engine::direction::Direction;
+use crate::engine::rules::Rules;
+use crate::engine::setup::Setup;
+use crate::error::{ErrorKind, Result};
+
+/// A version of our formats. Every one is read, and a value is written in the lowest that holds
+/// it. So an older release still opens what it can, and calls the rest newer, not damaged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Version {
+    #[default]
+    One = 1,
+    /// Adds the options `escort` and `countdown`, and what `docs/storage.md` marks as version 2.
+    Two = 2,
+}
+
+impl Version {
+    pub fn numbered(number: u64) -> Option<Self> {
+        [Self::One, Self::Two].into_iter().find(|&version| version as u64 == number)
+    }
+}
+
+/// Builds a value's bytes.
+#[derive(Default)]
+pub struct Writer {
+    bytes: Vec<u8>,
+    version: Version,
+}
+
+impl Writer {
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The lowest version that holds all that was written.
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// Notes that the value holds something which older versions lack.
+    pub fn require(&mut self, version: Version) {
+        self.version = self.version.max(version);
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    pub fn number(&mut self, number: u64) {
+        self.bytes(unsigned_varint::encode::u64(number, &mut Default::default()));
+    }
+
+    pub fn count(&mut self, count: usize) {
+        self.number(count as u64);
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.count(text.len());
+        self.bytes(text.as_bytes());
+    }
+
+    pub fn setup(&mut self, setup: &Setup) {
+        if setup.rules().escort || setup.short_countdown().is_some() {
+            self.require(Version::Two);
+        }
+        self.text(&setup.text());
+    }
+
+    pub fn rules(&mut self, rules: Rules) {
+        self.setup(&Setup::dealt(rules, None));
+    }
+
+    /// A count, then four moves a byte, the first in the lowest bits.
+    pub fn moves(&mut self, moves: &[Direction]) {
+        self.count(moves.len());
+        for four in moves.chunks(4) {
+            self.bytes.push(four.iter().rev().fold(0, |byte, &direction| byte << 2 | direction as u8));
+        }
+    }
+}
+
+/// Reads what a [`Writer`] wrote. A count is checked against the bytes left before it is used.
+#[derive(Clone)]
+pub struct Reader<'a> {
+    rest: &'a [u8],
+    version: Version,
+}
+
+pub fn damaged<T>() -> Result<T> {
+    Err(ErrorKind::Damaged.error())
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8], version: Version) -> Self {
+        Self { rest: bytes, version }
+    }
+
+    /// The version that the value was written in.
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// The bytes that have not been read.
+    pub fn rest(&self) -> &'a [u8] {
+        self.rest
+    }
+
+    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8]> {
+        self.rest.split_off(..count).map_or_else(damaged, Ok)
+    }
+
+    /// A number below 2^53, so that JavaScript holds it exactly.
+    pub fn number(&mut self) -> Result<u64> {
+        match unsigned_varint::decode::u64(self.rest) {
+            Ok((number, rest)) if number < 1 << 53 => {
+                self.rest = rest;
+                Ok(number)
+            }
+            _ => damaged(),
+        }
+    }
+
+    /// A number below 2^30, so that sums and doubles of it fit in wasm's `usize`.
+    pub fn count(&mut self) -> Result<usize> {
+        match self.number()? {
+            count if count < 1 << 30 => Ok(count as usize),
+            _ => damaged(),
+        }
+    }
+
+    /// One of `choices`, by its place among them.
+    pub fn choice<T: Copy>(&mut self, choices: &[T]) -> Result<T> {
+        choices.get(self.count()?).copied().map_or_else(damaged, Ok)
+    }
+
+    pub fn yes_or_no(&mut self) -> Result<bool> {
+        self.choice(&[false, true])
+    }
+
+    pub fn text(&mut self) -> Result<&'a str> {
+        let length = self.count()?;
+        str::from_utf8(self.bytes(length)?).or_else(|_| damaged())
+    }
+
+    pub fn setup(&mut self) -> Result<Setup> {
+        Setup::parse(self.text()?)
+    }
+
+    pub fn rules(&mut self) -> Result<Rules> {
+        Ok(self.setup()?.rules())
+    }
+
+    pub fn moves(&mut self) -> Result<Vec<Direction>> {
+        let count = self.count()?;
+        let packed = self.bytes(count.div_ceil(4))?;
+        Ok((0..count).map(|index| Direction::from_bits(packed[index / 4] >> (index % 4 * 2))).collect())
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        if self.rest.is_empty() { Ok(()) } else { damaged() }
+    }
+}

@@ -1,0 +1,18 @@
+//! Games as text and as bytes: option text, links, our records, and other games' files.
+//! `docs/formats.md` specifies them.
+
+pub mod board_text;
+pub mod bytes;
+pub mod draft;
+mod encoding;
+pub mod envelope;
+pub mod file;
+pub mod keys;
+pub mod link;
+pub mod options;
+pub mod other_games;
+mod position_text;
+pub mod record;
+mod scanner;
+pub mod typed;
+mod verse;

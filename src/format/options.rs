@@ -1,0 +1,213 @@
+//! The option text: `key=value` pairs joined by `&`, for `Game::new`, links and stored games.
+
+use super::keys::{Key, Word};
+use super::{board_text, typed};
+use crate::engine::board::{Board, Size};
+use crate::engine::game::Game;
+use crate::engine::rules::{Mode, Rules};
+use crate::engine::setup::{FULL_COUNTDOWN, Setup};
+use crate::error::{ErrorKind, Result};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+const LONGEST_TEXT: usize = 65_536;
+const LONGEST_SEED: usize = 64;
+const ESCAPED_IN_SEEDS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+
+/// The keys that each change one of a mode's own rules. The escort comes after the guard that it needs.
+pub const RULE_KEYS: [Key; 5] = [Key::Fours, Key::Guard, Key::Reinforce, Key::Merge, Key::Escort];
+
+pub fn check_length(text: &str) -> Result<()> {
+    if text.len() > LONGEST_TEXT {
+        return Err(ErrorKind::OptionsTooLong.error().number("limit", LONGEST_TEXT));
+    }
+    Ok(())
+}
+
+/// Splits text into names and values, decoded and trimmed.
+///
+/// Some programs percent-encode a whole link, so `%3D` and `%26` act as `=` and `&`. The exception
+/// is `%26` after a plain `seed=`, which is how a seed holds an `&`.
+pub fn pairs(text: &str) -> impl Iterator<Item = (String, String)> {
+    let text = typed::trim(text);
+    let mut characters = typed::percent_decoded(text.strip_prefix('#').unwrap_or(text)).peekable();
+    let next_pair = move || {
+        characters.peek()?;
+        let (mut name, mut value, mut in_seed) = (String::new(), None::<String>, false);
+        for (character, encoded) in characters.by_ref() {
+            let escaped = encoded && character.is_ascii();
+            match (typed::half_width(character), &mut value) {
+                ('&', _) if !(escaped && in_seed) => break,
+                ('=', None) => {
+                    in_seed = !escaped && Key::from_word(typed::trim(&name)) == Some(Key::Seed);
+                    value = Some(String::new());
+                }
+                (other, None) => name.push(other),
+                (other, Some(value)) => value.push(other),
+            }
+        }
+        Some((typed::trim(&name).to_owned(), typed::trim(&value.unwrap_or_default()).to_owned()))
+    };
+    std::iter::from_fn(next_pair).filter(|(name, value)| !(name.is_empty() && value.is_empty()))
+}
+
+/// The text given for each key.
+#[derive(Default)]
+pub struct Values(Vec<(Key, String)>);
+
+impl Values {
+    pub fn add(&mut self, key: Key, value: String) -> Result<()> {
+        if self.get(key).is_some() {
+            return Err(key.error(ErrorKind::RepeatedKey));
+        }
+        self.0.push((key, value));
+        Ok(())
+    }
+
+    pub fn get(&self, key: Key) -> Option<&str> {
+        self.0.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn setup(&self) -> Result<Setup> {
+        let board = self.get(Key::Board).map(str::parse::<Board>).transpose()?;
+        let rules = self.rules(board.as_ref())?;
+        let seed = self.get(Key::Seed).map(seed).transpose()?;
+        let setup = match board {
+            Some(board) => Setup::given(rules, seed, board)?,
+            None => Setup::dealt(rules, seed),
+        };
+        let Some(text) = self.get(Key::Countdown) else { return Ok(setup) };
+        let countdown = typed::number(text).filter(|moves| (1..=FULL_COUNTDOWN.into()).contains(moves));
+        let countdown = countdown.ok_or_else(|| Key::Countdown.refuse(text))?;
+        setup.with_countdown(countdown as u8).ok_or_else(|| ErrorKind::CountdownNeedsFlagAway.error())
+    }
+
+    fn rules(&self, board: Option<&Board>) -> Result<Rules> {
+        let mut size = board.map_or(Size::USUAL, Board::size);
+        if let Some(text) = self.get(Key::Size) {
+            let asked = board_text::size(text).ok_or_else(|| Key::Size.refuse(text))?;
+            if board.is_some() && asked != size {
+                let error = Key::Size.error(ErrorKind::SizeDiffers).quote("found", text);
+                return Err(error.with("size", &size.to_string()));
+            }
+            size = asked;
+        }
+        let mode = match self.get(Key::Mode) {
+            Some(text) => Key::Mode.choose(text)?,
+            None if board.is_some_and(|board| !board.has_flag()) => Mode::Classic,
+            None => Mode::Flag,
+        };
+        let mut rules = Rules::of(mode, size);
+        for key in RULE_KEYS {
+            if let Some(text) = self.get(key) {
+                rules = rules.with(key, text)?;
+            }
+        }
+        Ok(rules)
+    }
+}
+
+pub fn seed(text: &str) -> Result<String> {
+    let fits = (1..=LONGEST_SEED).contains(&text.chars().count());
+    if fits { Ok(text.to_owned()) } else { Err(Key::Seed.refuse(text)) }
+}
+
+impl Setup {
+    pub fn parse(text: &str) -> Result<Self> {
+        check_length(text)?;
+        let mut values = Values::default();
+        for (name, value) in pairs(text) {
+            values.add(Key::named(&name)?, value)?;
+        }
+        values.setup()
+    }
+
+    /// The text that [`Setup::parse`] reads back as this. It is safe in a link.
+    pub fn text(&self) -> String {
+        let mut text = self.rules().text();
+        if let Some(board) = self.board() {
+            text += &format!("&board={board}");
+        }
+        if let Some(countdown) = self.short_countdown() {
+            text += &format!("&countdown={countdown}");
+        }
+        if let Some(seed) = &self.seed {
+            text += &format!("&seed={}", utf8_percent_encode(seed, ESCAPED_IN_SEEDS));
+        }
+        text
+    }
+}
+
+impl Rules {
+    /// These rules with one of [`RULE_KEYS`] changed.
+    pub(crate) fn with(self, key: Key, text: &str) -> Result<Self> {
+        let changed = match key {
+            Key::Fours => return Ok(Self { fours: key.choose(text)?, ..self }),
+            Key::Guard => Self { guard: key.choose(text)?, ..self }.with_escort(self.escort),
+            Key::Reinforce => Self { reinforce: key.choose(text)?, ..self },
+            Key::Merge => Self { merge: key.choose(text)?, ..self },
+            Key::Escort => self.with_escort(key.choose(text)?),
+            _ => return Err(key.refuse(text)),
+        };
+        if self.mode == Mode::Classic {
+            Err(key.error(ErrorKind::NotInClassic))
+        } else if key == Key::Escort && !self.guard {
+            Err(ErrorKind::EscortNeedsGuard.error())
+        } else {
+            Ok(changed)
+        }
+    }
+
+    /// Each rule that differs from the mode's own, as option text spells it.
+    pub(crate) fn changes(self) -> impl Iterator<Item = (Key, &'static str)> {
+        let words = |rules: Self| {
+            let Self { fours, guard, reinforce, merge, escort, .. } = rules;
+            [fours.word(), guard.word(), reinforce.word(), merge.word(), escort.word()]
+        };
+        let usual = words(Self::of(self.mode, self.size));
+        RULE_KEYS
+            .into_iter()
+            .zip(words(self))
+            .zip(usual)
+            .filter(|((_, word), usual)| word != usual)
+            .map(|(change, _)| change)
+    }
+
+    /// The option text for these rules: the mode, and whatever differs from the mode's own.
+    pub fn text(self) -> String {
+        let mut text = format!("mode={}", self.mode.word());
+        if self.size != Size::USUAL {
+            text += &format!("&size={}", self.size);
+        }
+        for (key, word) in self.changes() {
+            text += &format!("&{}={word}", key.word());
+        }
+        text
+    }
+}
+
+impl Game {
+    /// Starts the game that an option text describes, such as `mode=classic&size=5&seed=7`.
+    pub fn new(options: &str) -> Result<Self> {
+        Self::restore(Setup::parse(options)?.into(), &[])
+    }
+
+    /// The option text that starts this game again, seed included.
+    pub fn options(&self) -> String {
+        self.start().setup.text()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_escaped_ampersand_separates_except_in_a_plain_seed() {
+        let pairs =
+            |text| super::pairs(text).map(|(name, value)| format!("{name}:{value}")).collect::<Vec<_>>();
+        assert_eq!(pairs("# a = 1 %26b&&seed=x%26y=z"), ["a:1", "b:", "seed:x&y=z"]);
+        assert_eq!(pairs("seed%3Dx%26y"), ["seed:x", "y:"]);
+    }
+}

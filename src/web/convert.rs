@@ -1,0 +1,47 @@
+//! Values on their way to and from JavaScript.
+
+use crate::{Direction, Error};
+use js_sys::Reflect;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const WORDS: &str = r#"
+export type Direction = "up" | "down" | "left" | "right";
+export type Mode = "flag" | "siege" | "classic";
+export type Status = "playing" | "stuck" | "captured";
+/** A row and a column, from 0. */
+export type Cell = [number, number];
+export type Fault = Error & { kind: string; details: Record<string, string> };
+"#;
+
+/// A plain object of the declared type. `None` becomes `null`.
+pub fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ts::new_unchecked(value.serialize(&serializer).unwrap_or_default())
+}
+
+/// An `Error` whose `message` is English, with the `kind` and `details` to say it in any language.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let set =
+            |object: &JsValue, name: &str, value: &JsValue| _ = Reflect::set(object, &name.into(), value);
+        let details = js_sys::Object::new();
+        error.details().for_each(|(name, text)| set(&details, name, &text.into()));
+        let thrown = js_sys::Error::new(&error.to_string());
+        set(&thrown, "kind", &error.kind().code().into());
+        set(&thrown, "details", &details);
+        thrown.into()
+    }
+}
+
+pub fn type_name(value: &JsValue) -> String {
+    value.js_typeof().as_string().unwrap_or_default()
+}
+
+/// The glue code trusts a `&str` to be a string, and reads wild memory if it is not. So the public
+/// methods take their arguments as values, and check them.
+pub fn direction(value: &JsValue) -> Result<Direction, Error> {
+    value.as_string().unwrap_or_else(|| type_name(value)).parse()
+}

@@ -1,0 +1,62 @@
+//! `Draft` for JavaScript: the form behind Custom game and the editor. It serves the page, and may change.
+
+use super::convert::to_js;
+use super::view::{RulesView, values};
+use crate::error::Result;
+use crate::format::draft::Draft;
+use crate::format::link;
+use crate::{Cell, Position};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct DraftView {
+    rules: RulesView,
+    board: Vec<Vec<u64>>,
+    flags: Vec<Cell>,
+    /// The board as option text writes it.
+    text: String,
+}
+
+#[wasm_bindgen(js_name = Draft)]
+pub struct WebDraft(Draft);
+
+impl From<&Position> for WebDraft {
+    fn from(position: &Position) -> Self {
+        Self(Draft::new(position))
+    }
+}
+
+#[wasm_bindgen(js_class = Draft)]
+impl WebDraft {
+    pub fn view(&self) -> Ts<DraftView> {
+        let Draft { rules, board, .. } = &self.0;
+        to_js(&DraftView {
+            rules: (*rules).into(),
+            board: values(board),
+            flags: board.flags().collect(),
+            text: board.to_string(),
+        })
+    }
+
+    /// Gives a key of the option text a value. Throws on a bad one.
+    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
+        self.0.set(key, text)
+    }
+
+    /// Puts `0`, `4` or `F1500` in a cell.
+    pub fn put(&mut self, row: usize, column: usize, tile: &str) {
+        self.0.put((row, column), tile);
+    }
+
+    /// The option text of a dealt game with these rules.
+    pub fn deal(&self, escort: bool) -> String {
+        self.0.deal(escort).text()
+    }
+
+    /// The link's fragment that plays from this board. Throws if it is empty.
+    pub fn position(&self) -> Result<String> {
+        Ok(link::to_start(&self.0.position()?, None))
+    }
+}
