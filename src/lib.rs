@@ -19,6 +19,8 @@
 //! the project's own page and tools, and may change.
 
 #[doc(hidden)]
+pub mod analysis;
+#[doc(hidden)]
 pub mod coach;
 mod engine;
 mod error;

@@ -1,0 +1,1 @@
+//! What the coach tells a player: hints, their causes, and reviews.
