@@ -8,7 +8,7 @@ use flag2048::coach::model::{Model, NewTile};
 use flag2048::coach::network::{Network, WEIGHT_UNIT};
 use flag2048::coach::packed::{Packed, PackedModel, Rows};
 use flag2048::coach::packing::Packing;
-use flag2048::coach::{Advice, Coach, Effort, Reason, Review, weights};
+use flag2048::coach::{Coach, Effort, Evaluation, weights};
 use flag2048::{Direction, Game, Merge, Position, Reinforce, Status};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -31,8 +31,8 @@ fn position(options: &str) -> Position {
     Game::new(&format!("{options}&seed=test")).unwrap().position().clone()
 }
 
-fn hint(position: &Position) -> Advice {
-    Coach::default().advise(position, Effort::Hint).unwrap()
+fn hint(position: &Position) -> Evaluation {
+    Coach::default().evaluate(position, Effort::Hint).unwrap()
 }
 
 /// Positions of these sizes under any rules, with cells drawn from `tiles`. Flags are negative.
@@ -97,26 +97,6 @@ fn follow<M: Model>(
 
 fn moves(kinds: usize) -> impl Strategy<Value = Vec<(usize, usize, usize)>> {
     prop::collection::vec((0..4_usize, 0..64_usize, 0..kinds), 8)
-}
-
-/// The chance of losing within `moves` more moves of a slide, by brute force on the game itself.
-fn true_risk(slid: &Position, moves: u8) -> f64 {
-    if slid.status() == Status::Captured {
-        return 1.0;
-    }
-    let (four, places) = (f64::from(slid.rules().fours()) / 100.0, empty_places(slid));
-    let flag = [0.0, 0.05, 0.02][slid.rules().reinforce() as usize];
-    let mut risk = 0.0;
-    let new_flag = -1025.0 - 2.0 * f64::from(moves);
-    for (tile, chance) in [(2.0, (1.0 - flag) * (1.0 - four)), (4.0, (1.0 - flag) * four), (new_flag, flag)] {
-        for &place in &places {
-            let next = with_tile(slid, place, tile);
-            let slides = Direction::ALL.into_iter().filter_map(|direction| next.after_slide(direction));
-            let least = slides.map(|slid| if moves == 0 { 0.0 } else { true_risk(&slid, moves - 1) });
-            risk += chance * least.fold(1.0, f64::min) / places.len() as f64;
-        }
-    }
-    risk
 }
 
 proptest! {
@@ -186,41 +166,19 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn risks_are_those_of_the_game_itself(
-        start in positions(vec![(2, 2), (2, 3), (3, 2)], vec![0.0, 2.0, 4.0, 8.0, 16.0, -1500.0]),
-    ) {
-        let Some(advice) = COACH.with_borrow_mut(|coach| coach.advise(&start, Effort::Quick)) else { return Ok(()) };
-        let risk = |direction: Direction| advice.risks.chances[direction as usize];
-        let best = advice.verdict.best;
-        let mut others = Direction::ALL.into_iter().filter(|&other| other != best && start.allows(other));
-        match advice.reason {
-            Some(Reason::OthersRiskLosing) => prop_assert!(risk(best) == 0.0 && others.all(|other| risk(other) > 0.0)),
-            Some(Reason::Safest) => prop_assert!(risk(best) > 0.0 && others.all(|other| risk(other) > risk(best))),
-            _ => {}
-        }
-        for (direction, risk) in Direction::ALL.into_iter().zip(advice.risks.chances) {
-            match start.after_slide(direction) {
-                Some(slid) => prop_assert!((f64::from(risk) - true_risk(&slid, advice.risks.horizon - 1)).abs() < 1e-5),
-                None => prop_assert!(risk.is_nan()),
-            }
-        }
-    }
-
-    #[test]
-    fn advice_is_whole_on_any_board(
+    fn an_evaluation_is_whole_on_any_board(
         start in prop_oneof![
             positions(every_size(), vec![0.0, 2.0, 4.0, 8.0, 6.0, 512.0, -2.0, -1500.0, 2e13, (1_u64 << 52) as f64]),
             positions(vec![(4, 4), (3, 4), (4, 3)], (0..46).map(|power| (1_u64 << power) as f64).collect()),
         ],
     ) {
-        let advice = COACH.with_borrow_mut(|coach| coach.advise(&start, Effort::Quick));
-        prop_assert_eq!(advice.is_some(), start.status() == Status::Playing);
-        let Some(Advice { verdict, .. }) = advice else { return Ok(()) };
-        prop_assert!(start.allows(verdict.best));
-        prop_assert_eq!(verdict.rating(verdict.best), 1.0);
-        prop_assert!((0.0..=1.0).contains(&verdict.health()));
+        let evaluation = COACH.with_borrow_mut(|coach| coach.evaluate(&start, Effort::Quick));
+        prop_assert_eq!(evaluation.is_some(), start.status() == Status::Playing);
+        let Some(evaluation) = evaluation else { return Ok(()) };
+        prop_assert!(start.allows(evaluation.best));
         for direction in Direction::ALL {
-            prop_assert_eq!((0.0..=1.0).contains(&verdict.rating(direction)), start.allows(direction));
+            let rated = evaluation.danger(direction).is_some_and(|danger| (0.0..=1.0).contains(&danger));
+            prop_assert_eq!(rated, start.allows(direction));
         }
     }
 }
@@ -261,112 +219,18 @@ fn weights_survive_their_file_and_add_up_as_laid_out() {
 
 #[test]
 fn a_board_on_its_side_gets_the_same_move_on_its_side() {
-    let wide = hint(&position("mode=classic&board=256,128,64,8/2,4,16,8/0,0,2,4")).verdict;
-    let tall = hint(&position("mode=classic&board=256,2,0/128,4,0/64,16,2/8,8,4")).verdict;
+    let wide = hint(&position("mode=classic&board=256,128,64,8/2,4,16,8/0,0,2,4"));
+    let tall = hint(&position("mode=classic&board=256,2,0/128,4,0/64,16,2/8,8,4"));
     assert_eq!(tall.best as usize, wide.best as usize ^ 2);
-    assert_eq!(tall.health(), wide.health());
-}
-
-#[test]
-fn reasons_name_what_the_move_does() {
-    use Direction::{Left, Right};
-    use Reason::*;
-    let cases = [
-        ("mode=classic&board=2,4,0/8,16,0", vec![Right], OnlyMove),
-        ("mode=classic&board=1024,1024,2,0/4,0,0,0/0,0,0,0/0,0,0,0", vec![Left, Right], Wins),
-        ("mode=flag&board=0,F1500,2,0/0,4,0,0/0,0,0,0/0,0,0,0", vec![Left], BringsFlagHome),
-        ("mode=flag&board=F1500,0,4,0/0,0,0,0/0,0,0,0/0,0,0,0", vec![Left], KeepsFlagHome),
-    ];
-    for (options, moves, reason) in cases {
-        let advice = hint(&position(options));
-        assert!(moves.contains(&advice.verdict.best), "{options}: {advice:?}");
-        assert_eq!(advice.reason, Some(reason), "{options}: {advice:?}");
-    }
-    assert_eq!(hint(&position("mode=classic")).reason, None);
+    assert_eq!(tall.danger(tall.best), wide.danger(wide.best));
 }
 
 #[test]
 fn an_answer_does_not_depend_on_earlier_questions() {
     let asked = position("mode=classic&board=512,256,64,8/4,16,32,2/2,4,0,0/0,2,0,0");
     let mut coach = Coach::default();
-    let first = format!("{:?}", coach.advise(&asked, Effort::Play));
-    coach.advise(&asked, Effort::Hint);
-    coach.advise(&position("mode=siege"), Effort::Quick);
-    assert_eq!(format!("{:?}", coach.advise(&asked, Effort::Play)), first);
-}
-
-/// Plays and reviews up to `moves` moves. `choose` gets the position and the coach's move.
-fn reviewed(
-    options: &str,
-    moves: usize,
-    choose: impl Fn(&Position, Direction) -> Direction,
-) -> (Game, Review) {
-    let mut game = Game::new(&format!("{options}&seed=test")).unwrap();
-    let (mut coach, mut review) = (Coach::default(), Review::default());
-    while let Some(verdict) = coach.judge(game.position(), Effort::Quick)
-        && game.position().moves() < moves
-    {
-        let played = choose(game.position(), verdict.best);
-        review.add(&mut coach, Some(game.position()), Some(played));
-        game.play(played).unwrap();
-    }
-    (game, review)
-}
-
-#[test]
-fn the_coach_outlasts_and_outscores_aimless_play() {
-    let aimless = |position: &Position, _| {
-        let turns = (0..4).map(|turn| Direction::ALL[(position.moves() * 7 / 3 + turn) % 4]);
-        turns.into_iter().find(|&direction| position.allows(direction)).unwrap()
-    };
-    for options in ["mode=classic", "mode=classic&size=4x3", "mode=flag", "mode=flag&size=3x5"] {
-        let (game, review) = reviewed(options, 300, |_, best| best);
-        assert_eq!(
-            (game.moves().len(), review.accuracy(), review.mistakes()),
-            (300, 100.0, vec![]),
-            "{options}"
-        );
-
-        let (game, review) = reviewed(options, 300, aimless);
-        assert!(game.moves().len() < 300 && review.accuracy() < 75.0, "{options}: {}", review.accuracy());
-        assert_eq!(review.health().len(), game.moves().len());
-        let mistakes = review.mistakes();
-        assert!((1..=5).contains(&mistakes.len()) && mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
-        for (rank, mistake) in mistakes.iter().enumerate() {
-            assert_ne!(mistake.better, game.moves()[mistake.index]);
-            assert!(mistakes[..rank].iter().all(|worse| worse.index.abs_diff(mistake.index) > 8));
-        }
-    }
-}
-
-#[test]
-fn a_review_finds_the_move_that_pulled_the_flag_out() {
-    let pulls_out = |position: &Position| {
-        let out = |&direction: &Direction| {
-            position.after_slide(direction).is_some_and(|next| next.guard().is_some())
-        };
-        Direction::ALL.into_iter().find(out)
-    };
-    let blunder = std::cell::Cell::new(None);
-    let (_, review) = reviewed("mode=flag", 120, |position, best| match pulls_out(position) {
-        Some(direction) if position.moves() >= 60 && blunder.get().is_none() && direction != best => {
-            blunder.set(Some(position.moves()));
-            direction
-        }
-        _ => best,
-    });
-    assert_eq!(
-        review.mistakes().iter().map(|mistake| Some(mistake.index)).collect::<Vec<_>>(),
-        [blunder.get()]
-    );
-}
-
-#[test]
-fn a_review_keeps_its_place_through_bad_input() {
-    let (mut coach, mut review) = (Coach::default(), Review::default());
-    let start = position("mode=classic&board=2,4/0,0");
-    review.add(&mut coach, None, Some(Direction::Up));
-    review.add(&mut coach, Some(&start), None);
-    review.add(&mut coach, Some(&start), Some(Direction::Up));
-    assert_eq!((review.health().len(), review.accuracy(), review.mistakes()), (3, 100.0, vec![]));
+    let first = format!("{:?}", coach.evaluate(&asked, Effort::Play));
+    coach.evaluate(&asked, Effort::Hint);
+    coach.evaluate(&position("mode=siege"), Effort::Quick);
+    assert_eq!(format!("{:?}", coach.evaluate(&asked, Effort::Play)), first);
 }

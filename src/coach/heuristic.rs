@@ -120,18 +120,6 @@ impl Heuristic {
     }
 }
 
-/// How well ordered and roomy a board is, from 0 to 1, whatever its size and its tiles.
-pub fn tidiness(position: &Position) -> f32 {
-    let only = |bulk, bend, room| {
-        let weights = Weights { room, crowding: 0.0, bulk, bend, step: 0.0, pair: 0.0, lean: 0.0 };
-        Heuristic::new(position, weights).start
-    };
-    let (height, bent, empty) = (only(1.0, 0.0, 0.0), only(0.0, 1.0, 0.0), only(0.0, 0.0, -1.0));
-    // A few small tiles out of line are no trouble, hence the allowance on the height.
-    let order = 1.0 / (1.0 + 2.0 * bent / (height + 100.0));
-    order * (empty + 1.0) / (empty + 2.0)
-}
-
 /// What one row or column looks like, read away from the top left.
 #[derive(Default)]
 struct Line {
@@ -169,6 +157,3 @@ impl Line {
         line
     }
 }
-
-/// The name that `risk.rs` knows.
-pub(super) type Prices = Weights;

@@ -2,7 +2,6 @@
 //!
 //! [`Coach::evaluate`] is the way in. The public modules serve the tuning tool and the tests.
 
-mod advice;
 pub mod grid;
 pub mod heuristic;
 pub mod layout;
@@ -10,15 +9,9 @@ pub mod model;
 pub mod network;
 pub mod packed;
 pub mod packing;
-mod review;
-mod risk;
 pub mod search;
 pub mod table;
 pub mod weights;
-
-pub use advice::{Advice, Reason, Verdict};
-pub use review::{Mistake, Review};
-pub use risk::Risks;
 
 use crate::{Direction, Position, Status};
 use grid::{Grid, GridModel};
@@ -124,23 +117,5 @@ impl Coach {
         let [up, down, left, right] =
             search::dangers(&model, &mut self.table, &state, effort.budget(position, Some(family)));
         Some(if turned { [left, right, up, down] } else { [up, down, left, right] })
-    }
-}
-
-impl Coach {
-    /// Finds the best move. `None` if the game is over.
-    pub fn judge(&mut self, position: &Position, effort: Effort) -> Option<Verdict> {
-        Verdict::new(
-            position,
-            self.evaluate(position, effort)?.dangers.map(|danger| danger.unwrap_or(f32::NAN)),
-        )
-    }
-
-    /// Finds the best move, and the facts that back it. `None` if the game is over.
-    pub fn advise(&mut self, position: &Position, effort: Effort) -> Option<Advice> {
-        let verdict = self.judge(position, effort)?;
-        let nodes = if effort == Effort::Hint { 100_000 } else { 1_000 };
-        let risks = Risks::new(position, nodes / grid_cost(position));
-        Some(Advice { verdict, risks, reason: Reason::find(position, verdict.best, &risks) })
     }
 }
