@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
@@ -8,11 +9,33 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["www/**"],
-    languageOptions: { globals: globals.browser },
+    files: ["www/**/*.js"],
+    plugins: { compat },
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    settings: { lintAllEsApis: true },
     rules: {
-      "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Users' text stays text." }))],
+      // The browsers are those that package.json lists.
+      "compat/compat": "error",
+      // The page's security policy has to allow these, or Safari 15 would refuse WebAssembly too.
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-new-func": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP.map((property) => ({ property, message: "Users' text stays text." })),
+      ],
+      "no-restricted-syntax": ["error", { selector: "StaticBlock", message: "Safari 15 can't parse it." }],
     },
+  },
+  {
+    // It tells browsers that are too old so, and they must be able to parse it.
+    files: ["www/js/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+  {
+    files: ["www/sw.js", "www/coach-worker.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   // These run in Node.js, and hand functions to a page.
