@@ -16,14 +16,17 @@ has_wasm_target() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
 }
 
+# Installs conda-forge's packages into a folder of the cache, unless it has the program: FOLDER PROGRAM PACKAGE...
+from_conda_forge() {
+  [ -x "$cache/$1/bin/$2" ] && return
+  has micromamba &&
+    micromamba create --yes --quiet --prefix "$cache/$1" --override-channels --channel conda-forge "${@:3}"
+}
+
 # Uses conda-forge's Rust with its wasm32 target, Trunk and wasm-opt.
 use_conda_forge() {
-  if [ ! -x "$cache/toolchain/bin/trunk" ]; then
-    has micromamba ||
-      give_up "install Rust 1.95 or later with rustup, then run: rustup target add wasm32-unknown-unknown"
-    micromamba create --yes --quiet --prefix "$cache/toolchain" --override-channels --channel conda-forge \
-      rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121
-  fi
+  from_conda_forge toolchain trunk rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121 ||
+    give_up "install Rust 1.95 or later with rustup, then run: rustup target add wasm32-unknown-unknown"
   export PATH="$cache/toolchain/bin:$PATH"
 }
 
@@ -55,11 +58,7 @@ need_linters() {
 }
 
 need_node() {
-  if ! has node && has micromamba; then
-    [ -x "$cache/node/bin/node" ] ||
-      micromamba create --yes --quiet --prefix "$cache/node" --override-channels --channel conda-forge nodejs=22
-    export PATH="$PATH:$cache/node/bin"
-  fi
+  has node || { from_conda_forge node node nodejs=22 && export PATH="$PATH:$cache/node/bin"; } || true
   has npm || give_up "install Node.js 20.19 or later"
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
@@ -80,4 +79,18 @@ need_browsers() {
   [ "$(id -u)" -eq 0 ] || root=(sudo "${root[@]}")
   "${root[@]}" apt-get update -qq
   "${root[@]}" apt-get install -y -qq "${missing[@]}" >/dev/null
+}
+
+# The oldest Firefox that the game runs on, wasm-opt and actionlint. Only CI insists on them.
+need_checkers() {
+  if [ -z "${OLD_FIREFOX:-}" ] && from_conda_forge old-firefox firefox firefox=107.0; then
+    export OLD_FIREFOX="$cache/old-firefox/bin/firefox"
+  fi
+  has wasm-opt || from_conda_forge binaryen wasm-opt binaryen=121 || true
+  has actionlint || from_conda_forge actionlint actionlint actionlint=1.7.12 || true
+  export PATH="$PATH:$cache/binaryen/bin:$cache/actionlint/bin"
+  has wasm-opt && has actionlint && [ -n "${OLD_FIREFOX:-}" ] && return
+  local advice="install micromamba, which brings Firefox 107, wasm-opt and actionlint"
+  [ -z "${CI:-}" ] || give_up "$advice"
+  echo "flag2048: some checks will be skipped: $advice" >&2
 }

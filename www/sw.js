@@ -5,8 +5,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// scripts/finish_site fills in the release's name and each file's fingerprint. Under `trunk serve`
-// they stay empty.
+// scripts/finish_site fills in the release's name and each file's fingerprint. In a build that is not
+// for publishing they stay empty, and a worker that was installed before removes itself.
 const RELEASE = "";
 /** @type {Record<string, number>} */
 const FILES = {};
@@ -19,22 +19,16 @@ const PINS = `${PREFIX}pins`;
 const MOST_PINS = 100;
 const PAGE = "index.html";
 
-/** The coach is downloaded only by those who use it. */
-const COACH = Object.keys(FILES).filter((path) => /^coach/.test(path));
-
 /** @param {ArrayBuffer} bytes 32-bit FNV-1a, as the build computes it. */
 const fingerprint = (bytes) =>
   new Uint8Array(bytes).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 
 /**
- * Caches one file, unless the server has another release's copy of it.
+ * Caches a copy of a file, unless it is another release's.
  * @param {string} path
+ * @param {Response} response
  */
-async function download(path) {
-  const response = await fetch(path === PAGE ? SCOPE : SCOPE + path, { cache: "no-cache" }).then(
-    // Not every host serves a folder's index.
-    (response) => (response.ok || path !== PAGE ? response : fetch(SCOPE + PAGE, { cache: "no-cache" })),
-  );
+async function keep(path, response) {
   const bytes = await response.arrayBuffer();
   // Hosts may add to a page, so it is known by the release's name and not by its bytes.
   const isOurs = path === PAGE ? new TextDecoder().decode(bytes).includes(RELEASE) : fingerprint(bytes) === FILES[path];
@@ -45,12 +39,26 @@ async function download(path) {
 }
 
 /** @param {string} path */
+async function download(path) {
+  const response = await fetch(path === PAGE ? SCOPE : SCOPE + path, { cache: "no-cache" });
+  // Not every host serves a folder's index.
+  return keep(path, response.ok || path !== PAGE ? response : await fetch(SCOPE + PAGE, { cache: "no-cache" }));
+}
+
+/**
+ * An update downloads only the files that it changes.
+ * @param {string} path
+ */
+async function carryOver(path) {
+  const earlier = await caches.match(SCOPE + path);
+  return earlier ? keep(path, earlier).catch(() => download(path)) : download(path);
+}
+
+/** @param {string} path */
 const obtain = async (path) => (await caches.match(SCOPE + path, { cacheName: CACHE })) ?? download(path);
 
 async function install() {
-  const usesCoach = COACH.length > 0 && (await caches.match(SCOPE + COACH[0]));
-  const wanted = Object.keys(FILES).filter((path) => path !== "sw.js" && (usesCoach || !COACH.includes(path)));
-  await Promise.all(wanted.map(obtain));
+  await Promise.all(Object.keys(FILES).map(carryOver));
   await worker.skipWaiting();
 }
 
@@ -101,17 +109,16 @@ async function answer({ request, clientId, resultingClientId }, path) {
   if (cache !== CACHE) return (await caches.match(SCOPE + path, { cacheName: cache })) ?? Response.error();
   if (!Object.hasOwn(FILES, path)) return fetch(request);
   // If the browser has emptied the cache and the site has moved on, the network's page is the way out.
-  return obtain(path).catch(() => (COACH.includes(path) ? Response.error() : fetch(request)));
+  return obtain(path).catch(() => fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page sends a message once the coach has run, in case it was fetched before this worker was active.
-worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled(COACH.map(obtain))));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   const path = url.slice(SCOPE.length) || PAGE;
-  // An older release's page may ask for a script that this release no longer has.
-  const isOurs = Object.hasOwn(FILES, path) || /^(js|css|lang)\//.test(path);
-  if (RELEASE && event.request.method === "GET" && url.startsWith(SCOPE) && isOurs) event.respondWith(answer(event, path));
+  // An older release's page may ask for a file that this release doesn't keep.
+  const isOurs = Object.hasOwn(FILES, path) || /^(js\/|css\/|lang\/|locales\/|flag2048)/.test(path);
+  if (RELEASE && event.request.method === "GET" && url.startsWith(SCOPE) && isOurs)
+    event.respondWith(answer(event, path));
 });

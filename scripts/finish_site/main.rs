@@ -1,51 +1,103 @@
-//! Finishes the site that Trunk has staged. Trunk runs it after every build, with no Node.js.
+//! Finishes a built site, with no Node.js. Trunk runs it after every build.
 //!
-//! Every build splits the language files. A release is also shrunk. Unless Trunk
-//! is serving it, it gets its Content-Security-Policy and the service worker's list of files.
+//! It adds to the page what only a build can know, and lists a release's files for the service worker.
+//! After changing a built site, run it again: `target/finish_site dist`.
 
-mod shrink;
+mod page;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::{env, fs, io};
 
-/// Below this line, a language file holds the strings that the first move does not need.
-const LATER: &str = "\n[later]\n";
-
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
-                      base-uri 'none'; form-action 'none'";
-
-fn main() -> io::Result<()> {
-    let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or(io::Error::other("run by Trunk only"))?);
-    let page = site.join("index.html");
-    let served = read(&page)?.contains(".well-known/trunk/ws");
-    split_languages(&site.join("lang"))?;
-    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
-        shrink::site(&site)?;
+fn main() -> ExitCode {
+    let outcome = match (env::args_os().nth(1), env::var_os("TRUNK_STAGING_DIR")) {
+        (Some(site), _) => finish(&PathBuf::from(site), true),
+        (_, Some(site)) => {
+            finish(&PathBuf::from(site), env::var("TRUNK_PROFILE").is_ok_and(|p| p == "release"))
+        }
+        _ => Err(io::Error::other("name the site's folder, such as dist")),
+    };
+    if let Err(error) = outcome {
+        eprintln!("finish_site: {error}");
+        return ExitCode::FAILURE;
     }
-    if !served {
-        let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}"><title>"#);
-        edit(&page, |html| html.replacen("<title>", &policy, 1))?;
-        stamp(&site)?;
+    ExitCode::SUCCESS
+}
+
+fn finish(site: &Path, is_release: bool) -> io::Result<()> {
+    let html = page::without_added_tags(&read(&site.join("index.html"))?);
+    // Programs that import flag2048-full.js may ask for its module by this name.
+    fs::copy(site.join("flag2048_bg.wasm"), site.join("flag2048-full_bg.wasm"))?;
+
+    let mut tags = page::sharing_tags(&html, env::var("PUBLIC_URL").ok()).map_err(io::Error::other)?;
+    tags.extend(
+        first_modules(site)?.iter().skip(1).map(|path| format!(r#"link rel="modulepreload" href="{path}""#)),
+    );
+    // `trunk serve` reloads the page with an inline script, which the policy would forbid.
+    let is_live = html.contains(".well-known/trunk/ws");
+    if !is_live {
+        tags.insert(0, page::POLICY.to_owned());
+    }
+    fs::write(site.join("index.html"), page::with_tags(&html, &tags))?;
+
+    // Only a page that names its release installs the service worker.
+    if is_release && !is_live {
+        tags.push(format!(r#"meta name="release" content="{}""#, list_release(site)?));
+        fs::write(site.join("index.html"), page::with_tags(&html, &tags))?;
     }
     Ok(())
 }
 
-/// A text file, with the line ends that a checkout on Windows may have changed.
 fn read(path: &Path) -> io::Result<String> {
-    Ok(fs::read_to_string(path)?.replace("\r\n", "\n"))
+    fs::read_to_string(path).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))
 }
 
-fn edit(path: &Path, change: impl FnOnce(String) -> String) -> io::Result<()> {
-    fs::write(path, change(read(path)?))
+/// `js/main.js` and all that it imports, so that the browser can ask for them at once and not in a chain.
+fn first_modules(site: &Path) -> io::Result<Vec<String>> {
+    let mut found = vec!["js/main.js".to_owned()];
+    let mut next = 0;
+    while let Some(module) = found.get(next) {
+        for path in imports(module, &read(&site.join(module))?) {
+            if !found.contains(&path) && site.join(&path).is_file() {
+                found.push(path);
+            }
+        }
+        next += 1;
+    }
+    Ok(found)
 }
 
-/// Every file under a folder, by its path from there, sorted.
+/// What a module imports before it runs, by path from the site's root. One that is missed just loads later.
+fn imports(module: &str, source: &str) -> Vec<String> {
+    let code = source.lines().filter(|line| !line.contains("@import"));
+    code.flat_map(|line| line.split('"').zip(line.split('"').skip(1)))
+        .filter(|(before, _)| ["from", "import"].iter().any(|word| before.trim_end().ends_with(word)))
+        .map(|(_, relative)| resolve(module, relative))
+        .collect()
+}
+
+fn resolve(module: &str, relative: &str) -> String {
+    let mut parts: Vec<&str> = module.split('/').collect();
+    parts.pop();
+    for part in relative.split('/') {
+        match part {
+            "." => {}
+            ".." => drop(parts.pop()),
+            name => parts.push(name),
+        }
+    }
+    parts.join("/")
+}
+
+/// Every file under a folder that is not hidden, by its path from there, sorted.
 fn files(folder: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
+        if name.starts_with('.') {
+            continue;
+        } else if entry.file_type()?.is_dir() {
             names.extend(files(&entry.path())?.iter().map(|inner| format!("{name}/{inner}")));
         } else {
             names.push(name);
@@ -55,21 +107,10 @@ fn files(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
-/// Leaves each `CODE.txt` its later strings, and gathers the rest in `first.txt`: a block for each
-/// language, headed by its code. The page can ask for that file before it knows the language.
-fn split_languages(folder: &Path) -> io::Result<()> {
-    let strings = |part: &str| {
-        part.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect::<Vec<_>>().join("\n")
-    };
-    let mut blocks = Vec::new();
-    for file in files(folder)? {
-        let Some(code) = file.strip_suffix(".txt") else { continue };
-        let text = read(&folder.join(&file))?;
-        let (first, later) = text.split_once(LATER).unwrap_or((&text, ""));
-        blocks.push(format!("code = {code}\n{}", strings(first)));
-        fs::write(folder.join(&file), strings(later))?;
-    }
-    fs::write(folder.join("first.txt"), blocks.join("\n\n"))
+/// Whether playing needs this file. A host's own files, such as CNAME, may not even be served.
+fn is_for_play(path: &str) -> bool {
+    let for_others = ["sw.js", "flag2048-full_bg.wasm", "icons/share.png"];
+    path.contains('.') && !path.ends_with(".d.ts") && !for_others.contains(&path)
 }
 
 /// 32-bit FNV-1a. `www/sw.js` checks each file that it downloads against this.
@@ -77,17 +118,39 @@ fn fingerprint(bytes: &[u8]) -> u32 {
     bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// Names the release after its contents, and tells the page and the service worker.
-fn stamp(site: &Path) -> io::Result<()> {
+/// Gives the service worker the release's files and its name, which is made from them. Returns the name.
+fn list_release(site: &Path) -> io::Result<String> {
     let mut list = String::new();
-    for file in files(site)? {
-        list += &format!("{file:?}:{},", fingerprint(&fs::read(site.join(&file))?));
+    for file in files(site)?.iter().filter(|file| is_for_play(file)) {
+        list += &format!("{file:?}:{},", fingerprint(&fs::read(site.join(file))?));
     }
     let release = format!("{:08x}", fingerprint(list.as_bytes()));
-    let meta = |content: &str| format!(r#"name="release" content="{content}""#);
-    edit(&site.join("index.html"), |html| html.replace(&meta("served"), &meta(&release)))?;
-    edit(&site.join("sw.js"), |script| {
-        let script = script.replace(r#"RELEASE = "";"#, &format!("RELEASE = {release:?};"));
-        script.replace("FILES = {};", &format!("FILES = {{{list}}};"))
-    })
+    let worker = read(&site.join("sw.js"))?;
+    let filled = worker.lines().map(|line| match line.split(" = ").next() {
+        Some("const RELEASE") => format!("const RELEASE = {release:?};\n"),
+        Some("const FILES") => format!("const FILES = {{{list}}};\n"),
+        _ => format!("{line}\n"),
+    });
+    fs::write(site.join("sw.js"), filled.collect::<String>())?;
+    Ok(release)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::imports;
+
+    #[test]
+    fn static_imports_are_found_in_source_and_in_a_bundle() {
+        let source = r#"import {
+              a,
+            } from "./a.js";
+            /** @import { Type } from "./type.js" */
+            import init from "../../flag2048.js";
+            const later = () => import("./later.js");"#;
+        assert_eq!(imports("js/ui/x.js", source), ["js/ui/a.js", "flag2048.js"]);
+        assert_eq!(
+            imports("js/main.js", r#"import{a}from"./a.js";import"./b.js";f("c")"#),
+            ["js/a.js", "js/b.js"]
+        );
+    }
 }

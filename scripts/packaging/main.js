@@ -1,0 +1,17 @@
+// Makes the site that Trunk left in dist/ smaller and quicker to load, and packs it as a zip and as one file.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { zipSync } from "fflate";
+import { bundlePage, bundleSite, siteFiles } from "./bundle.js";
+import { singleFile } from "./single-file.js";
+
+const wholePage = await bundlePage();
+await bundleSite();
+execFileSync("target/finish_site", ["dist"], { stdio: "inherit" });
+
+const site = Object.fromEntries(siteFiles().map((path) => [path, readFileSync(`dist/${path}`)]));
+mkdirSync("packages", { recursive: true });
+writeFileSync("packages/flag2048.zip", zipSync({ flag2048: site }, { level: 9 }));
+writeFileSync("packages/flag2048.html", singleFile(site, wholePage));
+console.log("Wrote dist, packages/flag2048.zip and packages/flag2048.html");
