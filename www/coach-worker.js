@@ -1,51 +1,77 @@
-// Runs the coach off the page's thread. It answers each request once, in order.
+// Runs the coach off the page's thread. js/coach/client.js is the other end.
+//
+// A review or a par takes seconds, so it works in slices and lets other requests in between them.
 
-import init, { Coach, Review } from "./coach.js";
+importScripts("coach.js");
 
-/** @type {Coach} */
+/** Milliseconds of a long job before a waiting request gets its turn. */
+const SLICE = 30;
+
+/** @type {wasm_bindgen.Coach} */
 let coach;
-/** @type {Review | undefined} */
-let review;
+/** @type {Set<number>} The long jobs that are still wanted. */
+const wanted = new Set();
+
+/** @param {CoachReply} reply */
+const send = (reply) => postMessage(reply);
 
 /**
- * @param {CoachRequest} request
- * @returns {Promise<Advice | Verdict | undefined>}
+ * Calls `step` until it returns nothing or the job is cancelled, and reports each slice's results.
+ * @param {number} id
+ * @param {() => unknown} step
  */
-async function work(request) {
-  switch (request.job) {
-    case "load":
-      await init({ module_or_path: request.module });
-      coach = new Coach();
-      return;
-    case "advise": {
-      const found = coach.advise(request.question, request.effort);
-      if (!found) return;
-      const { best, ratings, risks, horizon, reason } = found;
-      found.free();
-      return { best, ratings: [...ratings], risks: [...risks], horizon, reason };
-    }
-    case "begin-review":
-      review?.free();
-      review = new Review();
-      return;
-    case "review":
-      for (const { question, played } of request.moves) review?.add(coach, question, played);
-      return;
-    case "verdict": {
-      if (!review) return;
-      const numbers = review.mistakes();
-      const mistakes = Array.from({ length: numbers.length / 3 }, (_, place) => {
-        const [index, better, cost] = numbers.subarray(place * 3);
-        return { index, better, cost };
-      });
-      return { health: [...review.health()], accuracy: review.accuracy(), mistakes };
-    }
+async function inSlices(id, step) {
+  wanted.add(id);
+  while (wanted.has(id)) {
+    const [progress, until] = [/** @type {unknown[]} */ ([]), performance.now() + SLICE];
+    do {
+      const result = step();
+      if (result) progress.push(result);
+      else wanted.delete(id);
+    } while (wanted.has(id) && performance.now() < until);
+    send({ id, progress });
+    await new Promise((resume) => setTimeout(resume));
   }
 }
 
-addEventListener("message", ({ data }) => {
-  work(data).then(
-    (answer) => postMessage({ answer }),
-    (error) => postMessage({ failure: `${error}` }),
+/**
+ * @param {number} id
+ * @param {CoachRequest} request
+ */
+async function work(id, request) {
+  switch (request.job) {
+    case "load":
+      await wasm_bindgen({ module_or_path: request.module });
+      coach = new wasm_bindgen.Coach();
+      return;
+    case "move":
+      return coach.best_move(request.position, "play");
+    case "hint":
+      return coach.hint(request.position);
+    case "judge":
+      return coach.judge(request.position, request.direction);
+    case "review": {
+      const review = new wasm_bindgen.Review(request.record);
+      await inSlices(id, () => review.step(coach));
+      const summary = review.summary();
+      review.free();
+      return summary;
+    }
+    case "par": {
+      const par = new wasm_bindgen.Par(request.options);
+      await inSlices(id, () => par.step(coach));
+      const moves = par.moves();
+      par.free();
+      return moves;
+    }
+    case "cancel":
+      wanted.delete(id);
+  }
+}
+
+addEventListener("message", ({ data: { id, request } }) => {
+  work(id, request).then(
+    (answer) => send({ id, answer }),
+    (error) => send({ id, failure: `${error}` }),
   );
 });

@@ -1,11 +1,11 @@
 //! The chance of losing within a few moves. Unlike the main search, this one prunes nothing that
 //! could matter and holds no opinion, so a hint may quote it as fact.
 
-use super::grid::{Grid, GridModel};
-use super::heuristic::Prices;
-use super::model::{Model, places};
-use crate::engine::position::Position;
+use crate::coach::grid::{Grid, GridModel};
+use crate::coach::heuristic::Weights;
+use crate::coach::model::{Model, places};
 use crate::engine::rules::CAPTURED_AT;
+use crate::{Direction, Position};
 
 /// Far enough to see a flag that leaves now being captured.
 const FARTHEST: u8 = CAPTURED_AT;
@@ -14,30 +14,34 @@ const FARTHEST: u8 = CAPTURED_AT;
 /// a player who cares about nothing else.
 #[derive(Clone, Copy, Debug)]
 pub struct Risks {
-    /// By direction. NaN where the move is illegal.
-    pub chances: [f32; 4],
+    chances: [Option<f32>; 4],
     /// How many moves the chances cover.
     pub horizon: u8,
 }
 
 impl Risks {
     /// Looks as far as it can while visiting at most `budget` positions, and always one move.
-    pub(super) fn new(position: &Position, budget: u32) -> Self {
-        let model = GridModel::new(position, Prices::TUNED);
+    pub fn new(position: &Position, budget: u32) -> Self {
+        let model = GridModel::new(position, Weights::TUNED);
         let slides = model.slides(&Grid::new(position));
         let mut count = Count { model: &model, guard: position.rules.guard, budget: u32::MAX };
-        let mut risks = Self { chances: [f32::NAN; 4], horizon: 0 };
+        let mut risks = Self { chances: [None; 4], horizon: 0 };
         for horizon in 1..=FARTHEST {
-            let mut chances = [f32::NAN; 4];
+            let mut chances = [None; 4];
             for (chance, slid) in chances.iter_mut().zip(&slides) {
                 let Some(slid) = slid else { continue };
                 let Some(risk) = count.before_spawn(slid, horizon - 1) else { return risks };
-                *chance = risk;
+                *chance = Some(risk);
             }
             risks = Self { chances, horizon };
             count.budget = count.budget.min(budget);
         }
         risks
+    }
+
+    /// `None` if the move is illegal.
+    pub fn chance(&self, direction: Direction) -> Option<f32> {
+        self.chances[direction as usize]
     }
 }
 
@@ -53,16 +57,16 @@ impl Count<'_> {
         if self.model.captured(slid) {
             return Some(1.0);
         }
-        let vacancies = self.model.vacancies(slid);
-        let may_fill = vacancies.count_ones() <= u32::from(moves) + 1;
-        let may_be_captured = self.guard && slid.away + moves >= CAPTURED_AT;
+        let may_fill = self.model.vacancies(slid).count_ones() <= u32::from(moves) + 1;
+        let may_be_captured = self.guard && self.model.away(slid) + moves >= CAPTURED_AT;
         if !may_fill && !may_be_captured {
             return Some(0.0);
         }
         // Dividing by the sum of the weights, rounded the same way, keeps a certain loss at 1.
         let (mut lost, mut all) = (0.0, 0.0);
+        let landings = self.model.spawn_places(slid);
         for (spawn, chance) in self.model.odds(slid) {
-            for place in places(if chance > 0.0 { vacancies } else { 0 }) {
+            for place in places(if chance > 0.0 { landings } else { 0 }) {
                 lost += chance * self.before_move(&self.model.spawn(slid, place, spawn), moves)?;
                 all += chance;
             }
@@ -76,7 +80,7 @@ impl Count<'_> {
         let mut least = 1.0;
         // Moves that end with the flag home go first: one of them usually settles the matter.
         for home in [true, false] {
-            for slid in slides.iter().flatten().filter(|slid| (slid.away == 0) == home) {
+            for slid in slides.iter().flatten().filter(|slid| (self.model.away(slid) == 0) == home) {
                 let risk = if moves == 0 { 0.0 } else { self.before_spawn(slid, moves - 1)? };
                 if risk == 0.0 {
                     return Some(0.0);

@@ -1,3 +1,129 @@
-//! The coach's WebAssembly module, which the page runs in a worker.
+//! The coach's WebAssembly module, which the page runs in a worker. The build generates
+//! `coach.d.ts` from it.
+//!
+//! A `position` is the text of `Position::serialize`, which holds no seed. Bad input throws.
 
-fn main() {}
+// With no `main`, the module leaves out the runtime that would call it.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    use flag2048::analysis::{self, Hint, Judgement, ReviewedMove, Summary};
+    use flag2048::coach::{self, Effort};
+    use flag2048::{Direction, Position};
+    use serde::Serialize;
+    use tsify::{Ts, Tsify};
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(typescript_custom_section)]
+    const WORDS: &str = r#"
+export type Direction = "up" | "down" | "left" | "right";
+export type Cell = [number, number];
+"#;
+
+    type Result<T> = std::result::Result<T, JsError>;
+
+    fn to_js<T: Serialize + Tsify>(value: Option<&T>) -> Result<Option<Ts<T>>> {
+        Ok(value.map(Ts::from_rust).transpose()?)
+    }
+
+    fn read(position: &str) -> Result<Position> {
+        Position::deserialize(position).ok_or_else(|| JsError::new("This is not a position."))
+    }
+
+    /// The search and its tables.
+    #[wasm_bindgen]
+    #[derive(Default)]
+    pub struct Coach(coach::Coach);
+
+    #[wasm_bindgen]
+    impl Coach {
+        /// Sets up the tables.
+        #[wasm_bindgen(constructor)]
+        pub fn new() -> Self {
+            Self::default()
+        }
+
+        /// The coach's move, or `undefined` if the game is over.
+        #[wasm_bindgen(unchecked_return_type = "Direction | undefined")]
+        pub fn best_move(
+            &mut self,
+            position: &str,
+            #[wasm_bindgen(unchecked_param_type = "'quick' | 'play' | 'hint'")] effort: &str,
+        ) -> Result<Option<String>> {
+            let effort = match effort {
+                "quick" => Effort::Quick,
+                "play" => Effort::Play,
+                "hint" => Effort::Hint,
+                _ => return Err(JsError::new("The effort is quick, play or hint.")),
+            };
+            Ok(self.0.evaluate(&read(position)?, effort).map(|evaluation| evaluation.best.name().into()))
+        }
+
+        /// Every move, graded and explained, or `undefined` if the game is over.
+        pub fn hint(&mut self, position: &str) -> Result<Option<Ts<Hint>>> {
+            to_js(Hint::new(&mut self.0, &read(position)?).as_ref())
+        }
+
+        /// How good a move is, or `undefined` if it can't be made.
+        pub fn judge(
+            &mut self,
+            position: &str,
+            #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &str,
+        ) -> Result<Option<Ts<Judgement>>> {
+            let direction: Direction = direction.parse()?;
+            to_js(Hint::new(&mut self.0, &read(position)?).and_then(|hint| hint.judge(direction)).as_ref())
+        }
+    }
+
+    /// A game's moves, graded one at a time.
+    #[wasm_bindgen]
+    pub struct Review(analysis::Review);
+
+    #[wasm_bindgen]
+    impl Review {
+        /// Starts on the record that `game.export()` returns.
+        #[wasm_bindgen(constructor)]
+        pub fn new(record: &str) -> Result<Self> {
+            Ok(Self(analysis::Review::from_record(record)?))
+        }
+
+        /// The next move, or `undefined` after the last.
+        pub fn step(&mut self, coach: &mut Coach) -> Result<Option<Ts<ReviewedMove>>> {
+            to_js(self.0.step(&mut coach.0))
+        }
+
+        /// What the moves so far add up to.
+        pub fn summary(&self) -> Result<Ts<Summary>> {
+            Ok(Ts::from_rust(&self.0.summary())?)
+        }
+    }
+
+    /// A game that the coach plays blind, to set the daily's par.
+    #[wasm_bindgen]
+    pub struct Par(analysis::Par);
+
+    #[wasm_bindgen]
+    impl Par {
+        /// Deals the game that an option text describes.
+        #[wasm_bindgen(constructor)]
+        pub fn new(options: &str) -> Result<Self> {
+            Ok(Self(analysis::Par::new(options)?))
+        }
+
+        /// Makes one move. Returns false once the game is over.
+        pub fn step(&mut self, coach: &mut Coach) -> bool {
+            self.0.step(&mut coach.0)
+        }
+
+        /// The moves survived so far.
+        pub fn moves(&self) -> usize {
+            self.0.moves()
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("The coach runs in the page. To watch it play here, run the `strength` example.");
+}

@@ -1,0 +1,181 @@
+//! Why a move is worse: something that is true of it, and not of the better move.
+
+use super::hint::Line;
+use super::{chance_that, shape};
+use crate::{Cell, Position};
+use serde::Serialize;
+
+/// How much likelier a loss must be before that is given as the cause.
+const CLEARLY_RISKIER: f32 = 0.05;
+/// How much likelier a forced move must be.
+const CLEARLY_LIKELIER: f32 = 0.2;
+
+/// What a worse move does, and the better one does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum CauseKind {
+    /// It does not make the target.
+    MissesWin,
+    /// It makes the flag's capture certain.
+    LosesFlag,
+    /// It pulls the flag out of the headquarters.
+    FlagOut,
+    /// It leaves the flag away.
+    FlagLeftOut,
+    /// It is clearly likelier to lose within the hint's horizon.
+    RisksLoss,
+    /// With a chance of `value` percent, every next move pulls the flag out.
+    ForcesFlagOut,
+    /// It breaks the full row or column that protects the flag.
+    BreaksWall,
+    /// It takes the largest tile, `value`, out of its corner.
+    LeavesCorner,
+    /// It takes the largest tile, `value`, away from the flag's side.
+    LeavesFlagSide,
+    /// With a chance of `value` percent, at most one move is legal next.
+    ForcedMove,
+    /// It shuts a `value` in among larger tiles, and leaves more tiles so trapped.
+    TrapsTile,
+    /// It passes up a merge of two `value`s, and leaves fewer empty cells.
+    MissesMerge,
+    /// It does not fill the flag's row or column.
+    MissesWall,
+    /// It leaves the largest tile, `value`, out of the corner where the better move puts it.
+    MissesCorner,
+    /// It neither merges nor lines up two `value`s, or any larger pair.
+    MissesPair,
+    /// It leaves every `value` with no tile of that value or twice it alongside.
+    BreaksChain,
+}
+
+/// A checked fact about the board that a worse move leaves.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Cause {
+    /// Which fact.
+    pub kind: CauseKind,
+    /// The number in it, or 0.
+    pub value: u64,
+    /// Where to look, on the board after the worse move's slide.
+    pub cells: Vec<Cell>,
+}
+
+impl Cause {
+    fn new(kind: CauseKind, value: u64, cells: Vec<Cell>) -> Self {
+        Self { kind, value, cells }
+    }
+
+    /// The weightiest fact that tells `worse` from `better`, if there is one.
+    pub(super) fn find(before: &Position, worse: &Line, better: &Line) -> Option<Self> {
+        let checks = [
+            result,
+            flag,
+            risk,
+            forced_out,
+            wall,
+            corner,
+            forced_move,
+            trap,
+            merge,
+            missed_shelter,
+            pair,
+            chain,
+        ];
+        checks.into_iter().find_map(|check| check(before, worse, better))
+    }
+}
+
+fn result(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    (shape::wins(before, &better.slid) && !worse.slid.won)
+        .then(|| Cause::new(CauseKind::MissesWin, 0, Vec::new()))
+}
+
+fn flag(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let kind = if worse.loses_flag && !better.loses_flag {
+        CauseKind::LosesFlag
+    } else if worse.slid.away > 0 && better.slid.away == 0 {
+        if before.away == 0 { CauseKind::FlagOut } else { CauseKind::FlagLeftOut }
+    } else {
+        return None;
+    };
+    Some(Cause::new(kind, 0, worse.slid.board.flags().collect()))
+}
+
+fn risk(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    (worse.risk >= better.risk + CLEARLY_RISKIER).then(|| Cause::new(CauseKind::RisksLoss, 0, Vec::new()))
+}
+
+/// The chance in percent of `holds` after the worse move, if that is clearly the likelier.
+fn likelier(worse: &Line, better: &Line, holds: fn(&Position) -> bool) -> Option<u64> {
+    let chance = chance_that(&worse.slid, holds);
+    (chance > 0.0 && chance >= chance_that(&better.slid, holds) + CLEARLY_LIKELIER)
+        .then(|| (chance * 100.0).round() as u64)
+}
+
+fn forced_out(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    (before.rules.guard && worse.slid.away == 0 && better.slid.away == 0).then_some(())?;
+    let percent = likelier(worse, better, shape::must_leave_home)?;
+    Some(Cause::new(CauseKind::ForcesFlagOut, percent, vec![(0, 0)]))
+}
+
+fn wall(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let cells = shape::wall(before)?;
+    let broken = shape::wall(&worse.slid).is_none() && shape::wall(&better.slid).is_some();
+    broken.then(|| Cause::new(CauseKind::BreaksWall, 0, cells))
+}
+
+/// Points at the largest tile, if only the better move leaves it anchored.
+fn adrift(kind: CauseKind, worse: &Line, better: &Line) -> Option<Cause> {
+    let value = worse.slid.board.largest_plain();
+    (shape::largest_is_anchored(&better.slid) && !shape::largest_is_anchored(&worse.slid))
+        .then(|| Cause::new(kind, value, shape::cells_of(&worse.slid, value)))
+        .filter(|_| value == better.slid.board.largest_plain())
+}
+
+fn corner(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let kind = if before.rules.guard { CauseKind::LeavesFlagSide } else { CauseKind::LeavesCorner };
+    adrift(kind, worse, better)
+        .filter(|cause| shape::largest_is_anchored(before) && cause.value == before.board.largest_plain())
+}
+
+fn forced_move(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let percent = likelier(worse, better, |next| shape::choices(next) <= 1)?;
+    Some(Cause::new(CauseKind::ForcedMove, percent, Vec::new()))
+}
+
+fn trap(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let (trapped, already) = (shape::trapped(&worse.slid), shape::trapped(before));
+    (trapped.len() > shape::trapped(&better.slid).len()).then_some(())?;
+    let (cell, value) = trapped.into_iter().find(|tile| !already.contains(tile))?;
+    Some(Cause::new(CauseKind::TrapsTile, value, vec![cell]))
+}
+
+fn merge(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let value = shape::largest_merged(before, better.direction);
+    let passed_up = value > shape::largest_merged(before, worse.direction);
+    (passed_up && shape::room(&worse.slid) < shape::room(&better.slid))
+        .then(|| Cause::new(CauseKind::MissesMerge, value, shape::cells_of(&worse.slid, value)))
+}
+
+fn missed_shelter(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    if !before.rules.guard {
+        return adrift(CauseKind::MissesCorner, worse, better);
+    }
+    let cells = shape::wall(&better.slid).filter(|_| shape::wall(&worse.slid).is_none())?;
+    Some(Cause::new(CauseKind::MissesWall, 0, cells))
+}
+
+fn pair(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let value = shape::largest_pair(&better.slid);
+    let instead = shape::largest_pair(&worse.slid).max(shape::largest_merged(before, worse.direction));
+    (value > instead).then(|| Cause::new(CauseKind::MissesPair, value, shape::cells_of(&worse.slid, value)))
+}
+
+fn chain(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let (kept, instead) = (shape::chained(&better.slid), shape::chained(&worse.slid));
+    (kept.len() > instead.len()).then_some(())?;
+    let value = kept.into_iter().filter(|value| !instead.contains(value)).max()?;
+    let cells = shape::cells_of(&worse.slid, value);
+    (!cells.is_empty()).then(|| Cause::new(CauseKind::BreaksChain, value, cells))
+}

@@ -1,0 +1,169 @@
+//! A hint: every legal move, graded and explained. Reviews and practice quote it, so the three
+//! never disagree.
+
+use super::grade::{Grade, safety};
+use super::{Cause, Merit, Risks, by_name, shape};
+use crate::coach::{Coach, Effort, grid_cost};
+use crate::{Cell, Direction, Position, Rescue, Status, Tile};
+use serde::Serialize;
+
+/// The positions that the exact count of risks may visit, on the coach's fast model's scale.
+const RISK_NODES: u32 = 100_000;
+
+/// One legal move, and what is known of it before it is graded.
+pub(super) struct Line {
+    pub direction: Direction,
+    /// The position after the slide, before the new tile.
+    pub slid: Position,
+    pub risk: f32,
+    /// Whether no line of play can then bring the flag home in time.
+    pub loses_flag: bool,
+    danger: f32,
+}
+
+/// What one move would do.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Advice {
+    /// The move.
+    #[serde(serialize_with = "by_name")]
+    pub direction: Direction,
+    /// How it compares with the best.
+    pub grade: Grade,
+    /// The coach's opinion of what it leaves, from 0 (lost) to 1.
+    pub safety: f32,
+    /// The exact chance of losing within the hint's horizon, for a player who only tries not to.
+    pub risk: f32,
+    /// What speaks for it.
+    pub merit: Merit,
+    /// What speaks against it, if it is worse than the best and a plain fact shows why.
+    pub cause: Option<Cause>,
+    /// The values after its slide, row by row, with 0 for empty.
+    pub board: Vec<Vec<u64>>,
+    /// Where the flags are then.
+    pub flags: Vec<Cell>,
+}
+
+/// A loss that no move can prevent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Doom {
+    /// The flag can't be saved.
+    Flag,
+    /// The game ends within the horizon in some other way.
+    Board,
+}
+
+/// The coach's answer to "what now?".
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Hint {
+    /// Every legal move, best first. There is at least one.
+    pub moves: Vec<Advice>,
+    /// How many moves the risks cover, the first included.
+    pub horizon: u8,
+    /// Set if the game is lost whatever is played. No move is then better than another.
+    pub doom: Option<Doom>,
+}
+
+/// One move beside the best.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Judgement {
+    /// Whether the move is the best, or about as good.
+    pub right: bool,
+    /// The move.
+    pub played: Advice,
+    /// The coach's move, which may be the same.
+    pub best: Advice,
+    /// How many moves their risks cover.
+    pub horizon: u8,
+}
+
+impl Hint {
+    /// `None` if the game is over.
+    pub fn new(coach: &mut Coach, position: &Position) -> Option<Self> {
+        let (lines, horizon) = ranked_lines(coach, position)?;
+        let best = lines.first()?;
+        let doom = if shape::wins(position, &best.slid) {
+            None
+        } else if lines.iter().all(|line| line.loses_flag) {
+            Some(Doom::Flag)
+        } else {
+            lines.iter().all(|line| line.risk == 1.0).then_some(Doom::Board)
+        };
+        let advise = |line: &Line| {
+            let grade = if doom.is_some() { Grade::Good } else { grade(position, line, best) };
+            let rows = line.slid.board.cells().chunks(position.rules.size.columns());
+            Advice {
+                direction: line.direction,
+                grade,
+                safety: safety(line.danger),
+                risk: line.risk,
+                merit: Merit::find(position, line, &lines),
+                cause: if grade.is_right() { None } else { Cause::find(position, line, best) },
+                board: rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect(),
+                flags: line.slid.board.flags().collect(),
+            }
+        };
+        Some(Self { moves: lines.iter().map(advise).collect(), horizon, doom })
+    }
+
+    /// The move to make.
+    pub fn best(&self) -> &Advice {
+        &self.moves[0]
+    }
+
+    /// How good a move is. `None` if it is illegal.
+    pub fn judge(&self, direction: Direction) -> Option<Judgement> {
+        let played = self.moves.iter().find(|advice| advice.direction == direction)?.clone();
+        Some(Judgement {
+            right: played.grade.is_right(),
+            played,
+            best: self.best().clone(),
+            horizon: self.horizon,
+        })
+    }
+}
+
+/// The legal moves, best first, and the horizon of their risks.
+fn ranked_lines(coach: &mut Coach, position: &Position) -> Option<(Vec<Line>, u8)> {
+    let evaluation = coach.evaluate(position, Effort::Hint)?;
+    let risks = Risks::new(position, RISK_NODES / grid_cost(position));
+    let flag_is_lost = Rescue::find(position).is_some_and(|rescue| rescue.direction.is_none());
+    let line = |direction| {
+        let (slid, risk) = (position.after_slide(direction)?, risks.chance(direction)?);
+        let loses_flag =
+            flag_is_lost || slid.status() == Status::Captured || Rescue::is_thrown_away(position, direction);
+        // The search prunes, and may overlook a loss that the exact counts have proved.
+        let danger = if loses_flag { 1.0 } else { evaluation.danger(direction)?.max(risk) };
+        Some(Line { direction, slid, risk, loses_flag, danger })
+    };
+    let mut lines: Vec<Line> = Direction::ALL.into_iter().filter_map(line).collect();
+    let rank = |line: &Line| {
+        (!shape::wins(position, &line.slid), line.danger, line.is_lost(), line.direction != evaluation.best)
+    };
+    lines.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+    Some((lines, risks.horizon))
+}
+
+impl Line {
+    fn is_lost(&self) -> bool {
+        self.loses_flag || self.risk == 1.0
+    }
+}
+
+fn grade(before: &Position, line: &Line, best: &Line) -> Grade {
+    let by_cost = Grade::of(before, line.danger, best.danger);
+    if line.direction == best.direction {
+        Grade::Best
+    } else if line.is_lost() && !best.is_lost() {
+        // However little hope there was, this throws it away.
+        by_cost.max(Grade::Mistake)
+    } else if shape::wins(before, &best.slid) && !line.slid.won {
+        by_cost.max(Grade::Inaccuracy)
+    } else {
+        by_cost
+    }
+}

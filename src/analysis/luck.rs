@@ -1,0 +1,54 @@
+//! Telling a bad tile from a bad move.
+
+use super::grade::{SETBACK, safety};
+use super::spawns;
+use crate::coach::{Coach, Effort};
+use crate::{Cell, Position};
+use serde::Serialize;
+
+/// A tile that does harm more often than this was to be expected.
+const UNLIKELY: f32 = 0.4;
+
+/// A new tile that was a plain setback, where most others would not have.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BadLuck {
+    /// The safety that it cost, against the mean over every tile that could have landed.
+    pub cost: f32,
+    /// The chance of a tile about this bad, or worse.
+    pub chance: f32,
+    /// Where it landed.
+    pub cell: Cell,
+}
+
+impl BadLuck {
+    /// Weighs the tile that turned `slid` into `landed` against all the others, each by the same
+    /// search, so that a difference in depth can't pass for luck.
+    pub(super) fn find(coach: &mut Coach, slid: &Position, landed: &Position) -> Option<Self> {
+        let place = slid.board.empty_places().without(landed.board.empty_places()).next()?;
+        let actual = quick_safety(coach, landed);
+        // New flags are what Siege is made of, so only where one lands is luck.
+        let is_alike =
+            |(next, _): &(Position, u32)| next.board.flags().count() == landed.board.flags().count();
+        let others: Vec<(f32, f32)> = spawns(slid)
+            .filter(is_alike)
+            .map(|(next, weight)| (quick_safety(coach, &next), weight as f32))
+            .collect();
+        let mean = |of: &dyn Fn(f32) -> f32| {
+            let total: f32 = others.iter().map(|(_, weight)| weight).sum();
+            others.iter().map(|&(safety, weight)| of(safety) * weight).sum::<f32>() / total
+        };
+        let cost = mean(&|safety| safety) - actual;
+        let chance = mean(&|safety| f32::from(safety <= actual + cost / 2.0));
+        (cost >= SETBACK && chance > 0.0 && chance <= UNLIKELY).then(|| Self {
+            cost,
+            chance,
+            cell: slid.rules.size.cell(place),
+        })
+    }
+}
+
+fn quick_safety(coach: &mut Coach, position: &Position) -> f32 {
+    let evaluation = coach.evaluate(position, Effort::Quick);
+    safety(evaluation.and_then(|evaluation| evaluation.danger(evaluation.best)).unwrap_or(1.0))
+}

@@ -1,0 +1,75 @@
+//! What a good move does.
+
+use super::hint::Line;
+use super::shape;
+use crate::Position;
+use serde::Serialize;
+
+/// A fact about a move. Where several hold, the first listed is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum MeritKind {
+    /// It makes the target, `value`.
+    Wins,
+    /// It ends the flag's absence.
+    BringsFlagHome,
+    /// No other move is legal.
+    OnlyMove,
+    /// It leaves a way home for the flag, which stays away for now.
+    LeavesWayHome,
+    /// Every other move is likelier to lose within the horizon.
+    Safest,
+    /// It fills the flag's row or column.
+    BuildsWall,
+    /// It puts the largest tile, `value`, in a corner.
+    TakesCorner,
+    /// It merges two `value`s, and no larger pair.
+    Merges,
+    /// It lines up two `value`s to merge next.
+    LinesUp,
+    /// It keeps the flag home, and some other move would not.
+    KeepsFlagHome,
+    /// It keeps the largest tile, `value`, in a corner.
+    KeepsCorner,
+    /// It merges nothing, and leaves `value` empty cells for the new tile.
+    Waits,
+}
+
+/// A checked fact in a move's favour.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Merit {
+    /// Which fact.
+    pub kind: MeritKind,
+    /// The number in it, or 0.
+    pub value: u64,
+}
+
+impl Merit {
+    /// `lines` holds every legal move, this one too.
+    pub(super) fn find(before: &Position, line: &Line, lines: &[Line]) -> Self {
+        use MeritKind::*;
+        let slid = &line.slid;
+        let others = || lines.iter().filter(|other| other.direction != line.direction);
+        let (merged, pair) = (shape::largest_merged(before, line.direction), shape::largest_pair(slid));
+        let (largest, cornered) =
+            (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
+        let facts = [
+            (Wins, before.rules.target(), shape::wins(before, slid)),
+            (BringsFlagHome, 0, before.away > 0 && slid.away == 0),
+            (OnlyMove, 0, lines.len() == 1),
+            (LeavesWayHome, 0, slid.away > 0 && !line.loses_flag),
+            (Safest, 0, others().all(|other| other.risk >= line.risk + 0.01)),
+            (BuildsWall, 0, shape::wall(before).is_none() && shape::wall(slid).is_some()),
+            (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),
+            (Merges, merged, merged > 0),
+            (LinesUp, pair, pair > 0),
+            (KeepsFlagHome, 0, slid.away == 0 && others().any(|other| other.slid.away > 0)),
+            (KeepsCorner, largest, cornered),
+        ];
+        let found = facts.into_iter().find(|&(.., holds)| holds);
+        let (kind, value, _) = found.unwrap_or((Waits, shape::room(slid).into(), true));
+        Self { kind, value }
+    }
+}

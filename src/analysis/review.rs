@@ -1,0 +1,135 @@
+//! Looking back over a game, one move at a time, so that a caller can show progress or give up.
+
+use super::grade::{Grade, SETBACK, safety};
+use super::{BadLuck, Hint, Judgement, Summary, by_name, shape};
+use crate::coach::{Coach, Effort, Evaluation};
+use crate::format::record;
+use crate::{Direction, Error, Game, Position, Status};
+use serde::Serialize;
+
+/// One move of a game, graded.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewedMove {
+    /// The move.
+    #[serde(serialize_with = "by_name")]
+    pub direction: Direction,
+    /// How it compares with the best.
+    pub grade: Grade,
+    /// The safety of the position that it was made in, from 0 (lost) to 1.
+    pub safety: f32,
+    /// Whether it was the only legal move.
+    pub forced: bool,
+    /// Whether the game was already lost, whatever was played.
+    pub doomed: bool,
+    /// The move beside the better one, unless it was about as good.
+    pub fault: Option<Box<Judgement>>,
+    /// Set if the tile that followed was unlucky.
+    pub bad_luck: Option<BadLuck>,
+    /// The grade of the worst move that could have been made.
+    #[serde(skip)]
+    pub(super) worst: Grade,
+    /// The safety that the move left, before its tile.
+    #[serde(skip)]
+    pub(super) left: f32,
+}
+
+impl ReviewedMove {
+    /// The safety that the move gave away.
+    pub fn cost(&self) -> f32 {
+        (self.safety - self.left).max(0.0)
+    }
+
+    /// By the quick search alone. `None` if the move needs a closer look.
+    fn at_a_glance(position: &Position, quick: &Evaluation, direction: Direction) -> Option<Self> {
+        let (least, danger) = (quick.danger(quick.best)?, quick.danger(direction)?);
+        let grade_of = |danger| Grade::of(position, danger, least);
+        let grade = if direction == quick.best { Grade::Best } else { grade_of(danger) };
+        let left = safety(danger);
+        let is_calm = position.away == 0 && position.is_safe(direction) && left >= SETBACK;
+        let misses_win = grade != Grade::Best && shape::wins(position, &position.after_slide(quick.best)?);
+        (grade.is_right() && is_calm && !misses_win).then_some(Self {
+            direction,
+            grade,
+            safety: safety(least),
+            forced: shape::choices(position) == 1,
+            doomed: false,
+            fault: None,
+            bad_luck: None,
+            worst: quick.dangers.into_iter().flatten().map(grade_of).max()?,
+            left,
+        })
+    }
+
+    fn by_hint(hint: &Hint, direction: Direction) -> Option<Self> {
+        let judgement = hint.judge(direction)?;
+        Some(Self {
+            direction,
+            grade: judgement.played.grade,
+            safety: hint.best().safety,
+            forced: hint.moves.len() == 1,
+            doomed: hint.doom.is_some(),
+            bad_luck: None,
+            worst: hint.moves.iter().map(|advice| advice.grade).max()?,
+            left: judgement.played.safety,
+            fault: (!judgement.right).then(|| Box::new(judgement)),
+        })
+    }
+}
+
+/// A game under review. The coach is shown its positions, and never its seed.
+pub struct Review {
+    game: Game,
+    /// Where the game stood when it was handed in. Undone moves are no part of it.
+    length: usize,
+    /// The quick search of the game's position, kept from weighing the tile that led to it.
+    quick: Option<Evaluation>,
+    moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// Starts on the moves that lead to the game's position.
+    pub fn new(mut game: Game) -> Self {
+        let length = game.position().moves();
+        game.seek(0);
+        Self { game, length, quick: None, moves: Vec::new() }
+    }
+
+    /// The same, from [`Game::export`].
+    pub fn from_record(text: &str) -> Result<Self, Error> {
+        record::read(text).map(Self::new)
+    }
+
+    /// Grades the next move. `None` once all are graded.
+    ///
+    /// A quick search passes most moves. Only a whole [`Hint`] may fault one, so the move that a
+    /// hint gives is never faulted.
+    pub fn step(&mut self, coach: &mut Coach) -> Option<&ReviewedMove> {
+        let position = Some(self.game.position().clone()).filter(|position| position.moves < self.length)?;
+        let direction = self.game.redo()?.direction;
+        let quick = self.quick.take().or_else(|| coach.evaluate(&position, Effort::Quick))?;
+        let mut reviewed = ReviewedMove::at_a_glance(&position, &quick, direction)
+            .or_else(|| ReviewedMove::by_hint(&Hint::new(coach, &position)?, direction))?;
+        self.quick = coach.evaluate(self.game.position(), Effort::Quick);
+        if reviewed.left - self.safety_now() >= SETBACK / 2.0 {
+            reviewed.bad_luck = BadLuck::find(coach, &position.after_slide(direction)?, self.game.position());
+        }
+        self.moves.push(reviewed);
+        self.moves.last()
+    }
+
+    /// The moves graded so far.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// What those moves add up to.
+    pub fn summary(&self) -> Summary {
+        Summary::new(&self.moves, self.safety_now(), self.game.position().status() != Status::Playing)
+    }
+
+    fn safety_now(&self) -> f32 {
+        safety(self.quick.and_then(|quick| quick.danger(quick.best)).unwrap_or(1.0))
+    }
+}

@@ -1,0 +1,119 @@
+//! The story of a reviewed game: how well it was played, where it turned, and what to work on.
+
+use super::grade::SETBACK;
+use super::{CauseKind, Grade, ReviewedMove};
+use serde::Serialize;
+
+/// A setback is repaired once this share of the safety that it cost has been won back.
+const REPAIRED: f32 = 0.6;
+
+/// What did the harm in a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Blame {
+    /// The player's move.
+    Move,
+    /// An unlikely tile.
+    Luck,
+    /// Neither: the position left nothing better.
+    Position,
+}
+
+/// A turn that mattered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Moment {
+    /// The move, counted from 0.
+    pub index: usize,
+    /// What did the harm.
+    pub blame: Blame,
+}
+
+/// A cause that came up more than once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Habit {
+    /// The cause.
+    pub kind: CauseKind,
+    /// How many moves it is given for.
+    pub count: usize,
+}
+
+/// What a review comes to.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    /// From 0, for the worst move every time, to 100 for no fault. A move counts by how much its
+    /// choice mattered, so a forced one counts for nothing.
+    pub accuracy: f32,
+    /// The safety of the last position.
+    pub final_safety: f32,
+    /// The moves worth practising: every mistake and blunder, in order, counted from 0.
+    pub mistakes: Vec<usize>,
+    /// In a game that has ended, the first setback that was never repaired.
+    pub turning_point: Option<Moment>,
+    /// In a game that has ended, the turn after which nothing could save it.
+    pub last_blow: Option<Moment>,
+    /// The repeated cause that cost most safety in all.
+    pub habit: Option<Habit>,
+}
+
+impl Summary {
+    pub(super) fn new(moves: &[ReviewedMove], final_safety: f32, ended: bool) -> Self {
+        let lost: u32 = moves.iter().map(|reviewed| reviewed.grade.penalty()).sum();
+        let at_stake: u32 = moves.iter().map(|reviewed| reviewed.worst.penalty()).sum();
+        let last_blow = last_blow(moves).filter(|_| ended);
+        Self {
+            accuracy: 100.0 - 100.0 * lost as f32 / at_stake.max(1) as f32,
+            final_safety,
+            mistakes: (0..moves.len()).filter(|&index| moves[index].grade >= Grade::Mistake).collect(),
+            turning_point: turning_point(moves)
+                .or(last_blow.filter(|blow| blow.blame != Blame::Position))
+                .filter(|_| ended),
+            last_blow,
+            habit: habit(moves),
+        }
+    }
+}
+
+fn turning_point(moves: &[ReviewedMove]) -> Option<Moment> {
+    let (mut found, mut best_later) = (None, 0.0_f32);
+    for (index, reviewed) in moves.iter().enumerate().rev() {
+        let stands = |from: f32, cost: f32| cost >= SETBACK && best_later <= from - (1.0 - REPAIRED) * cost;
+        if reviewed.grade >= Grade::Mistake && stands(reviewed.safety, reviewed.cost()) {
+            found = Some(Moment { index, blame: Blame::Move });
+        } else if reviewed.bad_luck.is_some_and(|luck| stands(reviewed.left, luck.cost)) {
+            found = Some(Moment { index, blame: Blame::Luck });
+        }
+        best_later = best_later.max(reviewed.safety);
+    }
+    found
+}
+
+fn last_blow(moves: &[ReviewedMove]) -> Option<Moment> {
+    let index = moves.iter().rposition(|reviewed| !reviewed.doomed)?;
+    let blame = match &moves[index] {
+        reviewed if reviewed.grade >= Grade::Mistake => Blame::Move,
+        reviewed if reviewed.bad_luck.is_some() => Blame::Luck,
+        reviewed if reviewed.fault.is_some() => Blame::Move,
+        _ => Blame::Position,
+    };
+    Some(Moment { index, blame })
+}
+
+fn habit(moves: &[ReviewedMove]) -> Option<Habit> {
+    let mut totals: Vec<(Habit, f32)> = Vec::new();
+    for reviewed in moves {
+        let Some(cause) = reviewed.fault.as_ref().and_then(|fault| fault.played.cause.as_ref()) else {
+            continue;
+        };
+        match totals.iter_mut().find(|(habit, _)| habit.kind == cause.kind) {
+            Some((habit, cost)) => (habit.count, *cost) = (habit.count + 1, *cost + reviewed.cost()),
+            None => totals.push((Habit { kind: cause.kind, count: 1 }, reviewed.cost())),
+        }
+    }
+    let repeated = totals.into_iter().filter(|(habit, _)| habit.count > 1);
+    repeated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(habit, _)| habit)
+}

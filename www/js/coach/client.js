@@ -1,0 +1,145 @@
+// The line to the coach's worker, which features share.
+//
+// The worker starts on first use. If it fails, every waiting request is rejected with
+// `{ kind: "coach-failed" }`, and the next request starts a new one.
+
+import { assetUrl, fetchAsset } from "../assets.js";
+
+/** The worker answers or reports many times a second, so one that is silent this long is lost. */
+const PATIENCE = 20_000;
+
+/**
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal] Stops the job, which then rejects with an `AbortError`.
+ * @property {(results: any[]) => void} [onProgress]
+ */
+
+class Line {
+  #worker = new Worker(assetUrl("coach-worker.js"));
+  /** @type {Map<number, Options & { resolve: (answer: any) => void, reject: (error: unknown) => void }>} */
+  #waiting = new Map();
+  #lastId = 0;
+  #timer = 0;
+  /** @type {Error | undefined} */
+  failure;
+  /** Settles once the module has loaded, or has failed to. */
+  ready = fetchAsset("coach_bg.wasm")
+    .then(async (response) => this.send({ job: "load", module: await response.arrayBuffer() }))
+    .catch((cause) => this.#fail(cause));
+
+  constructor() {
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = this.#worker.onmessageerror = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.#fail(event);
+    };
+  }
+
+  /**
+   * @param {CoachRequest} request
+   * @param {Options} options
+   * @returns {Promise<any>}
+   */
+  send(request, options = {}) {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      const cancel = () => {
+        if (this.#waiting.delete(id)) this.#worker.postMessage({ id, request: { job: "cancel" } });
+        reject(new DOMException("The job was stopped.", "AbortError"));
+      };
+      if (options.signal?.aborted) return cancel();
+      if (this.failure) return reject(this.failure);
+      options.signal?.addEventListener("abort", cancel);
+      this.#waiting.set(id, { ...options, resolve, reject });
+      this.#worker.postMessage({ id, request });
+      this.#watch();
+    });
+  }
+
+  /** @param {CoachReply} reply */
+  #receive({ id, progress, answer, failure }) {
+    // A trap leaves the module in an unknown state, so no failure is worked around.
+    if (failure) return this.#fail(failure);
+    const job = this.#waiting.get(id);
+    if (progress) job?.onProgress?.(progress);
+    else if (this.#waiting.delete(id)) job?.resolve(answer);
+    this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#timer);
+    if (this.#waiting.size) this.#timer = setTimeout(() => this.#fail("No answer"), PATIENCE);
+  }
+
+  /** @param {unknown} cause */
+  #fail(cause) {
+    this.failure ??= Object.assign(new Error("The coach could not run."), { kind: "coach-failed", details: {}, cause });
+    this.#worker.terminate();
+    for (const { reject } of this.#waiting.values()) reject(this.failure);
+    this.#waiting.clear();
+    this.#watch();
+  }
+}
+
+/** @type {Line | undefined} */
+let line;
+
+/**
+ * @param {CoachRequest} request
+ * @param {Options} [options]
+ */
+async function ask(request, options) {
+  if (!line || line.failure) line = new Line();
+  const used = line;
+  await used.ready;
+  return used.send(request, options);
+}
+
+/**
+ * Marks an element `aria-busy` until the work is done, or has failed.
+ * @template T
+ * @param {Element} element
+ * @param {Promise<T>} work
+ */
+export function busy(element, work) {
+  element.setAttribute("aria-busy", "true");
+  return work.finally(() => element.removeAttribute("aria-busy"));
+}
+
+/**
+ * The move that the coach plays by itself, or nothing if the game is over.
+ * @param {string} position From `game.serialized_position()`.
+ * @returns {Promise<wasm_bindgen.Direction | undefined>}
+ */
+export const nextMove = (position) => ask({ job: "move", position });
+
+/**
+ * Every move, graded and explained, or nothing if the game is over.
+ * @param {string} position
+ * @returns {Promise<wasm_bindgen.Hint | undefined>}
+ */
+export const hint = (position) => ask({ job: "hint", position });
+
+/**
+ * How good one move is, or nothing if it can't be made.
+ * @param {string} position
+ * @param {wasm_bindgen.Direction} direction
+ * @returns {Promise<wasm_bindgen.Judgement | undefined>}
+ */
+export const judge = (position, direction) => ask({ job: "judge", position, direction });
+
+/**
+ * Grades a whole game. The moves arrive in order, a few at a time, and the summary last.
+ * @param {string} record From `game.export()`.
+ * @param {{ signal: AbortSignal, onProgress: (moves: wasm_bindgen.ReviewedMove[]) => void }} options
+ * @returns {Promise<wasm_bindgen.Summary>}
+ */
+export const review = (record, options) => ask({ job: "review", record }, options);
+
+/**
+ * The moves that the coach survives, playing blind, in the game that an option text deals.
+ * @param {string} options
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<number>}
+ */
+export const par = (options, signal) => ask({ job: "par", options }, { signal });

@@ -1,0 +1,14 @@
+// The messages between client.js and coach-worker.js. What they carry is declared by the build.
+
+/// <reference path="../../../dist/coach.d.ts" />
+
+type CoachRequest =
+  | { job: "load"; module: ArrayBuffer }
+  | { job: "move" | "hint"; position: string }
+  | { job: "judge"; position: string; direction: wasm_bindgen.Direction }
+  | { job: "review"; record: string }
+  | { job: "par"; options: string }
+  | { job: "cancel" };
+
+/** A long job sends `progress` many times. Every job ends with one `answer` or `failure`. */
+type CoachReply = { id: number; progress?: unknown[]; answer?: unknown; failure?: string };
