@@ -70,6 +70,8 @@ need_browsers() {
   if has apt-get; then
     has firefox-esr || has firefox || missing+=(firefox-esr)
     has WebKitWebDriver || missing+=(webkit2gtk-driver)
+    # Firefox 107 needs it.
+    dpkg -s libdbus-glib-1-2 >/dev/null 2>&1 || missing+=(libdbus-glib-1-2)
     has Xvfb || missing+=(xvfb)
     [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || missing+=(fonts-noto-cjk)
   fi

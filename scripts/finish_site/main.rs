@@ -33,6 +33,8 @@ fn finish(site: &Path, is_release: bool) -> io::Result<()> {
     tags.extend(
         first_modules(site)?.iter().skip(1).map(|path| format!(r#"link rel="modulepreload" href="{path}""#)),
     );
+    let languages = files(&site.join("locales"))?.join(" ").replace(".json", "");
+    tags.push(format!(r#"meta name="languages" content="{languages}""#));
     // `trunk serve` reloads the page with an inline script, which the policy would forbid.
     let is_live = html.contains(".well-known/trunk/ws");
     if !is_live {

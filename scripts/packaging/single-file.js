@@ -41,7 +41,7 @@ export function singleFile(site, script) {
   );
 
   let html = `${site["index.html"]}`;
-  html = swap(html, /<meta (http-equiv="Content-Security-Policy"|name="release")[^>]*>/g, () => "");
+  html = swap(html, /<meta (http-equiv="Content-Security-Policy"|name="(release|languages)")[^>]*>/g, () => "");
   html = swap(html, /<link rel="(module)?preload"[^>]*>|<script[^>]*><\/script>/g, () => "");
   html = swap(html, /<link rel="stylesheet" href="(.+?)"[^>]*>/g, (_, path) => `<style>${site[path]}</style>`);
   html = swap(html, /icons\/icon\.svg/g, (path) => dataUrl(path, site[path]));

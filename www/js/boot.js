@@ -78,10 +78,32 @@
     else show(status ? "missing" : "network", error.details.path + (status ? ": " + status : ""));
   }
 
+  /** Asks for the language that i18n.js is about to choose, without waiting for the modules. */
+  function preloadLanguage() {
+    var list = document.querySelector("meta[name=languages]");
+    if (!list) return;
+    var codes = String(list.getAttribute("content")).split(" ");
+    var wanted = navigator.languages.concat("en");
+    try {
+      wanted.unshift(String(JSON.parse(localStorage["flag2048.prefs.1"]).language));
+    } catch (error) {
+      // Nothing is stored, or storage is forbidden.
+    }
+    var matches = wanted.flatMap(function (want) {
+      if (codes.includes(want)) return want;
+      return codes.filter(function (code) {
+        return code.split("-")[0] === want.split("-")[0];
+      });
+    });
+    var link = { rel: "preload", as: "fetch", crossOrigin: "", href: "locales/" + matches[0] + ".json" };
+    document.head.appendChild(Object.assign(document.createElement("link"), link));
+  }
+
   if (location.protocol === "file:" && document.querySelector("script[src]")) return show("disk");
   if (!("hasOwn" in Object) || !("HTMLDialogElement" in window)) return show("old");
   if (!("WebAssembly" in window)) return show("wasm");
 
+  preloadLanguage();
   addEventListener("start-failed", function (event) {
     explain(/** @type {CustomEvent} */ (event).detail);
   });

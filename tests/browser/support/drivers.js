@@ -16,13 +16,14 @@ async function freePort() {
   return port;
 }
 
-async function whenListening(port) {
+async function whenListening(port, child) {
   for (let tries = 0; ; tries++) {
     const socket = connect(port, "127.0.0.1");
     try {
       await once(socket, "connect");
       return socket;
     } catch (error) {
+      if (child.exitCode !== null) throw new Error(`${child.spawnfile} stopped at once`, { cause: error });
       if (tries > 600) throw error;
       await sleep(100);
     }
@@ -36,7 +37,9 @@ function sandbox() {
   return {
     home,
     run(program, args, env = {}, stdio = "ignore") {
-      return children[children.push(spawn(program, args, { detached: true, stdio, env: { ...process.env, HOME: home, ...env } })) - 1];
+      return children[
+        children.push(spawn(program, args, { detached: true, stdio, env: { ...process.env, HOME: home, ...env } })) - 1
+      ];
     },
     async close() {
       for (const child of children.reverse().filter(({ exitCode }) => exitCode === null)) {
@@ -48,18 +51,32 @@ function sandbox() {
   };
 }
 
-const keyActions = (value) => ({ actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }] });
+const keyActions = (value) => ({
+  actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }],
+});
+
+/** A function to run in the page. A promise that it returns is awaited. */
+const call = (action, args) => ({ script: `return (${action})(...arguments)`, args });
 
 /** Firefox speaks WebDriver over Marionette: JSON messages, each after its length and a colon. */
 export async function firefox(program) {
   const { home, run, close } = sandbox();
   const port = await freePort();
   // Loopback bypasses a proxy, so one that leads nowhere keeps Firefox's own traffic on this machine.
-  const nowhere = { "network.proxy.type": 1, "network.proxy.socks": "127.0.0.1", "network.proxy.socks_port": await freePort(), "network.proxy.socks_remote_dns": true, "network.proxy.failover_direct": false };
+  const nowhere = {
+    "network.proxy.type": 1,
+    "network.proxy.socks": "127.0.0.1",
+    "network.proxy.socks_port": await freePort(),
+    "network.proxy.socks_remote_dns": true,
+    "network.proxy.failover_direct": false,
+  };
   const prefs = Object.entries({ "marionette.port": port, ...nowhere });
-  writeFileSync(join(home, "user.js"), prefs.map((pref) => `user_pref(${JSON.stringify(pref).slice(1, -1)});`).join("\n"));
-  run(program, ["--headless", "--marionette", "--no-remote", "--profile", home]);
-  const socket = (await whenListening(port)).on("error", () => {});
+  writeFileSync(
+    join(home, "user.js"),
+    prefs.map((pref) => `user_pref(${JSON.stringify(pref).slice(1, -1)});`).join("\n"),
+  );
+  const browser = run(program, ["--headless", "--marionette", "--no-remote", "--profile", home]);
+  const socket = (await whenListening(port, browser)).on("error", () => {});
   const chunks = socket[Symbol.asyncIterator]();
   let held = Buffer.alloc(0);
   const receive = async () => {
@@ -79,13 +96,17 @@ export async function firefox(program) {
     socket.write(`${Buffer.byteLength(message)}:${message}`);
     const [, , error, result] = await receive();
     if (error) throw new Error(error.message);
-    return result?.value;
+    return result && "value" in result ? result.value : result;
   };
   await receive();
   await send("NewSession", {});
   return {
     go: (url) => send("Navigate", { url }),
-    run: (script) => send("ExecuteScript", { script, args: [] }),
+    run: (action, ...args) => send("ExecuteScript", call(action, args)),
+    newTab: () => send("NewWindow", { type: "tab" }).then(({ handle }) => handle),
+    tab: () => send("GetWindowHandle", {}),
+    switchTo: (handle) => send("SwitchToWindow", { handle }),
+    screenshot: () => send("TakeScreenshot", { full: false }),
     press: (key) => send("PerformActions", keyActions(key)),
     close,
   };
@@ -96,18 +117,22 @@ export async function webkit(program) {
   const screen = run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {}, ["ignore", "pipe", "ignore"]);
   const [display] = await once(screen.stdout, "data");
   const port = await freePort();
-  run(program, [`--port=${port}`], { DISPLAY: `:${parseInt(display)}` });
-  (await whenListening(port)).destroy();
+  const driver = run(program, [`--port=${port}`], { DISPLAY: `:${parseInt(display)}` });
+  (await whenListening(port, driver)).destroy();
   let base = `http://127.0.0.1:${port}/session`;
   const send = async (path, body) => {
-    const { value } = await (await fetch(base + path, { method: "POST", body: JSON.stringify(body) })).json();
+    const { value } = await (await fetch(base + path, body && { method: "POST", body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(value.message);
     return value;
   };
   base += `/${(await send("", { capabilities: {} })).sessionId}`;
   return {
     go: (url) => send("/url", { url }),
-    run: (script) => send("/execute/sync", { script, args: [] }),
+    run: (action, ...args) => send("/execute/sync", call(action, args)),
+    newTab: () => send("/window/new", { type: "tab" }).then(({ handle }) => handle),
+    tab: () => send("/window"),
+    switchTo: (handle) => send("/window", { handle }),
+    screenshot: () => send("/screenshot"),
     press: (key) => send("/actions", keyActions(key)),
     close,
   };

@@ -9,6 +9,7 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".json": "application/json",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
@@ -18,22 +19,33 @@ const TYPES = {
 /**
  * Serves a folder under a path, gzipped. `site.folder` may be changed, as a deploy would change it,
  * and `site.down` makes every request fail. `site.log` lists each answer's path and size.
+ * `site.fault = { name: /pattern/, kind }` spoils some answers: "drop", "hang", "stall" halfway, or "missing".
  */
 export async function serve(folder, { path = "/", headers = {} } = {}) {
-  const site = { folder, down: false, log: [] };
+  const site = { folder, down: false, fault: null, log: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(path.length) || "index.html";
     const file = join(site.folder, name);
-    const content = pathname.startsWith(path) && (await readFile(file).catch(() => false));
+    const fault = site.fault?.name.test(name) && site.fault.kind;
+    if (fault === "drop") return request.socket.destroy();
+    if (fault === "hang") return;
+    const content = fault !== "missing" && pathname.startsWith(path) && (await readFile(file).catch(() => false));
     if (!content) return response.writeHead(404).end();
     if (!packed.get(file)?.content.equals(content)) packed.set(file, { content, body: gzipSync(content) });
     const { body } = packed.get(file);
     site.log.push({ name, bytes: body.length });
     const type = TYPES[extname(name)] ?? "text/plain";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "no-cache", ...headers }).end(body);
+    response.writeHead(200, {
+      "content-type": type,
+      "content-encoding": "gzip",
+      "cache-control": "no-cache",
+      ...headers,
+    });
+    if (fault === "stall") response.write(body.subarray(0, body.length / 2));
+    else response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${path}`;
