@@ -1,10 +1,14 @@
 // Makes the site that Trunk left in dist/ smaller and quicker to load, and packs it as a zip and as one file.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { bundlePage, bundleSite, siteFiles } from "./bundle.js";
 import { singleFile } from "./single-file.js";
+
+// The tests play this too: it is what a build without Node.js publishes.
+rmSync("target/unbundled", { recursive: true, force: true });
+cpSync("dist", "target/unbundled", { recursive: true });
 
 const wholePage = await bundlePage();
 await bundleSite();

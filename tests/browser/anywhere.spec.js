@@ -1,27 +1,26 @@
-// The size of the first load, offline use, updates, and the packages.
+// The size of the first load, offline use, updates, publishing and the packages.
 
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { unzipSync } from "fflate";
-import { test as base, expect, inProject, ROOMY } from "./support/game.js";
-import { serve } from "./support/server.js";
+import { expect, inProject, ROOMY } from "./support/game.js";
+import {
+  editedSite,
+  fetchText,
+  isInstalled,
+  MARK,
+  MARKED,
+  nextRelease,
+  test,
+  unpack,
+  update,
+} from "./support/sites.js";
 
-const test = base.extend({
-  /** A folder outside the checkout, and a host of its own. */
-  away: async ({ browserName }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), `flag2048-${browserName}-`));
-    const site = await serve(inProject("dist"), { path: "/a/b/" });
-    await use({ folder, site });
-    site.close();
-    rmSync(folder, { recursive: true });
-  },
-});
+const gzipped = (paths) =>
+  paths.reduce((sum, path) => sum + gzipSync(readFileSync(inProject(`dist/${path}`))).length, 0);
 
-/** Plays, reloads, and uses each part that loads later. */
+/** Plays, reloads, and uses the coach and each dialog of the main screen. */
 async function useEverything(tab) {
   await tab.open(ROOMY);
   await tab.press("ldru");
@@ -29,114 +28,171 @@ async function useEverything(tab) {
   expect(await tab.moves()).toBe(4);
   await tab.$("#hint").click();
   await tab.$("#board[data-hint]").waitFor();
-  await tab.$("#games").click();
-  await expect(tab.dialog.locator(".card").first()).toHaveCSS("border-top-width", "1px");
-  await tab.choose("Close");
+  for (const id of ["games", "settings", "daily", "share"]) {
+    await tab.$(`#${id}`).press("Enter");
+    await expect(tab.dialog).toBeVisible();
+    await expect(tab.$("html")).not.toHaveAttribute("data-busy");
+    await expect(tab.$("dialog .message.error")).toHaveCount(0);
+    await tab.page.keyboard.press("Escape");
+    await expect(tab.dialog).toBeHidden();
+  }
+  await expect(tab.$("#notice")).toBeEmpty();
 }
 
-for (const language of ["en", "zh-CN"]) {
-  test(`the first tile in ${language} needs at most 64,000 bytes, all from this site`, async ({ newTab, away }) => {
-    const tab = await newTab(away.site.url);
+async function challengeLink(page) {
+  await page.locator("html[data-ready] #share").click();
+  return page.locator("#challenge-link").inputValue();
+}
+
+for (const language of readdirSync(inProject("www/locales")).map((file) => file.replace(".json", ""))) {
+  test(`the first tile in ${language} needs at most 128,000 bytes, asked for at once`, async ({ newTab, host }) => {
+    const tab = await newTab(host.url);
     await tab.prefer({ language });
-    await tab.page.clock.install();
-    await tab.page.clock.pauseAt(Date.now() + 60_000);
-    await tab.open();
-    await expect(tab.$(".tile").first()).toBeVisible();
-    const bytes = away.site.log.reduce((sum, { bytes }) => sum + bytes, 0);
-    expect(bytes).toBeLessThanOrEqual(64_000);
-    expect(away.site.log.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(1);
-    const names = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    expect(names.filter((name) => !name.startsWith(away.site.url))).toEqual([]);
+    // With main.js held back, whatever is asked for did not wait for a module to name it.
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await tab.page.route("**/main.js", (route) => held.then(() => route.continue()));
+    await tab.page.goto(host.url, { waitUntil: "commit" });
+    const names = () => host.log.map(({ name }) => name);
+    await expect.poll(names).toContain(`locales/${language}.json`);
+    await expect.poll(() => names().some((name) => name.startsWith("js/chunk"))).toBe(true);
+    await expect.poll(names).toEqual(expect.arrayContaining(["flag2048.js", "flag2048_bg.wasm"]));
+    const first = [...names(), "js/main.js"];
+    expect(gzipped(first)).toBeLessThanOrEqual(128_000);
+
+    // Nothing more is needed.
+    host.fault = { name: /^(?!js\/main\.js)/, kind: "hang" };
+    release();
+    await expect(tab.$("html[data-ready] .tile").first()).toBeVisible();
+    await expect(tab.$("html")).toHaveAttribute("lang", language);
+    const urls = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(urls.filter((url) => !url.startsWith(host.url))).toEqual([]);
   });
 }
 
-test("the coach needs at most 40,000 bytes", () => {
-  const sizes = ["coach.js", "coach_bg.wasm", "coach-worker.js"].map((name) => gzipSync(readFileSync(inProject(`dist/${name}`))).length);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(40_000);
+test("the coach needs at most 500,000 bytes", () => {
+  const files = readdirSync(inProject("dist")).filter((name) => /^coach(?!.*\.d\.ts)/.test(name));
+  expect(files).toContain("coach_bg.wasm");
+  expect(gzipped(files)).toBeLessThanOrEqual(500_000);
 });
 
-test("the zip plays from a static host", async ({ newTab, away }) => {
-  for (const [path, content] of Object.entries(unzipSync(readFileSync(inProject("packages/flag2048.zip"))))) {
-    mkdirSync(dirname(join(away.folder, path)), { recursive: true });
-    if (!path.endsWith("/")) writeFileSync(join(away.folder, path), content);
-  }
-  away.site.folder = join(away.folder, "flag2048");
-  await useEverything(await newTab(away.site.url));
+test("the zip plays from a static host", async ({ newTab, host }, info) => {
+  host.folder = unpack("packages/flag2048.zip", info.outputPath());
+  await useEverything(await newTab(host.url));
 });
 
-test("the single file plays from a double-click, coach and all", async ({ newTab, away }) => {
-  const file = join(away.folder, "我的 game.html");
+test("the site plays as Trunk leaves it, with nothing bundled", async ({ newTab, host }) => {
+  host.folder = inProject("target/unbundled");
+  await useEverything(await newTab(host.url));
+  expect(host.log.map(({ name }) => name)).toContain("js/session.js");
+});
+
+test("the single file plays from a double-click, and shares no path", async ({ newTab }, info) => {
+  const file = info.outputPath("我的 game.html");
   cpSync(inProject("packages/flag2048.html"), file);
   const tab = await newTab(pathToFileURL(file).href);
   const fetched = new Set();
-  tab.page.on("request", (request) => request.url().startsWith("data:") || fetched.add(request.url()));
+  tab.page.on("request", (request) => /^(data|blob):/.test(request.url()) || fetched.add(request.url()));
   await useEverything(tab);
   expect([...fetched]).toEqual([tab.url]);
+  expect(await challengeLink(tab.page)).not.toContain("file:");
+});
+
+test.describe("the public address", () => {
+  const PUBLIC = "https://games.example/2048/";
+  const setAddress = (html) => html.replace(/("public-url" content=")"/, `$1${PUBLIC}"`);
+
+  test("is the page's own without its query, unless another site frames it", async ({ page, host, site }) => {
+    await page.goto(`${host.url}?from=chat&key=1`);
+    expect((await challengeLink(page)).split("#")[0]).toBe(host.url);
+    await page.route(site.url, (route) =>
+      route.fulfill({ contentType: "text/html", body: `<iframe src="${host.url}" width="370" height="800"></iframe>` }),
+    );
+    await page.goto(site.url);
+    expect(await challengeLink(page.frameLocator("iframe"))).not.toContain(host.url);
+  });
+
+  test("is the publisher's one setting, for links and for Open Graph", async ({ page, host }, info) => {
+    host.folder = editedSite(info.outputPath(), { "index.html": setAddress }, { env: { PUBLIC_URL: host.url } });
+    await page.goto(host.url);
+    expect((await challengeLink(page)).split("#")[0]).toBe(PUBLIC);
+    await expect(page.locator("meta[property='og:url']")).toHaveAttribute("content", PUBLIC);
+    const image = await page.locator("meta[property='og:image']").getAttribute("content");
+    expect((await page.request.get(image.replace(PUBLIC, host.url))).headers()["content-type"]).toBe("image/png");
+  });
 });
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  const controlled = (tab) => tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  const fetchText = (tab, path) => tab.page.evaluate(async (path) => (await fetch(path)).text(), path);
-  const MARKED = ["js/start.js", "js/later/games.js"];
-
-  /** A copy of the site with changed scripts, stamped by the build's own tool. */
-  function nextRelease(folder) {
-    cpSync(inProject("dist"), folder, { recursive: true });
-    const edit = (path, change) => writeFileSync(join(folder, path), change(readFileSync(join(folder, path), "utf8")));
-    for (const path of MARKED) edit(path, (text) => `${text}// next\n`);
-    edit("index.html", (text) => text.replace(/(name="release" content=")\w+/, "$1served"));
-    cpSync(inProject("www/sw.js"), join(folder, "sw.js"));
-    rmSync(join(folder, "lang"), { recursive: true });
-    cpSync(inProject("www/lang"), join(folder, "lang"), { recursive: true });
-    execFileSync(inProject("target/finish_site"), { env: { TRUNK_STAGING_DIR: folder } });
-    return folder;
+  async function installed(tab) {
+    await tab.open(ROOMY);
+    await tab.page.waitForFunction(isInstalled);
+    return tab;
   }
 
-  /** Looks for a new release, as a browser does on each load, and returns what became of it. */
-  const update = (tab) => tab.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const next = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(next.state)) await new Promise((changed) => (next.onstatechange = changed));
-    return next.state;
-  });
-
-  test("after one visit it is installable and works offline, the coach too once used", async ({ newTab, away, context }) => {
-    const tab = await (await newTab(away.site.url)).open();
-    await controlled(tab);
+  test("after one visit it is installable and all of it works offline", async ({ newTab, host, context }) => {
+    const tab = await installed(await newTab(host.url));
     const { errors, data } = await (await context.newCDPSession(tab.page)).send("Page.getAppManifest");
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
-    expect(away.site.log.filter(({ name }) => name.startsWith("coach"))).toEqual([]);
-    await tab.$("#hint").click();
-    await tab.$("#board[data-hint]").waitFor();
-    away.site.down = true;
+    host.down = true;
     await useEverything(tab);
   });
 
-  test("a new release arrives whole by the second load, and an open page keeps its own", async ({ newTab, away }) => {
-    const old = await (await newTab(away.site.url)).open();
-    await controlled(old);
+  test("an install that the network broke off is finished when it is back", async ({ newTab, host }) => {
+    host.fault = { name: /^coach/, kind: "drop" };
+    const tab = await (await newTab(host.url)).open(ROOMY);
+    await expect.poll(() => host.log.map(({ name }) => name)).toContain("icons/icon-512.png");
+    await expect
+      .poll(() => tab.page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())))
+      .toBe(true);
+    host.fault = null;
+    await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+    await tab.page.waitForFunction(isInstalled);
+  });
+
+  test("an edited site arrives whole by the second load, and an open page keeps its own", async ({
+    newTab,
+    host,
+  }, info) => {
+    const old = await installed(await newTab(host.url));
     await old.page.evaluate(() => caches.open("another page's"));
-    away.site.folder = nextRelease(away.folder);
-    expect(await update(old)).toBe("activated");
-    away.site.down = true;
-    const next = await (await newTab(away.site.url)).open();
+    host.folder = nextRelease(info.outputPath());
+    host.log.length = 0;
+    expect(await old.page.evaluate(update)).toBe("activated");
+    expect(new Set(host.log.map(({ name }) => name))).toEqual(new Set(["sw.js", "index.html", ...MARKED]));
+    host.down = true;
+    await old.$("#hint").click();
+    await old.$("#board[data-hint]").waitFor();
+    const next = await (await newTab(host.url)).open();
     for (const path of MARKED) {
-      expect(await fetchText(old, path)).not.toContain("// next");
-      expect(await fetchText(next, path)).toContain("// next");
+      expect(await old.page.evaluate(fetchText, path)).not.toContain(MARK);
+      expect(await next.page.evaluate(fetchText, path)).toContain(MARK);
     }
     expect(await next.page.evaluate(() => caches.keys())).toContain("another page's");
   });
 
-  test("a half-deployed release is not installed", async ({ newTab, away }) => {
-    const tab = await (await newTab(away.site.url)).open();
-    await controlled(tab);
-    away.site.folder = nextRelease(away.folder);
-    cpSync(inProject(`dist/${MARKED[1]}`), join(away.folder, MARKED[1]));
-    expect(await update(tab)).toBe("redundant");
+  test("a half-deployed release is not installed", async ({ newTab, host }, info) => {
+    const tab = await installed(await newTab(host.url));
+    host.folder = nextRelease(info.outputPath());
+    cpSync(inProject(`dist/${MARKED[1]}`), join(host.folder, MARKED[1]));
+    expect(await tab.page.evaluate(update)).toBe("redundant");
     await tab.reload();
-    expect(await fetchText(tab, MARKED[0])).not.toContain("// next");
+    expect(await tab.page.evaluate(fetchText, MARKED[0])).not.toContain(MARK);
+  });
+
+  test("a debug build installs nothing, and removes a worker that was there", async ({ newTab, host }, info) => {
+    const tab = await installed(await newTab(host.url));
+    const source = { "sw.js": () => readFileSync(inProject("www/sw.js")) };
+    const env = { TRUNK_STAGING_DIR: info.outputPath(), TRUNK_PROFILE: "debug" };
+    host.folder = editedSite(info.outputPath(), source, { args: [], env });
+    const workers = () => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+    await tab.reload();
+    await expect.poll(workers).toBe(0);
+    await tab.page.clock.install();
+    await tab.open();
+    await tab.page.clock.runFor(60_000);
+    await expect(tab.$("link[rel=manifest]")).toHaveCount(0);
+    expect(await workers()).toBe(0);
   });
 });

@@ -6,22 +6,23 @@
 
   /** Milliseconds until a download is called slow, and until the player is offered a new try. */
   var SLOW = 1500;
-  var STALLED = 15000;
+  var STALLED = 10000;
+  /** A WebAssembly module with only an `externref` in it, the newest feature that the game's modules use. */
+  var WASM_SAMPLE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
   var MESSAGES = {
     slow: ["Loading…", "正在加载…"],
     stalled: ["Still loading. The connection is slow.", "仍在加载，网络较慢。"],
-    network: [
-      "The game could not be downloaded. Check your connection and try again.",
-      "游戏没能下载完，请检查网络后重试。",
-    ],
-    missing: [
-      "This site is missing one of the game's files. Try again later, or tell its owner.",
-      "网站上缺少游戏文件。请稍后重试，或告知网站管理员。",
-    ],
+    network: ["The game could not be downloaded. Check your connection.", "游戏没能下载完，请检查网络。"],
+    missing: ["This site did not send one of the game's files.", "网站没有正确提供游戏文件。"],
+    policy: ["This site's security policy forbids WebAssembly.", "网站的安全策略禁止了 WebAssembly。"],
     old: [
       "This browser is too old for the game. Update it, or open the link in Chrome 96, Safari 15.4, Firefox 107 or later.",
       "浏览器版本太旧，无法运行游戏。请升级，或用 Chrome 96、Safari 15.4、Firefox 107 及以上版本打开链接。",
+    ],
+    syntax: [
+      "This browser can't read the game's code. It may be too old: update it, or open the link in another.",
+      "浏览器无法解析游戏代码，可能是版本太旧。请升级，或换一个浏览器打开链接。",
     ],
     wasm: [
       "The game needs WebAssembly, which is turned off here. Allow it for this site, or use another browser.",
@@ -36,6 +37,8 @@
 
   var root = document.documentElement;
   var box = /** @type {HTMLElement} */ (document.getElementById("loading"));
+  var main = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
+  /** The first cause is the real one, and the rest follow from it. */
   var failed = false;
 
   /**
@@ -53,8 +56,8 @@
    * @param {string} [detail] The browser's own words, or a file's name.
    */
   function show(cause, detail) {
-    if (failed || root.hasAttribute("data-ready")) return;
     var waiting = cause === "slow" || cause === "stalled";
+    if (failed || (waiting && root.hasAttribute("data-ready"))) return;
     failed = !waiting;
     box.textContent = "";
     box.setAttribute("data-cause", cause);
@@ -73,9 +76,27 @@
 
   /** @param {any} error */
   function explain(error) {
-    var status = error && error.cause && error.cause.status;
-    if (!error || error.kind !== "load-failed") show("broken", String((error && error.message) || error));
-    else show(status ? "missing" : "network", error.details.path + (status ? ": " + status : ""));
+    var message = String(Object(error).message || error);
+    if (Object(error).kind === "load-failed") {
+      var status = Object(error.cause).status;
+      show(status ? "missing" : "network", error.details.path + (status ? ": HTTP " + status : ""));
+    } else show(/Content.Security|CSP|unsafe-eval/.test(message) ? "policy" : "broken", message);
+  }
+
+  /** The browser doesn't say which module failed or why, so each is asked for again. */
+  function explainModules() {
+    var links = Array.from(document.querySelectorAll("link[rel=modulepreload]"));
+    var checks = links.concat(main).map(function (element) {
+      var path = String(element.getAttribute("href") || element.getAttribute("src"));
+      return fetch(path).then(function (response) {
+        var type = String(response.headers.get("content-type"));
+        if (!response.ok) show("missing", path + ": HTTP " + response.status);
+        else if (!type.includes("script")) show("missing", path + ": " + type);
+      });
+    });
+    Promise.allSettled(checks).then(function () {
+      show("network");
+    });
   }
 
   /** Asks for the language that i18n.js is about to choose, without waiting for the modules. */
@@ -99,26 +120,30 @@
     document.head.appendChild(Object.assign(document.createElement("link"), link));
   }
 
-  if (location.protocol === "file:" && document.querySelector("script[src]")) return show("disk");
+  // The box starts with words for the case that even this script does not arrive.
+  box.textContent = "";
+  if (location.protocol === "file:" && main.src) return show("disk");
   if (!("hasOwn" in Object) || !("HTMLDialogElement" in window)) return show("old");
-  if (!("WebAssembly" in window)) return show("wasm");
+  if (typeof WebAssembly !== "object") return show("wasm");
+  if (!WebAssembly.validate(new Uint8Array(WASM_SAMPLE))) return show("old");
 
   preloadLanguage();
+  main.addEventListener("error", explainModules);
   addEventListener("start-failed", function (event) {
     explain(/** @type {CustomEvent} */ (event).detail);
   });
-  // A file's failure does not bubble, so it is caught on the way down.
-  addEventListener(
-    "error",
-    function (event) {
-      if (event.target instanceof HTMLScriptElement) show("network");
-      else if (event.error) explain(event.error);
-    },
-    true
-  );
+  addEventListener("error", function (event) {
+    // Extensions and in-app browsers add scripts of their own, whose errors don't stop the game.
+    if (root.hasAttribute("data-ready") || !/^http.*\/(js\/|flag2048\.js)/.test(event.filename)) return;
+    show(event.error instanceof SyntaxError ? "syntax" : "broken", event.message);
+  });
+  addEventListener("load", function () {
+    // Only the style sheet sets this.
+    if (!getComputedStyle(root).getPropertyValue("--page")) show("network", "CSS");
+  });
   setTimeout(show, SLOW, "slow");
   setTimeout(show, STALLED, "stalled");
   new MutationObserver(function () {
-    box.hidden = true;
+    box.hidden = !failed;
   }).observe(root, { attributeFilter: ["data-ready"] });
 })();
