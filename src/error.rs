@@ -70,13 +70,17 @@ kinds! {
     SaveUnreadable "save-unreadable" "Some saved data could not be read. It has been kept aside, unchanged."
     SaveNewer "save-newer" "Your saved game is from a newer Flag 2048 and is left untouched. Reload to update: until then nothing is saved."
     CarryFailed "carry-failed" "A game of another 2048 on this site could not be read, and is left as it was."
-    Trimmed "trimmed" "Space ran short, so the moves of the oldest finished games were dropped ({count}). Their results are kept."
+    Trimmed "trimmed" "Space ran short, so the moves of the oldest games were dropped ({count}). Their results are kept."
     NoRoom "no-room" "The browser's storage is blocked or full, so only {count} games of the backup were added."
     GameGone "game-gone" "That game's moves are no longer stored."
     EscortNeedsGuard "escort-needs-guard" "escort takes on or off, but only when guard is on."
     CountdownNeedsFlagAway "countdown-needs-flag-away" "countdown needs a board whose guarded flag is away from the top-left corner."
     BadChallenge "bad-challenge" "beat takes a whole number, and needs a seed beside it. The link has “{found}”."
     KeySlip "key-slip" "The link has “{found}”, which was passed over. Was it meant to be “{key}”?"
+    SpaceShort "space-short" "Space for games is running short. The oldest will soon keep only their results: make a backup in My games to keep their moves."
+    MoveLimit "move-limit" "This game has reached 2,000,000 moves, the most that a saved game can hold."
+    BackupLacksMoves "backup-lacks-moves" "A game is over 2,000,000 moves long, so the backup holds only its result."
+    BadDate "bad-date" "A date is written as in 2026-01-31, not “{found}”."
 }
 
 /// A refusal that names its cause.

@@ -2,32 +2,32 @@
 
 mod common;
 
-use common::memory::Memory;
+use common::memory::{Memory, import};
 use common::{any_direction, any_options, board, long_game, next_move, seeded};
 use flag2048::Direction::{self, Left};
-use flag2048::save::Player;
+use flag2048::save::{Held, Session};
 use flag2048::{ErrorKind, Game};
 use proptest::prelude::*;
 
 const BIG: &str = "mode=classic&size=8&seed=1";
 
-fn play(player: &mut Player, moves: usize) {
+fn play(session: &mut Session, moves: usize) {
     for _ in 0..moves {
-        player.keep_going();
-        player.play(next_move(player.game()).unwrap()).unwrap();
+        session.keep_going();
+        session.play(next_move(session.game()).unwrap()).unwrap();
     }
 }
 
-fn playing(options: &str, moves: usize) -> (Memory, Player) {
+fn playing(options: &str, moves: usize) -> (Memory, Session) {
     let memory = Memory::default();
-    let mut player = memory.tab();
-    player.start(options).unwrap();
-    play(&mut player, moves);
-    (memory, player)
+    let mut session = memory.tab();
+    session.start(options).unwrap();
+    play(&mut session, moves);
+    (memory, session)
 }
 
-fn notices(player: &mut Player) -> Vec<ErrorKind> {
-    player.take_notices().iter().map(flag2048::Error::kind).collect()
+fn notices(session: &mut Session) -> Vec<ErrorKind> {
+    session.take_notices().iter().map(flag2048::Error::kind).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -45,29 +45,29 @@ fn any_action() -> impl Strategy<Value = Action> {
 
 /// The model is a list of moves and a cursor.
 fn follow_the_model(options: &str, opening: usize, actions: Vec<Action>) {
-    let (memory, mut player) = playing(options, opening);
-    let (mut moves, mut cursor) = (player.game().moves().to_vec(), opening);
+    let (memory, mut session) = playing(options, opening);
+    let (mut moves, mut cursor) = (session.game().moves().to_vec(), opening);
     let replay = |moves: &[Direction]| {
         let mut game = Game::new(options).unwrap();
         moves.iter().all(|&direction| game.play(direction).is_some()).then_some(game)
     };
     for action in actions {
-        player.keep_going();
+        session.keep_going();
         match action {
             Action::Move(direction) => {
-                player.play(direction);
+                session.play(direction);
                 let longer = [&moves[..cursor], &[direction]].concat();
                 if replay(&longer).is_some() {
                     (moves, cursor) = (longer, cursor + 1);
                 }
             }
-            Action::Undo => (_, cursor) = (player.undo(), cursor.saturating_sub(1)),
-            Action::Redo => (_, cursor) = (player.redo(), moves.len().min(cursor + 1)),
-            Action::Reload => player = memory.tab(),
+            Action::Undo => (_, cursor) = (session.undo(), cursor.saturating_sub(1)),
+            Action::Redo => (_, cursor) = (session.redo(), moves.len().min(cursor + 1)),
+            Action::Reload => session = memory.tab(),
         }
-        assert_eq!(player.game().moves(), moves);
-        assert_eq!(player.game().position(), replay(&moves[..cursor]).unwrap().position());
-        assert!(!player.catch_up());
+        assert_eq!(session.game().moves(), moves);
+        assert_eq!(session.game().position(), replay(&moves[..cursor]).unwrap().position());
+        assert!(!session.catch_up());
     }
     let pages = memory.items().keys().filter(|key| key.starts_with("flag2048.page.")).count();
     assert_eq!(pages, 1 + moves.len() / 1024, "no page is left behind");
@@ -90,29 +90,29 @@ proptest! {
 #[test]
 fn whichever_writes_fail_a_reload_finds_a_position_that_was_played() {
     let (base, _) = playing(BIG, 1022);
-    let steps: [fn(&mut Player); 7] = [
-        |player| play(player, 1),
-        |player| play(player, 1),
-        |player| _ = player.undo(),
-        |player| _ = player.play(Left).unwrap(),
-        |player| play(player, 1),
-        |player| player.start("seed=2").unwrap(),
-        |player| play(player, 1),
+    let steps: [fn(&mut Session); 7] = [
+        |session| play(session, 1),
+        |session| play(session, 1),
+        |session| _ = session.undo(),
+        |session| _ = session.play(Left).unwrap(),
+        |session| play(session, 1),
+        |session| session.start("seed=2").unwrap(),
+        |session| play(session, 1),
     ];
     for (first, length, stop) in (0..30)
         .flat_map(|first| [1, 2, 3, 1000].map(|length| (first, length)))
         .flat_map(|(first, length)| (1..=steps.len()).map(move |stop| (first, length, stop)))
     {
         let memory = Memory::holding(base.items());
-        let mut player = memory.tab();
+        let mut session = memory.tab();
         memory.fail(first..first + length);
-        let mut since_saved = vec![player.game().position().clone()];
+        let mut since_saved = vec![session.game().position().clone()];
         for step in &steps[..stop] {
-            step(&mut player);
-            if player.save_fault().is_none() {
+            step(&mut session);
+            if session.save_fault().is_none() {
                 since_saved.clear();
             }
-            since_saved.push(player.game().position().clone());
+            since_saved.push(session.game().position().clone());
         }
         assert!(length > 1 || since_saved.len() <= 2, "one failed write loses one step at most");
         memory.fail(0..0);
@@ -126,10 +126,10 @@ fn whichever_writes_fail_a_reload_finds_a_position_that_was_played() {
 fn a_move_writes_as_much_late_in_a_game_as_early() {
     let written = |moves| {
         let memory = Memory::default();
-        let mut player = memory.tab();
-        player.import(long_game(BIG, moves).export().unwrap().as_bytes()).unwrap();
+        let mut session = memory.tab();
+        import(&mut session, long_game(BIG, moves).export().unwrap()).unwrap();
         let before = memory.0.borrow().written;
-        play(&mut player, 1024);
+        play(&mut session, 1024);
         memory.0.borrow().written - before
     };
     assert!(written(50_000) < written(1000) * 11 / 10);
@@ -139,14 +139,14 @@ fn a_move_writes_as_much_late_in_a_game_as_early() {
 fn a_game_too_long_for_the_storage_is_not_written_out_on_every_move() {
     let memory = Memory::default();
     memory.0.borrow_mut().quota = Some(15_000);
-    let mut player = memory.tab();
-    player.import(long_game(BIG, 50_000).export().unwrap().as_bytes()).unwrap();
+    let mut session = memory.tab();
+    import(&mut session, long_game(BIG, 50_000).export().unwrap()).unwrap();
     let before = memory.0.borrow().written;
-    play(&mut player, 130);
-    assert!(player.save_fault().is_some() && memory.0.borrow().written - before < 130 * 1500);
+    play(&mut session, 130);
+    assert!(session.save_fault().is_some() && memory.0.borrow().written - before < 130 * 1500);
     memory.0.borrow_mut().quota = None;
-    play(&mut player, 15);
-    assert_eq!(memory.tab().game(), player.game());
+    play(&mut session, 15);
+    assert_eq!(memory.tab().game(), session.game());
 }
 
 #[test]
@@ -158,20 +158,20 @@ fn damage_to_any_value_is_told_and_kept_aside() {
         let altered = format!("{front}{}{}", if back.starts_with('A') { 'B' } else { 'A' }, &back[1..]);
         for damaged in [&text[..text.len() / 2], "", "{\"board\":[[3,-2]]}", &altered] {
             let memory = Memory::holding(base.items().into_iter().chain([(key.clone(), damaged.to_owned())]));
-            let mut player = memory.tab();
-            assert_eq!(notices(&mut player), [ErrorKind::SaveUnreadable], "{key}");
+            let mut session = memory.tab();
+            assert_eq!(notices(&mut session), [ErrorKind::SaveUnreadable], "{key}");
             assert!(
                 memory.items().iter().any(|(aside, text)| aside.ends_with(&key) && text == damaged),
                 "{key}"
             );
             if key.contains(".current.") || key.contains(".best.") {
-                assert_eq!((player.game(), player.best()), (original.game(), original.best()));
+                assert_eq!((session.game(), session.best()), (original.game(), original.best()));
             }
-            play(&mut player, 1);
+            play(&mut session, 1);
             let mut again = memory.tab();
             assert_eq!(
                 (again.game().position().clone(), notices(&mut again)),
-                (player.game().position().clone(), vec![])
+                (session.game().position().clone(), vec![])
             );
         }
     }
@@ -181,15 +181,16 @@ fn damage_to_any_value_is_told_and_kept_aside() {
 fn a_newer_format_is_left_untouched() {
     let (base, _) = playing(BIG, 10);
     for (key, text) in base.items() {
-        let newer = (key.clone(), text.replacen(".1.", ".99.", 1));
+        let newer =
+            (key.clone(), text.replacen(&format!(".{}.", text.split('.').nth(2).unwrap()), ".99.", 1));
         let memory = Memory::holding(base.items().into_iter().chain([newer.clone()]));
-        let (before, mut player) = (memory.items(), memory.tab());
-        play(&mut player, 2);
-        player.start("").unwrap();
-        if key.contains(".best.") {
+        let (before, mut session) = (memory.items(), memory.tab());
+        play(&mut session, 2);
+        session.start("").unwrap();
+        if key.contains(".best.") || key.contains(".career.") {
             assert_eq!(memory.items()[&key], newer.1);
         } else {
-            assert_eq!(player.save_fault().unwrap().kind(), ErrorKind::SaveNewer);
+            assert_eq!(session.save_fault().unwrap(), ErrorKind::SaveNewer);
             assert_eq!(memory.items(), before, "{key}");
         }
     }
@@ -199,29 +200,29 @@ fn a_newer_format_is_left_untouched() {
 fn with_storage_blocked_nothing_is_lost_until_the_tab_closes() {
     let memory = Memory::default();
     memory.fail(0..usize::MAX);
-    let mut player = memory.tab();
-    player.start("mode=classic&seed=1").unwrap();
-    play(&mut player, 30);
-    let (id, score) = (player.entry().id.clone(), player.entry().score);
-    player.start("mode=classic").unwrap();
-    assert_eq!((player.save_fault().unwrap().kind(), player.best().score), (ErrorKind::NotSaved, score));
-    player.resume(&id).unwrap();
+    let mut session = memory.tab();
+    session.start("mode=classic&seed=1").unwrap();
+    play(&mut session, 30);
+    let (id, score) = (session.entry().id.clone(), session.entry().score);
+    session.start("mode=classic").unwrap();
+    assert_eq!((session.save_fault().unwrap(), session.best().score), (ErrorKind::NotSaved, score));
+    session.resume(&id).unwrap();
     memory.fail(0..0);
-    play(&mut player, 1);
-    assert_eq!((player.save_fault(), memory.tab().entry().moves), (None, 31));
+    play(&mut session, 1);
+    assert_eq!((session.save_fault(), memory.tab().entry().moves), (None, 31));
 }
 
 #[test]
 fn games_and_bests_that_storage_refused_are_written_once_it_recovers() {
-    let (memory, mut player) = playing("mode=classic&seed=7", 4);
+    let (memory, mut session) = playing("mode=classic&seed=7", 4);
     memory.fail(0..usize::MAX);
-    play(&mut player, 60);
-    let (entry, best) = (player.entry().clone(), player.best());
-    player.start("seed=1").unwrap();
+    play(&mut session, 60);
+    let (entry, best) = (session.entry().clone(), session.best());
+    session.start("seed=1").unwrap();
     memory.fail(0..0);
-    play(&mut player, 1);
-    assert_eq!(player.save_fault(), None);
-    assert!(memory.tab().entries().contains(&entry) && memory.tab().bests().contains(&best));
+    play(&mut session, 1);
+    assert_eq!(session.save_fault(), None);
+    assert!(memory.tab().entries().contains(&&entry) && memory.tab().bests().contains(&best));
 }
 
 #[test]
@@ -233,6 +234,7 @@ fn a_stale_tab_catches_up_and_no_best_goes_down() {
     assert!(stale.catch_up());
     assert_eq!((stale.game(), stale.best()), (fresh.game(), fresh.best()));
     fresh.start("size=5&seed=2").unwrap();
+    play(&mut fresh, 1);
     assert!(stale.catch_up());
     assert_eq!((board(stale.game()), stale.entries().len()), (board(fresh.game()), 2));
 }
@@ -252,35 +254,35 @@ fn moves_that_a_stale_tab_could_not_save_become_a_game_of_their_own() {
 
 #[test]
 fn a_game_survives_its_storage_being_cleared() {
-    let (memory, mut player) = playing(BIG, 1100);
+    let (memory, mut session) = playing(BIG, 1100);
     memory.0.borrow_mut().items.clear();
-    assert!(!player.catch_up());
-    assert_eq!((memory.tab().game(), memory.tab().best()), (player.game(), player.best()));
+    assert!(!session.catch_up());
+    assert_eq!((memory.tab().game(), memory.tab().best()), (session.game(), session.best()));
 }
 
 #[test]
 fn a_win_holds_moves_back_and_is_announced_once() {
-    let (memory, mut player) = playing("board=1024,1024,0,0/0,0,0,0/0,0,0,0/1024,0,512,512&seed=1", 1);
-    assert!(memory.tab().is_celebrating());
-    assert_eq!(player.play(Direction::Down), None);
-    player.undo();
-    assert!(!player.is_celebrating());
-    player.play(Left);
-    assert!(player.is_celebrating());
-    player.keep_going();
-    player.undo();
-    player.redo();
-    assert!(player.entry().won && !memory.tab().is_celebrating());
+    let (memory, mut session) = playing("board=1024,1024,0,0/0,0,0,0/0,0,0,0/1024,0,512,512&seed=1", 1);
+    assert_eq!(memory.tab().held(), Some(Held::Won));
+    assert_eq!(session.play(Direction::Down), None);
+    session.undo();
+    assert_eq!(session.held(), None);
+    session.play(Left);
+    assert_eq!(session.held(), Some(Held::Won));
+    session.keep_going();
+    session.undo();
+    session.redo();
+    assert!(session.entry().won && memory.tab().held().is_none());
 }
 
 #[test]
 fn each_set_of_rules_has_its_own_best_and_assisted_games_theirs() {
-    let (_, mut player) = playing("mode=siege&seed=1", 15);
-    let best = player.best();
-    assert_eq!((best.score, best.moves), (player.entry().score, 15));
-    player.undo();
-    play(&mut player, 10);
-    assert!(player.best().assisted && player.best().score > best.score);
+    let (_, mut session) = playing("mode=siege&seed=1", 15);
+    let best = session.best();
+    assert_eq!((best.score, best.moves), (session.entry().score, 15));
+    session.undo();
+    play(&mut session, 10);
+    assert!(session.best().assisted && session.best().score > best.score);
     for (options, score) in [
         ("mode=siege", best.score),
         ("guard=off&reinforce=steady", best.score),
@@ -288,15 +290,15 @@ fn each_set_of_rules_has_its_own_best_and_assisted_games_theirs() {
         ("mode=siege&fours=50", 0),
         ("", 0),
     ] {
-        player.start(options).unwrap();
-        assert_eq!(player.best().score, score, "{options}");
+        session.start(options).unwrap();
+        assert_eq!(session.best().score, score, "{options}");
     }
-    player.start("board=512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0").unwrap();
-    play(&mut player, 1);
-    assert_eq!(player.best().score, 0, "a given position");
-    player.import(long_game("mode=classic&seed=1", 50).export().unwrap().as_bytes()).unwrap();
-    play(&mut player, 1);
-    assert_eq!(player.best().score, 0, "an import");
+    session.start("board=512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0").unwrap();
+    play(&mut session, 1);
+    assert_eq!(session.best().score, 0, "a given position");
+    import(&mut session, long_game("mode=classic&seed=1", 50).export().unwrap()).unwrap();
+    play(&mut session, 1);
+    assert_eq!(session.best().score, 0, "an import");
 }
 
 #[test]
@@ -312,14 +314,14 @@ fn a_first_visit_carries_other_games_over_and_leaves_their_keys() {
     ];
     let memory = Memory::holding(foreign.clone());
     memory.tab();
-    let mut player = memory.tab();
+    let mut session = memory.tab();
     assert_eq!(
-        (player.entry().rules.text().as_str(), player.entry().score, player.best().score),
+        (session.entry().rules.text().as_str(), session.entry().score, session.best().score),
         ("mode=siege", 300, 900)
     );
-    assert_eq!(player.entries().len(), 2);
-    player.start("mode=classic").unwrap();
-    assert_eq!(player.best().score, 7000);
+    assert_eq!(session.entries().len(), 2);
+    session.start("mode=classic").unwrap();
+    assert_eq!(session.best().score, 7000);
     assert!(foreign.iter().all(|(key, text)| memory.items()[*key] == *text));
-    assert_eq!(notices(&mut Memory::holding([("gameState", "{")]).tab()), [ErrorKind::CarryFailed]);
+    assert_eq!(notices(&mut Memory::holding([("flag2048_board", "[[")]).tab()), [ErrorKind::CarryFailed]);
 }

@@ -51,6 +51,10 @@ impl Writer {
         self.bytes(unsigned_varint::encode::u64(number, &mut Default::default()));
     }
 
+    pub fn numbers(&mut self, numbers: &[u64]) {
+        numbers.iter().for_each(|&number| self.number(number));
+    }
+
     pub fn count(&mut self, count: usize) {
         self.number(count as u64);
     }
@@ -58,6 +62,20 @@ impl Writer {
     pub fn text(&mut self, text: &str) {
         self.count(text.len());
         self.bytes(text.as_bytes());
+    }
+
+    /// Whether there is a value, and then that value.
+    pub fn optional<T>(&mut self, value: Option<T>, write: impl FnOnce(&mut Self, T)) {
+        self.number(value.is_some().into());
+        if let Some(value) = value {
+            write(self, value);
+        }
+    }
+
+    /// A count, then each item.
+    pub fn list<T>(&mut self, items: &[T], write: impl Fn(&T, &mut Self)) {
+        self.count(items.len());
+        items.iter().for_each(|item| write(item, self));
     }
 
     pub fn setup(&mut self, setup: &Setup) {
@@ -141,6 +159,18 @@ impl<'a> Reader<'a> {
     pub fn text(&mut self) -> Result<&'a str> {
         let length = self.count()?;
         str::from_utf8(self.bytes(length)?).or_else(|_| damaged())
+    }
+
+    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+        self.yes_or_no()?.then(|| read(self)).transpose()
+    }
+
+    pub fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        for _ in 0..self.count()? {
+            items.push(read(self)?);
+        }
+        Ok(items)
     }
 
     pub fn setup(&mut self) -> Result<Setup> {

@@ -1,122 +1,116 @@
-//! A backup: every best and every game in one text. Restoring merges, and takes nothing away.
+//! Writing a backup: every record and every game in one text.
 
-use super::bests::Best;
-use super::entry::Entry;
-use super::pages::{self, Kept};
-use super::shelf::Shelf;
-use crate::Game;
+use super::bests::CareerTile;
+use super::clock::Deadline;
+use super::entry::{Entry, Extras};
+use super::games::GameStore;
+use super::records::Record;
+use super::saved_game::SavedGame;
+use super::{pages, results};
+use crate::Direction;
 use crate::engine::game::Start;
-use crate::error::{ErrorKind, Result};
-use crate::format::bytes::{Reader, Writer, damaged};
+use crate::error::ErrorKind;
+use crate::format::bytes::{Version, Writer};
 use crate::format::{envelope, record};
 
-const KIND: &str = "backup";
+pub(super) const BACKUP: &str = "backup";
 
-/// Reads one game of a backup, and replays it to work its result out afresh.
-fn read_game(reader: &mut Reader) -> Result<(Entry, Option<Game>)> {
-    let mut entry = Entry::read(reader)?;
-    if !entry.has_moves {
-        return Ok((entry, None));
-    }
-    let mut game = Game::restore(Start::read(reader)?, &record::read_moves(reader)?)?;
-    game.seek(entry.moves);
-    entry.follow(game.position());
-    if entry.rules == game.position().rules { Ok((entry, Some(game))) } else { damaged() }
+/// A backup that is being written.
+pub struct Backup {
+    /// The games still to write, the next one last.
+    waiting: Vec<Entry>,
+    total: usize,
+    /// All that format 1 holds.
+    body: Writer,
+    /// What format 2 puts before that.
+    additions: Writer,
 }
 
-impl Shelf {
-    /// `in_play` is taken from memory, so that a backup works while storage does not.
-    pub(super) fn backup(&mut self, in_play: &Kept) -> String {
+impl Backup {
+    pub(super) fn begin(games: &mut GameStore, in_play: &Entry) -> Self {
+        games.survey();
+        let (mut body, mut additions) = (Writer::default(), Writer::default());
+        body.list(&games.all_bests(), Record::write);
+        let (career, days) = (games.career.enter(&mut games.store, CareerTile(0)), games.all_days());
+        let (mut waiting, mut packed) = (Vec::new(), Vec::new());
+        for (entry, is_packed) in games.entries(in_play) {
+            if is_packed { &mut packed } else { &mut waiting }.push(entry.clone());
+        }
+        if waiting.iter().all(|entry| CareerTile::of(entry).0 < career.0) && career.0 > 0 {
+            additions.require(Version::Two);
+        }
+        additions.number(career.0);
+        additions.list(&days, Record::write);
+        results::write(&mut additions, &packed);
+        Self { total: waiting.len(), waiting, body, additions }
+    }
+
+    /// How much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        1.0 - self.waiting.len() as f64 / self.total.max(1) as f64
+    }
+
+    /// Writes on until the deadline, and returns the text once every game is in. Games in memory
+    /// are taken from there, so that a backup works while storage does not.
+    pub(super) fn step(
+        &mut self,
+        games: &mut GameStore,
+        in_play: &SavedGame,
+        deadline: Deadline,
+    ) -> Option<String> {
+        if self.waiting.is_empty() {
+            return Some(self.text());
+        }
+        while let Some(entry) = self.waiting.pop() {
+            let in_memory = if entry.id == in_play.id() { Some(in_play) } else { games.unsaved(&entry.id) };
+            let is_whole = match in_memory {
+                Some(saved) => {
+                    self.add(saved.entry().clone(), Some((saved.game().start(), saved.game().moves())))
+                }
+                None => match pages::read(&games.store, &entry.id) {
+                    Ok((entry, line, _)) => self.add(entry, Some((&line.start, &line.moves))),
+                    Err(cause) => {
+                        pages::set_aside(&mut games.store, &entry.id, &cause);
+                        self.add(entry, None)
+                    }
+                },
+            };
+            if !is_whole {
+                games.store.tell(ErrorKind::BackupLacksMoves.error());
+            }
+            if deadline.has_passed() {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Returns false for a game too long to be read back. It goes in as its result, so that the
+    /// rest still restores.
+    fn add(&mut self, mut entry: Entry, line: Option<(&Start, &[Direction])>) -> bool {
+        let is_too_long = line.is_some_and(|(_, moves)| moves.len() > record::MOST_MOVES);
+        let line = line.filter(|_| !is_too_long);
+        entry.has_moves = line.is_some();
+        entry.write(&mut self.body);
+        if let Some((start, moves)) = line {
+            start.write(&mut self.body);
+            self.body.moves(moves);
+        }
+        if entry.extras != Extras::default() {
+            self.additions.require(Version::Two);
+        }
+        entry.extras.write(&mut self.additions);
+        !is_too_long
+    }
+
+    fn text(&self) -> String {
         let mut out = Writer::default();
-        let bests = self.bests.all(&mut self.store);
-        out.count(bests.len());
-        bests.iter().for_each(|best| best.write(&mut out));
-        for entry in self.entries() {
-            if entry.id != in_play.entry.id {
-                let kept = self.load(&entry.id);
-                write_game(&mut out, entry, kept.as_ref().ok());
-            }
+        out.require(self.body.version().max(self.additions.version()));
+        if out.version() == Version::Two {
+            out.count(self.additions.as_bytes().len());
+            out.bytes(self.additions.as_bytes());
         }
-        write_game(&mut out, in_play.entry.clone(), Some(in_play));
-        envelope::encode(KIND, &out)
-    }
-
-    /// Returns how many games were added or brought up to date.
-    pub(super) fn restore(&mut self, text: &str) -> Result<usize> {
-        let contents = envelope::decode(KIND, text)?;
-        let mut reader = contents.reader();
-        let mut bests = Vec::new();
-        for _ in 0..reader.count()? {
-            bests.push(Best::read(&mut reader)?);
-        }
-        // Every game is checked before anything changes. They are read again afterward, because
-        // all of them replayed would not fit in memory together.
-        let mut trial = reader.clone();
-        while !trial.rest().is_empty() {
-            read_game(&mut trial)?;
-        }
-        for best in bests {
-            self.bests.enter(&mut self.store, best);
-        }
-        let mut added = 0;
-        while !reader.rest().is_empty() {
-            let (entry, game) = read_game(&mut reader)?;
-            match self.merge(entry, game) {
-                Some(true) => added += 1,
-                Some(false) => return Err(ErrorKind::NoRoom.error().number("count", added)),
-                None => {}
-            }
-        }
-        Ok(added)
-    }
-
-    /// Returns whether the game could be written, or `None` if it adds nothing.
-    fn merge(&mut self, mut entry: Entry, game: Option<Game>) -> Option<bool> {
-        let is_new = |shelf: &Self, id: &str| shelf.store.get(&pages::head_key(id)).is_none();
-        let Some(game) = game else {
-            return is_new(self, &entry.id)
-                .then(|| pages::keep_result_only(&mut self.store, &mut entry).is_some());
-        };
-        match self.load(&entry.id) {
-            Ok(mut ours)
-                if ours.game.start() == game.start() && game.moves().starts_with(ours.game.moves()) =>
-            {
-                (game.moves().len() > ours.game.moves().len()).then_some(())?;
-                entry.assisted |= ours.entry.assisted;
-                ours.replace(entry, game);
-                self.release(&ours.entry.id);
-                return Some(self.save(&mut ours));
-            }
-            Ok(ours) if ours.game.start() == game.start() && ours.game.moves().starts_with(game.moves()) => {
-                return None;
-            }
-            // The two went separate ways. Both are kept, under an id that a second restore finds.
-            Ok(_) => {
-                let mut name = Writer::default();
-                name.text(&entry.id);
-                name.moves(game.moves());
-                entry.id = format!("b{}", envelope::checksum(name.as_bytes()));
-            }
-            // Ours is missing, or is a result whose moves were dropped.
-            Err(cause) if cause.kind() == ErrorKind::GameGone => {
-                return Some(self.save(&mut Kept::new(entry, game)));
-            }
-            Err(_) => {}
-        }
-        is_new(self, &entry.id).then(|| self.save(&mut Kept::new(entry, game)))
-    }
-}
-
-fn write_game(out: &mut Writer, mut entry: Entry, kept: Option<&Kept>) {
-    if kept.is_some_and(Kept::is_untouched) {
-        return;
-    }
-    // A game too long to be read back goes in as its result, so that the rest still restores.
-    let game = kept.map(|kept| &kept.game).filter(|game| record::check_length(game.moves().len()).is_ok());
-    entry.has_moves = game.is_some();
-    entry.write(out);
-    if let Some(game) = game {
-        game.start().write(out);
-        out.moves(game.moves());
+        out.bytes(self.body.as_bytes());
+        envelope::encode(BACKUP, &out)
     }
 }

@@ -1,11 +1,10 @@
-//! Best scores: one for each set of rules, with assisted games kept apart. They never go down.
+//! Best scores, one for each set of rules with assisted games kept apart, and the career's best tile.
 
-use super::store::{Key, Store};
+use super::entry::Entry;
+use super::records::Record;
 use crate::error::Result;
-use crate::format::bytes::{Reader, Writer};
-use crate::{Mode, Rules};
-
-const KIND: &str = "best";
+use crate::format::bytes::{Reader, Version, Writer};
+use crate::{Mode, Reinforce, Rules};
 
 /// The records of one set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,94 +30,93 @@ impl Best {
         }
     }
 
+    /// Its rules as a player would name them: where flags keep landing, it is a siege.
+    pub fn named_rules(&self) -> Rules {
+        let mode = if self.rules.reinforce == Reinforce::None { self.rules.mode } else { Mode::Siege };
+        Rules { mode, ..self.rules }
+    }
+
     pub(super) fn new(rules: Rules, assisted: bool, score: u64, moves: usize) -> Self {
         Self { rules: Self::contest(rules), assisted, score, moves }
     }
 
-    pub(super) fn competes_with(&self, other: &Self) -> bool {
-        (self.rules, self.assisted) == (other.rules, other.assisted)
+    /// What a game enters for its best. For one that competes for none, it is blank.
+    pub(super) fn of(entry: &Entry) -> Self {
+        let best = Self::new(entry.rules, entry.assisted && entry.origin.counts(), entry.score, entry.moves);
+        if entry.competes() { best } else { best.blank() }
     }
 
-    fn raise(&mut self, other: &Self) {
+    /// The most moves in Siege, and otherwise the highest score.
+    pub(super) fn figure(&self, mode: Mode) -> u64 {
+        if mode == Mode::Siege { self.moves as u64 } else { self.score }
+    }
+
+    pub(super) fn is_held_by(&self, entry: &Entry) -> bool {
+        let reaches = entry.score >= self.score || entry.figure() >= self.figure(entry.rules.mode);
+        entry.competes() && reaches && Self::of(entry).blank() == self.blank()
+    }
+}
+
+impl Record for Best {
+    const KIND: &str = "best";
+
+    fn name(&self) -> String {
+        self.rules.text() + if self.assisted { "&assisted" } else { "" }
+    }
+
+    fn blank(&self) -> Self {
+        Self { score: 0, moves: 0, ..*self }
+    }
+
+    fn merge(&mut self, other: &Self) {
         self.score = self.score.max(other.score);
         self.moves = self.moves.max(other.moves);
     }
 
-    pub(super) fn write(&self, out: &mut Writer) {
+    fn write(&self, out: &mut Writer) {
         out.rules(self.rules);
         out.number(self.assisted.into());
         out.number(self.score);
         out.count(self.moves);
     }
 
-    pub(super) fn read(reader: &mut Reader) -> Result<Self> {
+    fn read(reader: &mut Reader) -> Result<Self> {
         let rules = reader.rules()?;
         Ok(Self::new(rules, reader.yes_or_no()?, reader.number()?, reader.count()?))
     }
 }
 
-/// Every best that this tab has seen, so that they outlast a storage that fails.
-#[derive(Default)]
-pub(super) struct Bests(pub Vec<Best>);
+/// The largest plain tile of any unassisted game that counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct CareerTile(pub u64);
 
-/// What storage holds under a best's key.
-enum Stored {
-    Nothing,
-    Found(Best),
-    /// A newer release's value, or a damaged one that could not be moved: not to be overwritten.
-    Untouchable,
-}
-
-fn load(store: &mut Store, key: &Key) -> Stored {
-    let Some(text) = store.get(key) else { return Stored::Nothing };
-    match key.open(&text).and_then(|contents| Best::read(&mut contents.reader())) {
-        Ok(best) => Stored::Found(best),
-        Err(cause) if store.set_aside(key, &cause) => Stored::Nothing,
-        Err(_) => Stored::Untouchable,
+impl CareerTile {
+    pub fn of(entry: &Entry) -> Self {
+        Self(if entry.competes() && !entry.assisted { entry.top_tile } else { 0 })
     }
 }
 
-impl Bests {
-    fn remember(&mut self, mut best: Best) -> Best {
-        match self.0.iter_mut().find(|known| known.competes_with(&best)) {
-            Some(known) => {
-                best.raise(known);
-                *known = best;
-            }
-            None => self.0.push(best),
-        }
-        best
+impl Record for CareerTile {
+    const KIND: &str = "career";
+
+    fn name(&self) -> String {
+        "tile".to_owned()
     }
 
-    /// Enters a result, and returns the best of its rules. Storage is read every time, since
-    /// another tab may have raised it.
-    pub fn enter(&mut self, store: &mut Store, mut result: Best) -> Best {
-        let assisted = if result.assisted { "&assisted" } else { "" };
-        let key = Key::new(KIND, &(result.rules.text() + assisted));
-        let stored = load(store, &key);
-        if let Stored::Found(best) = &stored {
-            result.raise(best);
-        }
-        let best = self.remember(result);
-        let is_news = match stored {
-            Stored::Nothing => best.score > 0 || best.moves > 0,
-            Stored::Found(stored) => stored != best,
-            Stored::Untouchable => false,
-        };
-        if is_news {
-            let mut contents = Writer::default();
-            best.write(&mut contents);
-            store.put(&key, &contents);
-        }
-        best
+    fn blank(&self) -> Self {
+        Self(0)
     }
 
-    pub fn all(&mut self, store: &mut Store) -> Vec<Best> {
-        for name in store.names(&Key::new(KIND, "")) {
-            if let Stored::Found(best) = load(store, &Key::new(KIND, &name)) {
-                self.remember(best);
-            }
-        }
-        self.0.clone()
+    fn merge(&mut self, other: &Self) {
+        self.0 = self.0.max(other.0);
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.require(Version::Two);
+        out.number(self.0);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        reader.number().map(Self)
     }
 }

@@ -1,20 +1,33 @@
-//! Keeping a player's games and best scores in a key-value storage that may fail at any write,
-//! and that other tabs write to as well. Plain Rust: `web::storage` supplies localStorage.
+//! Keeping a player's games and records in a key-value storage that may fail at any write, and
+//! that other tabs write to as well. Plain Rust: `web::storage` supplies localStorage.
 //!
-//! [`Player`] is the way in. `docs/formats.md` lists the keys.
+//! [`Session`] is the way in. `docs/storage.md` lists the keys.
 
 mod backup;
 mod bests;
 mod carry_over;
+mod catalog;
+mod clock;
+mod daily;
 mod entry;
-mod library;
+mod games;
+mod journal;
 mod pages;
-mod player;
-mod shelf;
-mod store;
+mod pointer;
+mod records;
+mod restore;
+mod results;
+mod room;
+mod saved_game;
+mod session;
+mod storage;
 
+pub use backup::Backup;
 pub use bests::Best;
-pub use entry::{Entry, Origin};
-pub use library::Imported;
-pub use player::Player;
-pub use store::Storage;
+pub use clock::{Clock, Date};
+pub use daily::{Attempt, Day, Medal};
+pub use entry::{Entry, Extras, Origin, ReviewNote, Verdict};
+pub use journal::Changes;
+pub use restore::{Restore, Restored};
+pub use session::{Deleted, Held, Imported, Session};
+pub use storage::Storage;

@@ -8,7 +8,7 @@ use super::view::{RescueView, RulesView, View};
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::link;
-use crate::save::Player;
+use crate::save::Session;
 use crate::{Game, Rescue};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 
 enum Backing {
     Unsaved(Box<Game>),
-    Saved(Rc<RefCell<Player>>),
+    Saved(Rc<RefCell<Session>>),
 }
 
 /// One game of Flag 2048.
@@ -30,8 +30,8 @@ impl From<Game> for WebGame {
     }
 }
 
-impl From<Rc<RefCell<Player>>> for WebGame {
-    fn from(session: Rc<RefCell<Player>>) -> Self {
+impl From<Rc<RefCell<Session>>> for WebGame {
+    fn from(session: Rc<RefCell<Session>>) -> Self {
         Self(Backing::Saved(session))
     }
 }
@@ -109,12 +109,15 @@ impl WebGame {
 
     /// Goes to the position after this many moves, or to the nearest that the game has.
     pub fn seek(&mut self, moves: f64) -> Ts<View> {
-        let before = self.read(|game| game.position().moves());
-        match &mut self.0 {
-            Backing::Unsaved(game) => game.seek(moves as usize),
-            Backing::Saved(_) => {}
-        }
-        self.read(|game| to_js(&View::new(game, game.position().moves() != before)))
+        let moved = match &mut self.0 {
+            Backing::Unsaved(game) => {
+                let before = game.position().moves();
+                game.seek(moves as usize);
+                game.position().moves() != before
+            }
+            Backing::Saved(session) => session.borrow_mut().seek(moves as usize),
+        };
+        self.read(|game| to_js(&View::new(game, moved)))
     }
 
     /// The option text that starts this game again, seed included.

@@ -1,25 +1,40 @@
 //! What surrounds the board, as the plain objects that JavaScript receives.
 
-use crate::save::Player;
-use crate::{Game, Status};
+use crate::save::{self, Date, Session, Verdict};
+use crate::{ErrorKind, Game, Status};
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
-/// Why a game takes no move.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Held {
-    /// A win waits to be acknowledged.
-    Won,
-    Over,
-}
+#[wasm_bindgen(typescript_custom_section)]
+const WORDS: &str = r#"
+export type Held = "won" | "over";
+export type Origin = "dealt" | "seeded" | "given" | "carried" | "imported";
+export type Verdict = "behind" | "passed" | "won" | "tied" | "lost";
+"#;
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct GameStatus {
-    held: Option<Held>,
+    /// Why the game takes no move: a win waits for `keep_going`, or it has ended.
+    #[tsify(type = "Held | null")]
+    held: Option<&'static str>,
     /// `null` for a game that is not saved.
     saved: Option<SessionStatus>,
+}
+
+/// Which daily a game is.
+#[derive(Serialize, Tsify)]
+pub struct DailyName {
+    /// `YYYY-MM-DD`.
+    date: String,
+    number: i32,
+}
+
+impl From<Date> for DailyName {
+    fn from(date: Date) -> Self {
+        Self { date: date.to_string(), number: date.daily_number() }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -27,29 +42,78 @@ pub struct GameStatus {
 #[tsify(missing_as_null)]
 pub struct SessionStatus {
     id: String,
+    /// Changes whenever another game, or another tab's line of this one, is put in play.
+    revision: u32,
+    /// "dealt" is a random deal, and "imported" somebody's whole game from a link or a file.
+    #[tsify(type = "Origin")]
+    origin: &'static str,
+    /// Whether it competes for a best.
+    counts: bool,
+    assisted: bool,
+    /// Whether its start link deals the very tiles that it had.
+    own_seed: bool,
+    /// The best that it competes for: the assisted one if it is assisted.
     best: u64,
     best_moves: usize,
-    assisted: bool,
-    counts: bool,
+    unassisted_best: u64,
+    unassisted_best_moves: usize,
+    /// Whether it beat the best that stood before it: by moves in Siege, and otherwise by score.
+    is_new_best: bool,
+    /// The largest plain tile of any unassisted game that counts, or 0.
+    career_tile: u64,
+    /// In milliseconds, without breaks.
+    time_played: u64,
+    /// What it is played for: moves in Siege, and otherwise the score.
+    figure: u64,
+    /// A challenge's figure to beat.
+    beat: Option<u64>,
+    /// "behind" or "passed" while a challenge goes on, and then how it ended.
+    #[tsify(type = "Verdict | null")]
+    verdict: Option<&'static str>,
+    daily: Option<DailyName>,
+    /// The kind of error that keeps a game from being saved.
+    save_fault: Option<&'static str>,
 }
 
 impl From<&Game> for GameStatus {
     fn from(game: &Game) -> Self {
-        Self { held: (game.position().status() != Status::Playing).then_some(Held::Over), saved: None }
+        Self { held: (game.position().status() != Status::Playing).then_some("over"), saved: None }
     }
 }
 
-impl From<&Player> for GameStatus {
-    fn from(session: &Player) -> Self {
-        let (entry, best) = (session.entry(), session.best());
+impl From<&Session> for GameStatus {
+    fn from(session: &Session) -> Self {
+        let entry = session.entry();
         let saved = SessionStatus {
             id: entry.id.clone(),
-            best: best.score,
-            best_moves: best.moves,
-            assisted: entry.assisted,
+            revision: session.revision(),
+            origin: entry.origin.name(),
             counts: entry.origin.counts(),
+            assisted: entry.assisted,
+            own_seed: session.has_own_seed(),
+            best: session.best().score,
+            best_moves: session.best().moves,
+            unassisted_best: session.unassisted_best().score,
+            unassisted_best_moves: session.unassisted_best().moves,
+            is_new_best: session.is_new_best(),
+            career_tile: session.career_tile(),
+            time_played: entry.extras.time_played,
+            figure: entry.figure(),
+            beat: entry.extras.beat,
+            verdict: entry.verdict().map(|verdict| match verdict {
+                Verdict::Behind => "behind",
+                Verdict::Passed => "passed",
+                Verdict::Won => "won",
+                Verdict::Tied => "tied",
+                Verdict::Lost => "lost",
+            }),
+            daily: entry.daily().map(DailyName::from),
+            save_fault: session.save_fault().map(ErrorKind::code),
         };
-        let held = Self::from(session.game()).held.or(session.is_celebrating().then_some(Held::Won));
+        let held = session.held().map(|held| match held {
+            save::Held::Won => "won",
+            save::Held::Over => "over",
+        });
         Self { held, saved: Some(saved) }
     }
 }

@@ -29,6 +29,7 @@ impl Storage for LocalStorage {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        // One call, since asking for each key by its index is slow in a large storage.
+        js_sys::Object::keys(storage).sort().iter().filter_map(|key| key.as_string()).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! A storage in memory that several "tabs" share, and that fails on demand.
 
-use flag2048::save::{Player, Storage};
+use flag2048::Error;
+use flag2048::save::{Clock, Imported, Restored, Session, Storage};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -26,9 +27,30 @@ impl Contents {
 #[derive(Clone, Default)]
 pub struct Memory(pub Rc<RefCell<Contents>>);
 
-pub fn clock() -> u64 {
-    thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
-    NOW.replace(NOW.get() + 1)
+thread_local! {
+    /// The time in each test, which goes on a millisecond whenever it is read. It starts on 2027-01-15 at 08:00 UTC.
+    pub static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) };
+    /// The minutes that the player's clock is ahead of UTC.
+    pub static ZONE: Cell<i64> = const { Cell::new(0) };
+}
+
+pub fn wait(milliseconds: u64) {
+    NOW.set(NOW.get() + milliseconds);
+}
+
+pub fn back_up(session: &mut Session) -> String {
+    let mut backup = session.begin_backup();
+    std::iter::repeat_with(|| session.continue_backup(&mut backup)).flatten().next().unwrap()
+}
+
+/// Imports a file. If it is a backup, restores all of it and returns the outcome.
+pub fn import(session: &mut Session, file: impl AsRef<[u8]>) -> Result<Option<Restored>, Error> {
+    let Imported::Backup(mut restore) = session.import(file.as_ref())? else { return Ok(None) };
+    loop {
+        if let Some(outcome) = session.continue_restore(&mut restore)? {
+            return Ok(Some(outcome));
+        }
+    }
 }
 
 impl Memory {
@@ -42,8 +64,9 @@ impl Memory {
         memory
     }
 
-    pub fn tab(&self) -> Player {
-        Player::open(Box::new(self.clone()), clock).unwrap()
+    pub fn tab(&self) -> Session {
+        let clock = Clock { now: || NOW.replace(NOW.get() + 1), utc_offset: |_| ZONE.get() };
+        Session::open(Box::new(self.clone()), clock, false).unwrap()
     }
 
     pub fn items(&self) -> BTreeMap<String, String> {

@@ -1,0 +1,206 @@
+//! The daily: one seed of Siege for each date, and the record that each day keeps.
+
+use super::clock::{Clock, Date};
+use super::entry::{Entry, Origin, read_id};
+use super::records::Record;
+use crate::engine::setup::Setup;
+use crate::error::Result;
+use crate::format::bytes::{Reader, Version, Writer, damaged};
+use crate::{Mode, Rules, Size, Status};
+
+const SEED_PREFIX: &str = "daily-";
+/// 1 January 2026.
+const FIRST_DAILY: Date = Date(20_454);
+
+impl Date {
+    /// The number of its daily, from 1.
+    pub fn daily_number(self) -> i32 {
+        self.0 - FIRST_DAILY.0 + 1
+    }
+
+    /// The option text of its daily.
+    pub fn daily_options(self) -> String {
+        Setup::dealt(Rules::of(Mode::Siege, Size::USUAL), Some(format!("{SEED_PREFIX}{self}"))).text()
+    }
+}
+
+/// The date whose daily these rules and this seed deal. Release 1.0's daily was a game of Flag.
+pub(super) fn date_of(rules: Rules, seed: &str) -> Option<Date> {
+    let is_usual = rules.mode != Mode::Classic && rules == Rules::of(rules.mode, Size::USUAL);
+    Date::parse(seed.strip_prefix(SEED_PREFIX).filter(|_| is_usual)?)
+}
+
+impl Entry {
+    /// The date of the daily that this game is an attempt at.
+    pub fn daily(&self) -> Option<Date> {
+        date_of(self.rules, &self.seed)
+            .filter(|_| self.rules.mode == Mode::Siege && self.origin == Origin::Seeded)
+    }
+}
+
+/// What an unassisted attempt wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    /// Half of par.
+    Bronze = 2,
+    /// Three quarters of par.
+    Silver = 3,
+    /// Par or more.
+    Gold = 4,
+}
+
+impl Medal {
+    /// From the lowest.
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// The moves that it takes.
+    pub fn moves(self, par: usize) -> usize {
+        (par * self as usize).div_ceil(4)
+    }
+
+    /// The highest that so many moves win.
+    pub fn won(moves: usize, par: usize) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|medal| moves >= medal.moves(par))
+    }
+
+    /// The lowest that so many moves don't win.
+    pub fn next(moves: usize, par: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|medal| moves < medal.moves(par))
+    }
+}
+
+/// How far one game of a daily got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// The moves survived.
+    pub moves: usize,
+    /// The score.
+    pub score: u64,
+    /// Whether undo or the coach was used.
+    pub assisted: bool,
+    /// When its last move was made.
+    pub at: u64,
+}
+
+impl Attempt {
+    fn beats(&self, other: &Self) -> bool {
+        (self.moves, !self.assisted, self.score, other.at)
+            > (other.moves, !other.assisted, other.score, self.at)
+    }
+
+    fn write(out: &mut Writer, attempt: Self) {
+        out.numbers(&[attempt.moves as u64, attempt.score, attempt.assisted.into(), attempt.at]);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        let (moves, score) = (reader.count()?, reader.number()?);
+        Ok(Self { moves, score, assisted: reader.yes_or_no()?, at: reader.number()? })
+    }
+}
+
+/// What is kept of one date's daily.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Day {
+    /// The seed's date.
+    pub date: Date,
+    /// Whether it counts toward the streak: a move was made in an attempt that began in time.
+    pub counts: bool,
+    /// The attempt that finished first.
+    pub first: Option<Attempt>,
+    /// The attempt that got furthest, finished or not.
+    pub best: Option<Attempt>,
+    /// The most moves made with no assistance.
+    pub unassisted_moves: usize,
+    /// The moves that the coach survives, once the page has reported them.
+    pub par: Option<usize>,
+    /// When the attempt that was last played on was last moved in, and its id.
+    pub latest: Option<(u64, String)>,
+}
+
+impl Day {
+    pub(super) fn new(date: Date) -> Self {
+        Self { date, counts: false, first: None, best: None, unassisted_moves: 0, par: None, latest: None }
+    }
+
+    /// What a game enters for its day, if it is a daily in which a move was made.
+    pub(super) fn of(entry: &Entry, clock: Clock) -> Option<Self> {
+        let is_played = entry.origin == Origin::Seeded && entry.moves > 0 && entry.competes();
+        let date = date_of(entry.rules, &entry.seed).filter(|_| is_played)?;
+        let began_on = entry.extras.began_on.unwrap_or_else(|| clock.date_at(entry.started));
+        let attempt =
+            Attempt { moves: entry.moves, score: entry.score, assisted: entry.assisted, at: entry.updated };
+        // A released daily of Flag keeps the streak, but its moves can't be held against par.
+        let attempt = entry.daily().map(|_| attempt);
+        Some(Self {
+            date,
+            counts: date.0.abs_diff(began_on.0) <= 1,
+            first: attempt.filter(|_| entry.status != Status::Playing),
+            best: attempt,
+            unassisted_moves: attempt.filter(|_| !entry.assisted).map_or(0, |attempt| attempt.moves),
+            par: None,
+            latest: Some((entry.updated, entry.id.clone())),
+        })
+    }
+
+    /// Whether a move was made in its game, in time or not.
+    pub fn is_played(&self) -> bool {
+        self.latest.is_some()
+    }
+
+    /// What its best unassisted attempt won.
+    pub fn medal(&self) -> Option<Medal> {
+        Medal::won(self.unassisted_moves, self.par?)
+    }
+}
+
+impl Record for Day {
+    const KIND: &str = "day";
+
+    fn name(&self) -> String {
+        self.date.to_string()
+    }
+
+    fn blank(&self) -> Self {
+        Self::new(self.date)
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.counts |= other.counts;
+        if other.first.is_some_and(|theirs| self.first.is_none_or(|ours| theirs.at <= ours.at)) {
+            self.first = other.first;
+        }
+        if other.best.is_some_and(|theirs| self.best.is_none_or(|ours| theirs.beats(&ours))) {
+            self.best = other.best;
+        }
+        self.unassisted_moves = self.unassisted_moves.max(other.unassisted_moves);
+        // Two releases' coaches may differ. The lower par takes no medal away.
+        self.par = self.par.into_iter().chain(other.par).min();
+        self.latest = self.latest.take().max(other.latest.clone());
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.require(Version::Two);
+        out.text(&self.name());
+        out.number(self.counts.into());
+        out.optional(self.first, Attempt::write);
+        out.optional(self.best, Attempt::write);
+        out.count(self.unassisted_moves);
+        out.optional(self.par, Writer::count);
+        out.optional(self.latest.as_ref(), |out, (at, id)| {
+            out.number(*at);
+            out.text(id);
+        });
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        Ok(Self {
+            date: Date::parse(reader.text()?).map_or_else(damaged, Ok)?,
+            counts: reader.yes_or_no()?,
+            first: reader.optional(Attempt::read)?,
+            best: reader.optional(Attempt::read)?,
+            unassisted_moves: reader.count()?,
+            par: reader.optional(Reader::count)?,
+            latest: reader.optional(|reader| Ok((reader.number()?, read_id(reader)?)))?,
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! The daily's days and streak.
+
+use super::Session;
+use crate::Status;
+use crate::save::clock::Date;
+use crate::save::daily::Day;
+use crate::save::entry::Entry;
+use crate::save::pages;
+
+impl Session {
+    /// The player's own date.
+    pub fn today(&self) -> Date {
+        self.games.clock.date_at(self.games.clock.now())
+    }
+
+    /// What is kept of a date's daily.
+    pub fn day(&mut self, date: Date) -> Day {
+        self.games.days.enter(&mut self.games.store, Day::new(date))
+    }
+
+    /// Keeps the moves that the coach survives in a date's daily.
+    pub fn set_par(&mut self, date: Date, par: usize) {
+        self.games.days.enter(&mut self.games.store, Day { par: Some(par.max(1)), ..Day::new(date) });
+    }
+
+    /// The days in a row that count, up to today. It lives on until a whole day is missed, and
+    /// takes in tomorrow, which a player who has flown west may have played already.
+    pub fn streak(&mut self) -> usize {
+        let today = self.today();
+        let last = [0, -1, 1].map(|days| today.plus(days)).into_iter().find(|&date| self.day(date).counts);
+        let Some(last) = last else { return 0 };
+        let mut run = |step: i32| (1..).take_while(|days| self.day(last.plus(days * step)).counts).count();
+        run(-1) + 1 + run(1)
+    }
+
+    /// The attempt at a date's daily that was last played on, if it can go on.
+    pub fn unfinished_attempt(&mut self, date: Date) -> Option<Entry> {
+        let (_, id) = self.day(date).latest?;
+        let in_memory = if id == self.current.id() { Some(&self.current) } else { self.games.unsaved(&id) };
+        let entry = in_memory.map(|saved| saved.entry().clone()).or_else(|| {
+            let head = pages::head_text(&self.games.store, &id)?;
+            pages::read_entry(&mut self.games.store, &id, &head)
+        });
+        entry.filter(|entry| entry.status == Status::Playing && entry.has_moves)
+    }
+}
