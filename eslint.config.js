@@ -4,6 +4,11 @@ import globals from "globals";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
+/** Neither the `compat` plugin nor the type checker sees these. */
+const TOO_NEW = ["AbortSignal.any", "AbortSignal.timeout", "Response.json", "URL.canParse", "URL.parse"].map((name) =>
+  name.split("."),
+);
+
 export default [
   { ignores: ["dist", "target", "packages", "test-results", "tests/fuzz/target"] },
   js.configs.recommended,
@@ -22,6 +27,7 @@ export default [
       "no-new-func": "error",
       "no-restricted-properties": [
         "error",
+        ...TOO_NEW.map(([object, property]) => ({ object, property, message: "The oldest browsers lack it." })),
         ...MARKUP.map((property) => ({ property, message: "Users' text stays text." })),
       ],
       "no-restricted-syntax": ["error", { selector: "StaticBlock", message: "Safari 15 can't parse it." }],
@@ -30,7 +36,7 @@ export default [
   {
     // It tells browsers that are too old so, and they must be able to parse it.
     files: ["www/js/boot.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2021 },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   {
