@@ -105,7 +105,7 @@ fn is_one_move_from_home(position: &Position) -> bool {
 }
 
 /// Every position that can follow a slide, with a weight in proportion to its chance.
-fn spawns(slid: &Position) -> impl Iterator<Item = (Position, u32)> {
+pub(crate) fn spawns(slid: &Position) -> impl Iterator<Item = (Position, u32)> {
     let (flags, fours) = (slid.rules.flag_chance(&slid.board), slid.rules.fours);
     // A new flag's value is not known yet, so it gets one that merges with nothing.
     let unknown_flag = Tile::new(LARGEST_MADE + u64::from(slid.away), true);

@@ -1,16 +1,17 @@
-// How the player likes the page to look and feel. Games are not kept here: Rust keeps those.
+// How the player likes the page, and what they have been taught. Games are not kept here: Rust keeps those.
 
-import { meta, root } from "./dom.js";
-
-const PREFS_KEY = "flag2048.prefs.1";
+const KEY = "flag2048.prefs.1";
 const night = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Each preference's values. The first is the default. A language is any code, or "auto". */
+/** Each preference's values. The first is the default. */
 export const CHOICES = {
+  skin: ["army", "numbers", "ranks"],
   theme: ["auto", "light", "dark"],
+  corner: ["top-left", "top-right", "bottom-left", "bottom-right"],
   speed: ["auto", "off", "fast", "normal", "slow"],
-  skin: ["numbers", "ranks"],
+  escort: ["on", "off"],
+  clock: ["off", "on"],
   arrows: ["off", "on"],
   sound: ["off", "on"],
   vibration: ["off", "on"],
@@ -18,30 +19,49 @@ export const CHOICES = {
 };
 
 /** @returns {Record<string, string>} */
-function storedPrefs() {
+function stored() {
   try {
-    return { ...JSON.parse(localStorage.getItem(PREFS_KEY) ?? "") };
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "") };
   } catch {
     return {};
   }
 }
 
-export const prefs = storedPrefs();
+/** The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes. */
+export const prefs = stored();
 for (const [name, values] of Object.entries(CHOICES)) {
   if (!values.includes(prefs[name])) prefs[name] = values[0];
 }
 
-export const isAnimated = () => root.dataset.speed !== "off";
+export const isDark = () => (prefs.theme === "auto" ? night.matches : prefs.theme === "dark");
 
-function applyPrefs() {
-  const { theme, speed, arrows } = prefs;
-  Object.assign(root.dataset, {
-    theme: theme !== "auto" ? theme : night.matches ? "dark" : "light",
-    speed: speed !== "auto" ? speed : calm.matches ? "off" : "normal",
-    arrows,
-  });
-  meta("theme-color").content = root.dataset.theme === "dark" ? "#1c1916" : "#faf8ef";
+export const isAnimated = () => (prefs.speed === "auto" ? !calm.matches : prefs.speed !== "off");
+
+/** Whether the player has a finger and no mouse, and so wants no talk of keys. */
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
+/** Hands the preferences to the styles. The `restyle` event tells whatever draws or writes to do so again. */
+export function applyPrefs() {
+  const root = document.documentElement;
+  const speed = isAnimated() ? prefs.speed : "off";
+  Object.assign(root.dataset, { theme: isDark() ? "dark" : "light", speed, skin: prefs.skin, arrows: prefs.arrows });
+  const pageColour = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", pageColour);
   dispatchEvent(new Event("restyle"));
+}
+
+/**
+ * Stores a value that changes nothing on the page.
+ * @param {string} name
+ * @param {string} value
+ */
+export function remember(name, value) {
+  prefs[name] = value;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: value }));
+  } catch {
+    // It holds for this visit. The game's own notice tells the player that storage is failing.
+  }
 }
 
 /**
@@ -49,14 +69,8 @@ function applyPrefs() {
  * @param {string} value
  */
 export function setPref(name, value) {
-  prefs[name] = value;
+  remember(name, value);
   applyPrefs();
-  try {
-    localStorage.setItem(PREFS_KEY, JSON.stringify({ ...storedPrefs(), [name]: value }));
-  } catch {
-    // It holds for this visit. The game's own notice tells the player that storage is failing.
-  }
 }
 
 night.onchange = calm.onchange = applyPrefs;
-applyPrefs();

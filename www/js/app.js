@@ -1,0 +1,12 @@
+// What `main.js` hands to every feature. Features don't import each other: they meet here.
+
+/**
+ * @typedef {object} App
+ * @property {import("./session.js").Session} session The game in play.
+ * @property {import("../flag2048.js").Saves} saves Every saved game. Change it inside `session.change`.
+ * @property {import("./board/board.js").Board} board The main board.
+ * @property {import("./input/input.js").Input} input
+ * @property {(name: string, options?: object) => Promise<void>} open Loads and opens one of `main.js`'s dialogs.
+ */
+
+export {};

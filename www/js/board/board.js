@@ -1,0 +1,127 @@
+// A board on the page: the grid that a screen reader walks, the tiles over it, and the flag's marks.
+
+import { t } from "../i18n.js";
+import { isDark, prefs } from "../prefs.js";
+import { h, setAttribute, setText } from "../ui/dom.js";
+import { cellKey, everyCell, includesCell } from "./cells.js";
+import { Marks } from "./marks.js";
+import { Tiles } from "./tiles.js";
+
+/** @import { Session, State } from "../session.js" */
+
+/** A tile's side, and the frame on both sides together, in cells. `board.css` draws them so. */
+const TILE_SHARE = 0.9;
+const FRAME = 0.2;
+/** In pixels. */
+const LARGEST_CELL = 176;
+
+export class Board {
+  grid = h("div", { class: "grid", role: "grid", "aria-readonly": "true" });
+  marks = new Marks();
+  #tiles = new Tiles();
+  /** Holds everything, and has a cell's side as its font size. A feature may add marks of its own. */
+  field = h("div", { class: "field" }, this.grid, this.marks.route, this.#tiles.element, this.marks.element);
+  #stage;
+  #resizes = new ResizeObserver(() => this.#state && this.#draw(this.#state, false, true));
+  /** @type {HTMLElement[][]} */
+  #cells = [];
+  /** @type {State | undefined} */
+  #state;
+  /** All that the tiles' faces and the cells' words depend on, as it was when they were drawn. */
+  #style = "";
+  /** @type {(() => void) | undefined} */
+  #unfollow;
+
+  /**
+   * @param {HTMLElement} stage An element of class `stage`. The board grows to fit it.
+   * @param {{ isMain?: boolean }} [options] The main board has the names that `docs/api.md` promises.
+   */
+  constructor(stage, { isMain } = {}) {
+    if (isMain) {
+      Object.assign(this.grid, { id: "board", tabIndex: 0 });
+      this.grid.setAttribute("aria-describedby", "tip");
+      this.marks.badge.id = "guard";
+      this.field.id = "field";
+    }
+    this.#stage = stage;
+    stage.replaceChildren(this.field);
+    this.#resizes.observe(stage);
+  }
+
+  /** @param {Session} session Is drawn from now on, in place of any other. */
+  follow(session) {
+    this.#unfollow?.();
+    this.#unfollow = session.listen(({ cause }) => {
+      if (cause !== "blocked") this.#draw(session.state, cause === "move" || cause === "redo");
+    });
+  }
+
+  destroy() {
+    this.#unfollow?.();
+    this.#resizes.disconnect();
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} follows Whether its move starts from the position that is shown.
+   * @param {boolean} [resized]
+   */
+  #draw(state, follows, resized = false) {
+    const { view, rules, rescue } = state;
+    const shown = this.#state?.view;
+    this.#state = state;
+    const style = [rules.rows, rules.columns, prefs.skin, isDark(), document.documentElement.lang].join();
+    const restyled = style !== this.#style;
+    this.#style = style;
+    if (restyled) this.#build(state);
+    const refitted = (restyled || resized) && this.#fit(state);
+    if (restyled || refitted) {
+      this.#tiles.restyle(parseFloat(this.field.style.fontSize) * TILE_SHARE);
+      this.#tiles.jump(view);
+    } else if (follows) this.#tiles.step(view);
+    else if (`${view.board} ${view.flags}` !== `${shown?.board} ${shown?.flags}`) this.#tiles.jump(view);
+
+    this.#updateCells(state);
+    this.marks.draw(state);
+    setAttribute(this.grid, "data-status", view.status);
+    setAttribute(this.grid, "data-moves", view.moves);
+    setAttribute(this.grid, "data-won", view.won);
+    setAttribute(this.grid, "data-rescue", view.guard !== null && (rescue?.direction ?? "none"));
+  }
+
+  /** @param {State} state */
+  #build({ rules: { rows, columns } }) {
+    const cell = () => h("div", { role: "gridcell" }, h("span", { class: "unseen" }));
+    this.#cells = Array.from({ length: rows }, () => Array.from({ length: columns }, cell));
+    this.grid.replaceChildren(...this.#cells.map((cells) => h("div", { role: "row" }, ...cells)));
+    this.grid.setAttribute("aria-label", t("board"));
+    // The page's layout makes room for a board of this shape.
+    this.#stage.parentElement?.style.setProperty("--aspect", `${(columns + FRAME) / (rows + FRAME)}`);
+  }
+
+  /**
+   * Sizes the cells to the stage. CSS can do this only with container units, which older browsers lack.
+   * @param {State} state
+   * @returns {boolean} Whether their size changed.
+   */
+  #fit({ rules: { rows, columns } }) {
+    const { clientWidth, clientHeight } = this.#stage;
+    const side = Math.floor(Math.min(clientWidth / (columns + FRAME), clientHeight / (rows + FRAME), LARGEST_CELL));
+    const before = this.field.style.fontSize;
+    this.field.style.fontSize = `${side}px`;
+    return this.field.style.fontSize !== before;
+  }
+
+  /** @param {State} state */
+  #updateCells({ view, rules, mirror }) {
+    const headquarters = rules.guard === "on" && cellKey(mirror.cell([0, 0]));
+    for (const { at, value, flag } of everyCell(view)) {
+      const cell = this.#cells[at[0]][at[1]];
+      setAttribute(cell, "data-value", value || "");
+      setAttribute(cell, "data-flag", flag);
+      setAttribute(cell, "data-road", includesCell(view.road, at));
+      const content = flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
+      setText(cell.children[0], cellKey(at) === headquarters ? t("on-headquarters", { content }) : content);
+    }
+  }
+}

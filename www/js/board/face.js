@@ -1,0 +1,90 @@
+// The front of a tile: its colours, and words that fit it.
+
+import { prefs } from "../prefs.js";
+import { setAttribute, setText } from "../ui/dom.js";
+import { colours, FLAG_COLOURS, look } from "./looks.js";
+import { insignia, powerOf, rankNames } from "./ranks.js";
+
+/** In pixels, as are all sizes here. */
+const SMALLEST_FONT = 9;
+/** On a smaller piece, a rank would crowd the number. */
+const SMALLEST_DECORATED = 56;
+/** Text leaves a margin, unless it would then be too small. */
+const ROOMY = 0.82;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+ruler.font = `800 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+
+/**
+ * The first of the texts that fits at a size that can be read, or else the last.
+ * @param {string[]} texts
+ * @param {number} width
+ * @param {number} largest
+ */
+function fit(texts, width, largest) {
+  const sizeOf = (/** @type {string} */ text) => (width * 100) / ruler.measureText(text).width;
+  const text = texts.find((text) => sizeOf(text) >= SMALLEST_FONT) ?? texts[texts.length - 1];
+  return { text, size: Math.max(SMALLEST_FONT, Math.min(largest, sizeOf(text) * ROOMY)) };
+}
+
+/**
+ * A number in full, and then ever shorter.
+ * @param {number} value
+ * @param {boolean} flag
+ */
+function spellings(value, flag) {
+  const thousands = Math.floor(Math.log10(value) / 3);
+  const cut = (/** @type {number} */ parts) =>
+    Math.floor((value * parts) / 1000 ** thousands) / parts + " kMGTP"[thousands];
+  // Flags of 2102 and 2682 do not merge, and should not look as if they would.
+  if (flag) return [`${value}`, cut(10), cut(1)];
+  return [`${value}`, value >= 2 ** 30 ? `2^${powerOf(value)}` : cut(1)];
+}
+
+/**
+ * @param {number} value
+ * @param {boolean} flag
+ * @param {number} side The tile's side.
+ */
+export function face(value, flag, side, skin = prefs.skin) {
+  const hasRoom = !look(skin).insignia || side >= SMALLEST_DECORATED;
+  const hasRank = !flag && look(skin).ranks && hasRoom;
+  const largest = flag ? 0.26 : !hasRank ? 0.48 : look(skin).insignia ? 0.4 : 0.32;
+  return {
+    ...(flag ? FLAG_COLOURS : colours(powerOf(value), skin)),
+    number: fit(spellings(value, flag), side * 0.92, side * largest),
+    rank: hasRank ? fit(rankNames(value), side * 0.92, side * (look(skin).insignia ? 0.15 : 0.22)) : undefined,
+    insignia: hasRank && look(skin).insignia ? insignia(value) : undefined,
+  };
+}
+
+/** @param {ReturnType<typeof insignia>} insignia As one CSS polygon: its shapes hang on a line of no width. */
+function insigniaStyle({ outline, count }) {
+  const shape = (/** @type {number} */ place) => [...outline, outline[0]].map(([x, y]) => [place * 1.15 + x, y]);
+  const width = count * 1.15 - 0.15;
+  const points = Array.from({ length: count }, (_, place) => shape(place)).flat();
+  const polygon = points.map(([x, y]) => `${((100 * x) / width).toFixed(1)}% ${(100 * y).toFixed(1)}%`);
+  return `--insignia:polygon(${polygon});--insignia-width:${width};`;
+}
+
+/**
+ * Returns a function that makes a `<b>` into this tile. The work is done once for any number of them.
+ * @param {number} value
+ * @param {boolean} flag
+ * @param {number} side
+ */
+export function facePainter(value, flag, side, skin = prefs.skin) {
+  const { fill, ink, number, rank, insignia } = face(value, flag, side, skin);
+  const style = [
+    `background:${fill};color:${ink};font-size:${number.size}px;--side:${side}px;`,
+    rank ? `--rank-size:${rank.size}px;` : "",
+    insignia ? insigniaStyle(insignia) : "",
+  ].join("");
+  return (/** @type {HTMLElement} */ element) => {
+    element.className = `face${flag ? " flag-face" : ""}${insignia ? " decorated" : ""}`;
+    element.style.cssText = style;
+    setAttribute(element, "data-rank", rank?.text ?? false);
+    setText(element, number.text);
+    return element;
+  };
+}

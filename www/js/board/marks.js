@@ -1,0 +1,46 @@
+// What the board shows about a guarded flag: its headquarters, the countdown, the way home, and which
+// outward moves are safe.
+
+import { t } from "../i18n.js";
+import { h, setAttribute, setText, svg } from "../ui/dom.js";
+import { DIRECTIONS } from "./mirror.js";
+
+/** @import { State } from "../session.js" */
+
+/** The two moves that can pull the flag out, as the game names them. */
+const OUTWARD = /** @type {const} */ (["right", "down"]);
+
+export class Marks {
+  /** Names the headquarters, or counts down while the flag is away. */
+  badge = h("span", { class: "badge" });
+  #edges = OUTWARD.map(() => h("div"));
+  #arrow = h("div", { class: "way" });
+  #line = svg("polyline");
+  /** It goes under the tiles, so that it hides none. */
+  route = svg("svg", { class: "route", "aria-hidden": "true" }, this.#line);
+  element = h("div", { "aria-hidden": "true" }, h("div", { class: "hq" }), this.badge, ...this.#edges, this.#arrow);
+
+  /** @param {State} state */
+  draw({ view, rules, mirror, rescue }) {
+    const away = view.guard !== null;
+    setAttribute(this.element, "class", `marks ${mirror.corner}${away ? " away" : view.escorted ? " escorted" : ""}`);
+    setAttribute(this.element, "hidden", rules.guard === "off");
+    setAttribute(this.badge, "data-value", view.guard ?? "");
+    setText(this.badge, `${view.guard ?? t(view.escorted ? "hq.escorted" : "hq")}`);
+
+    OUTWARD.map(mirror.direction).forEach((direction, index) => {
+      const isSafe = !away && view.safeMoves.includes(direction);
+      setAttribute(this.#edges[index], "class", `edge ${direction}${isSafe ? " safe" : ""}`);
+    });
+
+    setAttribute(this.route, "viewBox", `-0.5 -0.5 ${rules.columns} ${rules.rows}`);
+    setAttribute(this.#line, "points", rescue?.path.map(([row, column]) => `${column},${row}`).join(" ") ?? "");
+    setAttribute(this.#arrow, "hidden", !rescue?.direction);
+    if (!rescue?.direction) return;
+    const { arrow, across, down } = DIRECTIONS[rescue.direction];
+    const [row, column] = rescue.path[0];
+    this.#arrow.style.left = `${(100 * (column + 0.5 + across / 2)) / rules.columns}%`;
+    this.#arrow.style.top = `${(100 * (row + 0.5 + down / 2)) / rules.rows}%`;
+    setText(this.#arrow, arrow);
+  }
+}

@@ -1,0 +1,78 @@
+// The headquarters is the game's top-left cell, but a player may see it in any corner. This turns cells
+// and directions between the two. A mirror undoes itself, so one method serves both ways.
+
+import { prefs } from "../prefs.js";
+
+/** @import { Cell, Direction, Placed, RescueView, RulesView, View } from "../../flag2048.js" */
+
+/** Each direction's arrow, its step in columns and rows, and its opposite. */
+export const DIRECTIONS = /** @type {const} */ ({
+  up: { arrow: "↑", across: 0, down: -1, opposite: "down" },
+  down: { arrow: "↓", across: 0, down: 1, opposite: "up" },
+  left: { arrow: "←", across: -1, down: 0, opposite: "right" },
+  right: { arrow: "→", across: 1, down: 0, opposite: "left" },
+});
+
+export class Mirror {
+  #rules;
+  #flipsRows;
+  #flipsColumns;
+
+  /** @param {RulesView} rules A game with no guard has no headquarters, and is never mirrored. */
+  constructor(rules) {
+    /** Where the headquarters is shown. */
+    this.corner = rules.guard === "on" ? prefs.corner : "top-left";
+    this.#rules = rules;
+    this.#flipsRows = this.corner.startsWith("bottom");
+    this.#flipsColumns = this.corner.endsWith("right");
+  }
+
+  /** @type {(cell: Cell) => Cell} */
+  cell = ([row, column]) => [
+    this.#flipsRows ? this.#rules.rows - 1 - row : row,
+    this.#flipsColumns ? this.#rules.columns - 1 - column : column,
+  ];
+
+  /** @type {(direction: Direction) => Direction} */
+  direction = (direction) => {
+    const { across, opposite } = DIRECTIONS[direction];
+    return (across ? this.#flipsColumns : this.#flipsRows) ? opposite : direction;
+  };
+
+  /**
+   * @param {{ board: number[][], flags: Cell[] }} tiles
+   * @returns {{ board: number[][], flags: Cell[] }}
+   */
+  tiles({ board, flags }) {
+    const rows = board.map((values) => (this.#flipsColumns ? [...values].reverse() : values));
+    return { board: this.#flipsRows ? rows.reverse() : rows, flags: flags.map(this.cell) };
+  }
+
+  /**
+   * @param {View} view
+   * @returns {View}
+   */
+  view(view) {
+    const placed = (/** @type {Placed} */ tile) => ({ ...tile, at: this.cell(tile.at) });
+    return {
+      ...view,
+      ...this.tiles(view),
+      road: view.road.map(this.cell),
+      waysHome: view.waysHome.map(this.direction),
+      safeMoves: view.safeMoves.map(this.direction),
+      direction: view.direction && this.direction(view.direction),
+      slides: view.slides.map(({ from, to }) => ({ from: this.cell(from), to: this.cell(to) })),
+      merges: view.merges.map(placed),
+      spawn: view.spawn && placed(view.spawn),
+    };
+  }
+
+  /**
+   * @param {RescueView} rescue
+   * @returns {RescueView}
+   */
+  rescue(rescue) {
+    const direction = rescue.direction && this.direction(rescue.direction);
+    return { ...rescue, direction, path: rescue.path.map(this.cell) };
+  }
+}

@@ -1,0 +1,33 @@
+// Tiles that only illustrate: one piece, or a small still board.
+
+import { h } from "../ui/dom.js";
+import { everyCell } from "./cells.js";
+import { facePainter } from "./face.js";
+
+/** @import { Cell } from "../../flag2048.js" */
+
+/**
+ * @param {number} value
+ * @param {boolean} flag
+ * @param {number} side In pixels.
+ * @param {string} [skin] A look other than the chosen one.
+ */
+export function piece(value, flag, side, skin) {
+  const element = h("span", { class: "piece", "aria-hidden": "true" });
+  element.style.cssText = `width:${side}px;height:${side}px`;
+  if (value) element.append(facePainter(value, flag, side, skin)(h("b")));
+  return element;
+}
+
+/**
+ * @param {{ board: number[][], flags: Cell[] }} tiles As the player sees them: see `Mirror.tiles`.
+ * @param {number} width Of its longer side, in pixels.
+ */
+export function boardPicture(tiles, width) {
+  const [rows, columns] = [tiles.board.length, tiles.board[0].length];
+  const side = Math.floor(width / Math.max(rows, columns)) - 3;
+  const pieces = everyCell(tiles).map(({ value, flag }) => piece(value, flag, side));
+  const picture = h("div", { class: "board-picture", "aria-hidden": "true" }, ...pieces);
+  picture.style.gridTemplateColumns = `repeat(${columns}, auto)`;
+  return picture;
+}

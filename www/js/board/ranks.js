@@ -1,0 +1,39 @@
+// Each plain tile is an army rank, with a name and an insignia.
+
+import { t } from "../i18n.js";
+
+/** Every tile past 2048 has this one. */
+const HIGHEST_RANK = 12;
+
+/** @typedef {[number, number][]} Outline Points in a square of side 1. */
+
+/** @type {Outline} */
+// prettier-ignore
+const CHEVRON = [[0.5, 0.05], [1, 0.55], [1, 0.95], [0.5, 0.45], [0, 0.95], [0, 0.55]];
+/** @type {Outline} */
+// prettier-ignore
+const BAR = [[0.25, 0], [0.75, 0], [0.75, 1], [0.25, 1]];
+/** @type {Outline} */
+// prettier-ignore
+const DIAMOND = [[0.5, 0], [0.92, 0.5], [0.5, 1], [0.08, 0.5]];
+/** @type {Outline} */
+const STAR = Array.from({ length: 10 }, (_, point) => {
+  const [radius, angle] = [point % 2 ? 0.22 : 0.54, (point * Math.PI) / 5];
+  return [0.5 + radius * Math.sin(angle), 0.54 - radius * Math.cos(angle)];
+});
+
+/** @param {number} value */
+export const powerOf = (value) => Math.round(Math.log2(value));
+
+/** @param {number} value The rank's name, then any shorter forms for small tiles. */
+export const rankNames = (value) => t(`rank.${Math.min(powerOf(value), HIGHEST_RANK)}`).split("|");
+
+/** @param {number} value */
+export const rankName = (value) => rankNames(value)[0];
+
+/** @param {number} value One or two chevrons, bars or diamonds, and from 128 up one to five stars. */
+export function insignia(value) {
+  const step = powerOf(value) - 1;
+  if (step >= 6) return { outline: STAR, count: Math.min(step - 5, 5) };
+  return { outline: [CHEVRON, BAR, DIAMOND][step >> 1], count: (step % 2) + 1 };
+}

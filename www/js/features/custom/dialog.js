@@ -1,0 +1,56 @@
+// Custom game: any size, any rules, and a seed. Rust's `Draft` turns the choices into option text.
+
+import { t } from "../../i18n.js";
+import { prefs } from "../../prefs.js";
+import { button, choices, labelled } from "../../ui/controls.js";
+import { attempt, openDialog, playNow } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { sizeMenus } from "./size.js";
+
+const CHOICES = /** @type {const} */ ({
+  mode: ["flag", "siege", "classic"],
+  fours: ["10", "50"],
+  guard: ["on", "off"],
+  reinforce: ["none", "steady", "rising"],
+  merge: ["equal", "never"],
+});
+
+/** @param {import("../../app.js").App} app */
+export function open(app) {
+  const { dialog, body, footer, fill } = openDialog("custom");
+  const draft = app.session.game.draft();
+  dialog.addEventListener("close", () => draft.free());
+
+  const start = () => {
+    draft.set("seed", seed.value);
+    playNow(app.session, () => app.saves.start(draft.deal(prefs.escort === "on")));
+  };
+  /** @param {KeyboardEvent} event */
+  const keydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    attempt(start);
+  };
+  const seed = h("input", { name: "seed", autocomplete: "off", autocapitalize: "off", enterkeyhint: "go", keydown });
+
+  /** @param {keyof typeof CHOICES} key */
+  const rule = (key) =>
+    choices(key, CHOICES[key], draft.view().rules[key], (value) => {
+      draft.set(key, value);
+      // A mode brings its own rules with it.
+      if (key !== "mode") return;
+      draw();
+      /** @type {HTMLElement} */ (body.querySelector(":checked")).focus();
+    });
+
+  const draw = () => {
+    const flagRules = draft.view().rules.mode === "classic" ? [] : [rule("guard"), rule("reinforce"), rule("merge")];
+    const kept = h("p", { class: "aside" }, t("custom.kept"));
+    fill(rule("mode"), sizeMenus(draft), rule("fours"), ...flagRules, labelled(t("seed"), seed), kept);
+  };
+  draw();
+  footer.append(
+    button(t("editor"), () => app.open("editor")),
+    button(t("custom.start"), start, { class: "primary" }),
+  );
+}

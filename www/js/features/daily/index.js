@@ -1,0 +1,4 @@
+/** @param {import("../../app.js").App} app */
+export function install(app) {
+  void app;
+}

@@ -1,0 +1,94 @@
+// Motion around the tiles: a nudge, a promotion, a flag's landing, and a moment for a win or a capture.
+
+import { DIRECTIONS } from "../../board/mirror.js";
+import { colours, FLAG_COLOURS } from "../../board/looks.js";
+import { rankName } from "../../board/ranks.js";
+import { t } from "../../i18n.js";
+import { isAnimated } from "../../prefs.js";
+import { hideRibbon, showRibbon } from "../../ui/announce.js";
+import { byId, h, setText } from "../../ui/dom.js";
+
+/** @import { App } from "../../app.js" */
+
+/**
+ * @param {HTMLElement} element
+ * @param {[number, number][]} offsets In pixels, between rest and rest.
+ * @param {number} duration
+ */
+function jolt(element, offsets, duration) {
+  element.animate({ transform: ["none", ...offsets.map(([x, y]) => `translate(${x}px,${y}px)`), "none"] }, duration);
+}
+
+/** @param {HTMLElement} field */
+const shake = (field) =>
+  jolt(
+    field,
+    [-9, 8, -6, 4].map((x) => [x, 0]),
+    380,
+  );
+
+/** @param {HTMLElement} field */
+function throwConfetti(field) {
+  const sky = h("div", { class: "confetti", "aria-hidden": "true" });
+  const { x, y, width, height } = field.getBoundingClientRect();
+  const flights = Array.from({ length: 48 }, (_, index) => {
+    const scrap = sky.appendChild(h("div"));
+    const { fill } = index % 4 ? colours(1 + (index % 11)) : FLAG_COLOURS;
+    scrap.style.cssText = `left:${x + width / 2}px;top:${y + height / 2}px;background:${fill}`;
+    const angle = Math.random() * 2 * Math.PI;
+    const reach = (0.3 + Math.random() * 0.45) * Math.max(width, height);
+    /** @type {(spread: number, fall: number) => string} */
+    const at = (spread, fall) =>
+      `translate(${Math.cos(angle) * reach * spread}px,${Math.sin(angle) * reach * spread + fall}px) rotate(${angle * spread * 3}rad)`;
+    const path = [
+      { transform: at(0, 0), opacity: 1, easing: "ease-out" },
+      { transform: at(1, -40), opacity: 1, offset: 0.35, easing: "ease-in" },
+      { transform: at(1.15, 160), opacity: 0 },
+    ];
+    return scrap.animate(path, 1100 + Math.random() * 500).finished;
+  });
+  document.body.append(sky);
+  Promise.allSettled(flights).then(() => sky.remove());
+}
+
+/** @param {App} app */
+export function animateChanges({ session, board: { field, marks } }) {
+  const gain = byId("gain");
+  const rise = { opacity: [1, 0], transform: ["none", "translateY(-1.2rem)"] };
+  const float = new Animation(new KeyframeEffect(gain, rise, { duration: 550, easing: "ease-out" }));
+  field.addEventListener("held-back", () => isAnimated() && shake(field));
+
+  session.listen(({ cause, previous, direction }) => {
+    const { view, status } = session.state;
+    if (cause === "load" || cause === "undo") hideRibbon();
+    if (cause === "blocked" && direction && !status.held && isAnimated()) {
+      jolt(field, [[DIRECTIONS[direction].across * 6, DIRECTIONS[direction].down * 6]], 150);
+    }
+    if (cause !== "move") return;
+
+    // The escort's leaving has the ribbon on its move.
+    const isPromoted = view.gained && view.topTile > previous.topTile && view.escorted === previous.escorted;
+    if (view.spawn?.flag) showRibbon(t("flag-landed", { count: view.flags.length }), "flag");
+    else if (isPromoted) showRibbon(t("promoted", { rank: rankName(view.topTile), tile: view.topTile }));
+    if (!isAnimated()) return;
+
+    if (view.gained) {
+      setText(gain, `+${view.gained}`);
+      float.currentTime = 0;
+      float.play();
+    }
+    if (view.spawn?.flag)
+      jolt(
+        field,
+        [
+          [0, 0],
+          [0, 0],
+          [0, 5],
+        ],
+        420,
+      );
+    if (view.guard) marks.badge.animate({ transform: ["scale(1.7)", "none"] }, { duration: 160, easing: "ease-out" });
+    if (view.status === "captured") shake(field);
+    if (status.held === "won") throwConfetti(field);
+  });
+}

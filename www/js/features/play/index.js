@@ -1,0 +1,105 @@
+// The main screen: the buttons, the links that start games, and all that is written around the board.
+
+import { prefs } from "../../prefs.js";
+import { byId, closeDialogs, focusBoard, isWithin, setAttribute, setDisabled } from "../../ui/dom.js";
+import { notify, withdraw } from "../../ui/notices.js";
+import { showCareer } from "./career.js";
+import { showResult } from "./result.js";
+import { showScores } from "./scores.js";
+import { speakChanges } from "./speech.js";
+
+/** @import { Direction } from "../../../flag2048.js" */
+/** @import { App } from "../../app.js" */
+
+/** @param {App} app */
+export function install(app) {
+  openLinks(app);
+  wireButtons(app);
+  reportSaving(app);
+  for (const show of [showScores, showCareer, showResult, speakChanges]) show(app);
+}
+
+/**
+ * @param {App} app
+ * @param {() => void} start Puts a game in play. If it throws, the page says why.
+ */
+function startGame({ session }, start) {
+  try {
+    withdraw("key-slip");
+    session.change(start);
+    withdraw("input");
+  } catch (error) {
+    notify("input", error);
+  }
+}
+
+/** @param {App} app */
+function openLinks(app) {
+  /** @param {string} address */
+  const open = (address) => {
+    const fragment = new URL(address).hash.slice(1);
+    if (!fragment) return;
+    history.replaceState(null, "", location.href.split("#")[0]);
+    closeDialogs();
+    startGame(app, () => app.saves.start(fragment));
+  };
+  open(location.href);
+  addEventListener("hashchange", (event) => open(event.newURL));
+}
+
+/** @param {App} app */
+function wireButtons(app) {
+  const { session, saves, input } = app;
+  /** @type {Record<string, () => void>} */
+  const starters = {
+    new: () => saves.new_game(),
+    "try-again": () => saves.try_again(),
+    "keep-going": () => saves.keep_going(),
+  };
+
+  byId("app").addEventListener("click", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (!button) return;
+    const { mode, move } = button.dataset;
+    const start = mode ? () => mode === session.state.rules.mode || saves.choose_mode(mode) : starters[button.id];
+    if (start) {
+      startGame(app, start);
+      // With the focus left on the button, a stray Space would deal again.
+      focusBoard();
+    } else if (move) input.send({ type: "move", direction: /** @type {Direction} */ (move) });
+    else if (button.id === "undo" || button.id === "redo") input.send({ type: button.id });
+  });
+
+  // Whoever plays on by keys has left the button that they clicked, and Space must not press it again.
+  addEventListener("keydown", (event) => event.defaultPrevented && isWithin(event, "#app button") && focusBoard());
+  input.intercept(({ type }) => {
+    const { held } = session.state.status;
+    if (type === "confirm" && held) byId(held === "won" ? "keep-going" : "try-again").click();
+    return false;
+  });
+  addEventListener("restyle", () => saves.set_escort(prefs.escort === "on"));
+
+  session.listen(() => {
+    const { view, rules } = session.state;
+    setDisabled(byId("undo"), !view.moves);
+    setDisabled(byId("redo"), view.moves === view.length);
+    for (const button of byId("modes").children) {
+      setAttribute(button, "aria-pressed", `${button.getAttribute("data-mode") === rules.mode}`);
+    }
+  });
+}
+
+/** @param {App} app Passes on what Rust has to tell, and shows another tab's moves on coming back. */
+function reportSaving({ session, saves }) {
+  /** @type {string | null | undefined} */
+  let told = null;
+  session.listen(({ cause }) => {
+    if (cause === "move") for (const passing of ["caught-up", "key-slip"]) withdraw(passing);
+    for (const notice of saves.take_notices()) notify(notice.kind, notice);
+    const fault = session.state.status.saved?.saveFault;
+    if (!fault) withdraw("saving");
+    else if (fault !== told) notify("saving", { kind: fault });
+    told = fault;
+  });
+  document.addEventListener("visibilitychange", () => !document.hidden && saves.catch_up() && session.refresh());
+}

@@ -1,0 +1,53 @@
+// The one line under the board. It teaches each thing as it first happens, and leaves once that is learnt.
+
+import { DIRECTIONS } from "../../board/mirror.js";
+import { t } from "../../i18n.js";
+import { isTouch } from "../../prefs.js";
+import { nameDirection, sentences } from "../../ui/words.js";
+import { isLearnt, timesDone } from "./progress.js";
+
+/** @import { Direction } from "../../../flag2048.js" */
+/** @import { State } from "../../session.js" */
+
+/** @param {State} state The moves away from the headquarters that leave the flag on it. */
+const safeOutwardMoves = ({ view, mirror }) =>
+  /** @type {Direction[]} */ (["right", "down"]).map(mirror.direction).filter((way) => view.safeMoves.includes(way));
+
+/**
+ * @param {State} state With a guarded flag at home.
+ * @param {boolean} justHome
+ */
+function guardTip(state, justHome) {
+  const { mirror, view, rules } = state;
+  const [first, second] = /** @type {Direction[]} */ (["left", "up"]).map(
+    (way) => DIRECTIONS[mirror.direction(way)].arrow,
+  );
+  const [safe] = safeOutwardMoves(state);
+  if (justHome && !isLearnt("rescue")) return t("tip.home");
+  if (safe && !isLearnt("edge")) return t("tip.edge", { way: nameDirection(safe) });
+  if (isLearnt("rescue")) return "";
+  const explainsEscort = view.escorted && timesDone("rescue") > 1;
+  return explainsEscort
+    ? t("tip.escort", { tile: rules.escortUntil })
+    : t("tip.guard", { first, second, target: rules.target });
+}
+
+/**
+ * The tip for a game whose flag is not away.
+ * @param {State} state
+ * @param {boolean} justHome Whether the last move brought it back.
+ */
+export function tip(state, justHome) {
+  const { view, rules } = state;
+  // A page in a frame gets no keys until it is clicked, and the arrows would scroll its host.
+  if (window !== top && !document.hasFocus() && !isTouch()) return t("tip.click-to-start");
+  const how = !isLearnt("merge") && t(isTouch() ? "tip.swipe" : "tip.keys");
+  if (rules.guard === "on") {
+    return how && !view.score && !justHome ? sentences(how, t("tip.flag")) : guardTip(state, justHome);
+  }
+  if (rules.mode === "siege") return sentences(how, (!isLearnt("siege") || !view.moves) && t("tip.siege"));
+  return sentences(
+    how,
+    (how || !view.moves) && t(rules.mode === "classic" ? "tip.classic" : "tip.free", { target: rules.target }),
+  );
+}

@@ -1,0 +1,83 @@
+// The page's words. Each language is one file in `locales`, and English fills any gap in it.
+
+import { fetchAsset } from "./assets.js";
+import { prefs } from "./prefs.js";
+
+/** @import { Fault } from "../flag2048.js" */
+/** @typedef {Record<string, string | number>} Values */
+
+/** Each language's code, and its name in its own words. */
+export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
+
+/** @type {Record<string, string>} */
+let strings = {};
+let plurals = new Intl.PluralRules("en");
+
+/**
+ * The first of the player's languages that we have. `zh-TW` finds `zh-CN`.
+ * @param {string} preferred
+ */
+function chooseLanguage(preferred) {
+  const codes = Object.keys(LANGUAGES);
+  const stem = (/** @type {string} */ code) => code.split("-")[0];
+  for (const wanted of [`${preferred}`, ...navigator.languages]) {
+    const found = codes.find((code) => code === wanted) ?? codes.find((code) => stem(code) === stem(wanted));
+    if (found) return found;
+  }
+  return "en";
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<Record<string, string>>}
+ */
+const fetchStrings = async (code) => (await fetchAsset(`locales/${code}.json`)).json();
+
+/** Loads a language and relabels the page. If that fails, the page keeps the one that it has. */
+export async function loadLanguage(preferred = prefs.language) {
+  const code = chooseLanguage(preferred);
+  strings = await fetchStrings(code);
+  plurals = new Intl.PluralRules(code);
+  document.documentElement.lang = code;
+  relabel();
+}
+
+/** Fills the gaps of an unfinished translation. The first tile does not wait for this. */
+export async function fallBackToEnglish() {
+  if (document.documentElement.lang === "en") return;
+  const english = await fetchStrings("en");
+  strings = { ...english, ...strings };
+  relabel();
+}
+
+function relabel() {
+  document.title = t("title");
+  for (const element of document.querySelectorAll("[data-t]")) {
+    element.textContent = t(element.getAttribute("data-t") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", t(element.getAttribute("data-label") ?? ""));
+  }
+}
+
+/**
+ * A string with its `{names}` filled in, or "" if there is none. A `count` picks among `KEY.one`,
+ * `KEY.other` and whatever other plural forms the language has.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function t(key, values) {
+  const form = values?.count === undefined ? "other" : plurals.select(Number(values.count));
+  const text = strings[key] ?? strings[`${key}.${form}`] ?? strings[`${key}.other`] ?? "";
+  return values ? text.replace(/{(\w+)}/g, (_, name) => `${values[name]}`) : text;
+}
+
+/**
+ * An error from Rust, or one of the page's own in the same shape, in the player's language.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  const { kind, details = {}, message } = /** @type {Partial<Fault>} */ (error);
+  const takes = t(`takes.${details.key}`) || details.takes;
+  return t(`error.${kind}`, { ...details, takes }) || message || "";
+}

@@ -1,0 +1,62 @@
+// Fingers, pens and mice.
+
+import { isWithin } from "../ui/dom.js";
+import { directionOf } from "./intent.js";
+
+/** @import { Receiver } from "./intent.js" */
+
+/** A drag is a swipe from the first distance if its direction is clear, and from the second always. */
+const CLEAR_SWIPE = 16;
+const ANY_SWIPE = 28;
+/** How far from the screen's side a browser may take a swipe for "back". */
+const EDGE = 24;
+
+/** @param {Receiver} receiver */
+export function listenForSwipes(receiver) {
+  /** @param {Event} event On a page that has to scroll, a drag beside the board is the scrolling. */
+  const mayStart = (event) => {
+    const root = document.documentElement;
+    const isInArea = event.target instanceof Node && !!receiver.area()?.contains(event.target);
+    const isScrolling = root.scrollHeight > root.clientHeight + 1 && !isWithin(event, ".field");
+    return isInArea && !isScrolling && !isWithin(event, "select,input,#notice");
+  };
+
+  /**
+   * The press that may yet become a swipe.
+   * @type {PointerEvent | undefined}
+   */
+  let press;
+  let ownsTouch = false;
+
+  addEventListener("pointerdown", (event) => {
+    // A second finger makes it a pinch. A finger may start a swipe on a button; a mouse would click it.
+    const isClick = event.pointerType !== "touch" && isWithin(event, "button");
+    press = event.isPrimary && !event.button && !isClick && mayStart(event) ? event : undefined;
+    ownsTouch = !!press;
+  });
+
+  /** @param {PointerEvent} event */
+  const onDrag = (event) => {
+    if (event.pointerId !== press?.pointerId) return;
+    const [across, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
+    const isClear = Math.abs(across) > 2 * Math.abs(down) || Math.abs(down) > 2 * Math.abs(across);
+    const isSwipe = Math.hypot(across, down) >= (isClear ? CLEAR_SWIPE : ANY_SWIPE);
+    if (isSwipe || event.type === "pointerup") press = undefined;
+    if (isSwipe) receiver.send({ type: "move", direction: directionOf(across, down) });
+  };
+  addEventListener("pointermove", onDrag);
+  addEventListener("pointerup", onDrag);
+  addEventListener("pointercancel", () => (press = undefined));
+
+  /** @param {TouchEvent} event */
+  const keepFromBrowser = (event) =>
+    ownsTouch && event.touches.length === 1 && event.cancelable && event.preventDefault();
+  // Left to the browser, a swipe scrolls or flings, and Chromium drops the tap that follows a fling.
+  addEventListener("touchmove", keepFromBrowser, { passive: false });
+  /** @param {TouchEvent} event */
+  const onTouch = (event) => {
+    const x = event.touches[0].clientX;
+    if ((x < EDGE || x > innerWidth - EDGE) && !isWithin(event, "button")) keepFromBrowser(event);
+  };
+  addEventListener("touchstart", onTouch, { passive: false });
+}

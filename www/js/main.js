@@ -1,0 +1,93 @@
+// Loads the game, and hands it to each feature.
+
+import init, { Saves } from "../flag2048.js";
+import { fetchAsset, loadModule, loadStyle } from "./assets.js";
+import { Board } from "./board/board.js";
+import * as coach from "./features/coach/index.js";
+import * as daily from "./features/daily/index.js";
+import * as effects from "./features/effects/index.js";
+import * as games from "./features/games/index.js";
+import * as offline from "./features/offline/index.js";
+import * as play from "./features/play/index.js";
+import * as teaching from "./features/teaching/index.js";
+import { fallBackToEnglish, loadLanguage } from "./i18n.js";
+import { Input } from "./input/input.js";
+import { applyPrefs, prefs } from "./prefs.js";
+import { Session } from "./session.js";
+import { byId, whileBusy } from "./ui/dom.js";
+import { ignoreDoubleTaps } from "./ui/double-tap.js";
+import { notify, withdraw } from "./ui/notices.js";
+
+/** @import { App } from "./app.js" */
+
+/** Each is installed at the start. */
+const FEATURES = [play, teaching, effects, coach, daily, games, offline];
+
+/**
+ * Each is loaded when it is first opened, with the style sheet that it names.
+ * @type {Record<string, () => Promise<{ open: (app: App, options: any) => unknown, style?: string }>>}
+ */
+const DIALOGS = {
+  analysis: () => import("./features/analysis/dialog.js"),
+  corner: () => import("./features/settings/corner.js"),
+  custom: () => import("./features/custom/dialog.js"),
+  daily: () => import("./features/daily/dialog.js"),
+  editor: () => import("./features/custom/editor.js"),
+  games: () => import("./features/games/dialog.js"),
+  import: () => import("./features/games/import.js"),
+  lessons: () => import("./features/lessons/dialog.js"),
+  settings: () => import("./features/settings/dialog.js"),
+  share: () => import("./features/share/dialog.js"),
+};
+
+/**
+ * @param {App} app
+ * @param {string} name
+ * @param {object} options
+ */
+async function open(app, name, options) {
+  const { view } = app.session.state;
+  try {
+    const [dialog] = await Promise.all([loadModule(DIALOGS[name]), loadStyle("css/dialogs.css")]);
+    if (dialog.style) await loadStyle(dialog.style);
+    withdraw("open");
+    // On a slow network the player may have played on by now, and must not be interrupted.
+    if (app.session.state.view.moves !== view.moves && name !== "import") return;
+    if (app.saves.catch_up()) app.session.refresh();
+    await dialog.open(app, options);
+  } catch (error) {
+    notify("open", error);
+  }
+}
+
+async function start() {
+  applyPrefs();
+  await Promise.all([init({ module_or_path: fetchAsset("flag2048_bg.wasm") }), loadLanguage()]);
+
+  const saves = new Saves(prefs.escort === "on");
+  const session = new Session(saves.game());
+  const board = new Board(byId("stage"), { isMain: true });
+  /** @type {App} */
+  const app = {
+    session,
+    saves,
+    board,
+    input: new Input(session),
+    open: (name, options = {}) => open(app, name, options),
+  };
+  board.follow(session);
+  for (const feature of FEATURES) feature.install(app);
+
+  ignoreDoubleTaps();
+  byId("app").addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    const name = button?.dataset.open;
+    if (name) whileBusy(button, () => app.open(name));
+  });
+  addEventListener("restyle", () => session.refresh());
+  document.documentElement.dataset.ready = "";
+  // A whole translation has no gaps, so failing to fetch English is no cause for a notice.
+  fallBackToEnglish().then(applyPrefs, () => {});
+}
+
+start().catch((error) => dispatchEvent(new CustomEvent("start-failed", { detail: error })));

@@ -1,0 +1,113 @@
+// A game on the page. Input calls its methods, and whatever draws or speaks listens for the changes.
+// It works the same on the saved game and on one from `new Game`, such as a lesson or a replay.
+
+import { Mirror } from "./board/mirror.js";
+
+/** @import { Direction, Game, View } from "../flag2048.js" */
+
+/**
+ * Why listeners are called. "load" is another game, or another tab's moves. "refresh" is the same game.
+ * @typedef {"move" | "blocked" | "undo" | "redo" | "seek" | "load" | "refresh"} Cause
+ */
+/** @typedef {{ cause: Cause, previous: View, direction?: Direction }} Change */
+
+/**
+ * All that the page shows of a game. Cells and directions are as the player sees them.
+ * @param {Game} game
+ * @param {View} view
+ */
+function snapshot(game, view) {
+  const rules = game.rules();
+  const mirror = new Mirror(rules);
+  const rescue = view.guard ? game.rescue() : undefined;
+  return { rules, mirror, view: mirror.view(view), rescue: rescue && mirror.rescue(rescue), status: game.status() };
+}
+
+/** @typedef {ReturnType<typeof snapshot>} State */
+
+export class Session {
+  /** @type {Set<(change: Change) => void>} */
+  #listeners = new Set();
+
+  /** @param {Game} game */
+  constructor(game) {
+    /** Its own cells and directions are not mirrored: `state.mirror` turns them. */
+    this.game = game;
+    this.state = snapshot(game, game.view());
+  }
+
+  /**
+   * Calls the listener now, as for a game that has just loaded, and then in the same task as each change.
+   * @param {(change: Change) => void} listener
+   * @returns {() => void} Stops listening.
+   */
+  listen(listener) {
+    this.#listeners.add(listener);
+    listener({ cause: "load", previous: this.state.view });
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @param {Direction} direction As the player sees it. */
+  move(direction) {
+    const view = this.game.move_dir(this.state.mirror.direction(direction));
+    this.#update(view, view.moved ? "move" : "blocked", direction);
+  }
+
+  undo() {
+    this.#jump(this.game.undo(), "undo");
+  }
+
+  redo() {
+    this.#jump(this.game.redo(), "redo");
+  }
+
+  /** @param {number} moves */
+  seek(moves) {
+    this.#jump(this.game.seek(moves), "seek");
+  }
+
+  /** Shows whatever has changed without this session, such as a setting or the game in play. */
+  refresh() {
+    this.#update(this.game.view(), "refresh");
+  }
+
+  /**
+   * Runs something that may change the game or put another in play, and shows the result.
+   * @template T
+   * @param {() => T} action Whatever it throws is thrown on.
+   */
+  change(action) {
+    try {
+      return action();
+    } finally {
+      this.refresh();
+    }
+  }
+
+  /** Frees the game's memory, whose size the garbage collector does not see. */
+  destroy() {
+    this.#listeners.clear();
+    this.game.free();
+  }
+
+  /**
+   * @param {View} view
+   * @param {Cause} cause
+   */
+  #jump(view, cause) {
+    this.#update(view, view.moved ? cause : "refresh");
+  }
+
+  /**
+   * @param {View} view
+   * @param {Cause} cause
+   * @param {Direction} [direction]
+   */
+  #update(view, cause, direction) {
+    const before = this.state;
+    this.state = snapshot(this.game, view);
+    const replaced = this.state.status.saved?.revision !== before.status.saved?.revision;
+    const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
+    for (const listener of [...this.#listeners]) listener(change);
+  }
+}

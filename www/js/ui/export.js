@@ -1,0 +1,46 @@
+// Getting text out of the page. In-app browsers and sandboxed frames block downloads without a sign,
+// so every download comes with a way to copy, and the page never claims that a file was saved.
+
+import { t } from "../i18n.js";
+import { button, row } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { tell } from "./notices.js";
+import { calendarDate } from "./words.js";
+
+/** @param {string} text Goes to the clipboard, or else is shown for the player to copy. */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(t("copy.done"));
+  } catch {
+    const field = h("textarea", { readonly: true, rows: 5, "aria-label": t("copy.by-hand") }, text);
+    openDialog("copy").fill(h("p", {}, t("copy.by-hand")), field);
+    field.focus();
+    field.select();
+  }
+}
+
+/**
+ * @param {string} name Such as "backup.txt". The game's name and the date are added.
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  const file = `flag2048-${name.replace(".", `-${calendarDate()}.`)}`;
+  h("a", { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell(t("download.asked", { file }));
+}
+
+/**
+ * A button that downloads a text file, and one that copies it.
+ * @param {string} label
+ * @param {string} name
+ * @param {() => string | Promise<string>} text
+ */
+export const downloadOrCopy = (label, name, text) =>
+  row(
+    button(label, async () => download(name, new Blob([await text()], { type: "application/octet-stream" }))),
+    button(t("copy.as-text"), async () => copyText(await text()), { class: "quiet" }),
+  );

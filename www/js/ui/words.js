@@ -1,0 +1,43 @@
+// Numbers, dates, directions and rules in a player's words.
+
+import { DIRECTIONS } from "../board/mirror.js";
+import { t } from "../i18n.js";
+
+/** @import { Direction, RulesView } from "../../flag2048.js" */
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString(document.documentElement.lang);
+
+/** @param {number} time Milliseconds since 1970. */
+export function moment(time) {
+  const date = new Date(time);
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  return Number.isNaN(+date) ? "" : date.toLocaleString(document.documentElement.lang, style);
+}
+
+/** @param {number} part */
+const twoDigits = (part) => `${part}`.padStart(2, "0");
+
+/** @param {number} milliseconds As 3:07, or 1:03:07. */
+export function duration(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+/** The day as YYYY-MM-DD, on the player's own calendar. */
+export const calendarDate = (date = new Date()) =>
+  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
+
+/** @param {Direction} direction As "left ←". */
+export const nameDirection = (direction) => `${t(`direction.${direction}`)}\u00a0${DIRECTIONS[direction].arrow}`;
+
+/** @param {RulesView} rules Whatever differs from the mode's own rules. */
+export const nameChanges = (rules) => rules.changes.map((change) => t(`differs.${change}`));
+
+/** @param {RulesView} rules */
+export const nameRules = (rules) =>
+  [`${t(`mode.${rules.mode}`)} ${rules.rows}×${rules.columns}`, ...nameChanges(rules)].join(" · ");
+
+/** @param {...(string | false | null | undefined | 0)} parts Joined as the language joins sentences. */
+export const sentences = (...parts) => parts.filter(Boolean).join(t("sentence-gap"));
