@@ -81,6 +81,7 @@ kinds! {
     MoveLimit "move-limit" "This game has reached 2,000,000 moves, the most that a saved game can hold."
     BackupLacksMoves "backup-lacks-moves" "A game is over 2,000,000 moves long, so the backup holds only its result."
     BadDate "bad-date" "A date is written as in 2026-01-31, not “{found}”."
+    CaughtUp "caught-up" "You played on in another tab, so this one has caught up. Nothing is lost: every game is in My games."
 }
 
 /// A refusal that names its cause.

@@ -5,6 +5,9 @@ use crate::engine::rules::Rules;
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 
+/// The largest number that JavaScript holds exactly, and so the largest in any of our formats.
+pub const LARGEST_NUMBER: u64 = (1 << 53) - 1;
+
 /// A version of our formats. Every one is read, and a value is written in the lowest that holds
 /// it. So an older release still opens what it can, and calls the rest newer, not damaged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -128,10 +131,9 @@ impl<'a> Reader<'a> {
         self.rest.split_off(..count).map_or_else(damaged, Ok)
     }
 
-    /// A number below 2^53, so that JavaScript holds it exactly.
     pub fn number(&mut self) -> Result<u64> {
         match unsigned_varint::decode::u64(self.rest) {
-            Ok((number, rest)) if number < 1 << 53 => {
+            Ok((number, rest)) if number <= LARGEST_NUMBER => {
                 self.rest = rest;
                 Ok(number)
             }

@@ -36,6 +36,16 @@ impl Entry {
         date_of(self.rules, &self.seed)
             .filter(|_| self.rules.mode == Mode::Siege && self.origin == Origin::Seeded)
     }
+
+    /// What this attempt has won.
+    pub fn medal(&self, par: usize) -> Option<Medal> {
+        Medal::won(self.moves, par).filter(|_| !self.assisted)
+    }
+
+    /// The lowest medal that it has yet to reach, unless it is assisted.
+    pub fn next_medal(&self, par: usize) -> Option<Medal> {
+        Medal::ALL.into_iter().find(|medal| self.moves < medal.moves(par) && !self.assisted)
+    }
 }
 
 /// What an unassisted attempt wins.
@@ -58,14 +68,18 @@ impl Medal {
         (par * self as usize).div_ceil(4)
     }
 
-    /// The highest that so many moves win.
-    pub fn won(moves: usize, par: usize) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|medal| moves >= medal.moves(par))
+    /// `bronze`, `silver` or `gold`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bronze => "bronze",
+            Self::Silver => "silver",
+            Self::Gold => "gold",
+        }
     }
 
-    /// The lowest that so many moves don't win.
-    pub fn next(moves: usize, par: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|medal| moves < medal.moves(par))
+    /// The highest that so many moves win.
+    fn won(moves: usize, par: usize) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|medal| moves >= medal.moves(par))
     }
 }
 

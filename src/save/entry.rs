@@ -3,6 +3,7 @@
 use super::clock::Date;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Writer, damaged};
+use crate::format::record::MOST_MOVES;
 use crate::{Game, Mode, Position, Rules, Status};
 
 /// An unfinished game of no more moves than this has no real play in it.
@@ -60,6 +61,19 @@ pub struct ReviewNote {
     pub accuracy: usize,
     /// The numbers of the moves that are still to be practised.
     pub missed: Vec<usize>,
+}
+
+impl ReviewNote {
+    /// Takes the accuracy in percent. Numbers that no game has are left out.
+    pub fn new(percent: f64, mut missed: Vec<usize>) -> Self {
+        missed.retain(|&number| number <= MOST_MOVES);
+        Self { accuracy: ((percent * 10.0 + 0.5) as usize).min(1000), missed }
+    }
+
+    /// The accuracy in percent.
+    pub fn percent(&self) -> f64 {
+        self.accuracy as f64 / 10.0
+    }
 }
 
 /// What an entry has beyond format 1. It is stored where release 1.0 passes over it.

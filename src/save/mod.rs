@@ -20,6 +20,7 @@ mod results;
 mod room;
 mod saved_game;
 mod session;
+mod statistics;
 mod storage;
 
 pub use backup::Backup;
@@ -30,4 +31,5 @@ pub use entry::{Entry, Extras, Origin, ReviewNote, Verdict};
 pub use journal::Changes;
 pub use restore::{Restore, Restored};
 pub use session::{Deleted, Held, Imported, Session};
+pub use statistics::{Contest, Statistics};
 pub use storage::Storage;

@@ -4,7 +4,8 @@ use super::entry::{Entry, line_id};
 use super::pages::{self, Stored};
 use super::storage::Store;
 use crate::error::Result;
-use crate::{Direction, Game, Status, Step};
+use crate::format::bytes::LARGEST_NUMBER;
+use crate::{Direction, Game, Mode, Status, Step};
 
 /// A longer wait for a move is a break, not time played.
 const LONGEST_THOUGHT: u64 = 30_000;
@@ -71,9 +72,10 @@ impl SavedGame {
         !self.stored.is_current(store, self.id())
     }
 
-    /// Whether a win waits to be acknowledged.
+    /// Whether a win waits to be acknowledged. An unguarded Siege is played for moves, and has none.
     pub fn is_celebrating(&self) -> bool {
-        self.entry.won && !self.entry.win_acknowledged && self.entry.status == Status::Playing
+        let Entry { rules, won, win_acknowledged, status, .. } = self.entry;
+        won && !win_acknowledged && status == Status::Playing && (rules.mode != Mode::Siege || rules.guard)
     }
 
     /// Whether this tab made moves which `theirs` lacks, though nobody took them back. That happens
@@ -127,7 +129,9 @@ impl SavedGame {
         self.entry.follow(self.game.position());
         let entry = self.edit();
         entry.win_acknowledged |= goes_on;
-        entry.extras.time_played += if wait <= LONGEST_THOUGHT { wait } else { 0 };
+        if wait <= LONGEST_THOUGHT {
+            entry.extras.time_played = (entry.extras.time_played + wait).min(LARGEST_NUMBER);
+        }
         entry.updated = now;
     }
 

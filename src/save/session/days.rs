@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::Status;
+use crate::format::record::MOST_MOVES;
 use crate::save::clock::Date;
 use crate::save::daily::Day;
 use crate::save::entry::Entry;
@@ -20,7 +21,9 @@ impl Session {
 
     /// Keeps the moves that the coach survives in a date's daily.
     pub fn set_par(&mut self, date: Date, par: usize) {
-        self.games.days.enter(&mut self.games.store, Day { par: Some(par.max(1)), ..Day::new(date) });
+        self.games
+            .days
+            .enter(&mut self.games.store, Day { par: Some(par.clamp(1, MOST_MOVES)), ..Day::new(date) });
     }
 
     /// The days in a row that count, up to today. It lives on until a whole day is missed, and

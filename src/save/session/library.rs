@@ -9,6 +9,7 @@ use crate::save::entry::{Entry, ReviewNote};
 use crate::save::restore::{Restore, Restored};
 use crate::save::results;
 use crate::save::saved_game::SavedGame;
+use crate::save::statistics::Statistics;
 use crate::{Game, Status};
 
 /// The milliseconds that one step of a backup or a restore takes.
@@ -44,6 +45,13 @@ impl Session {
         self.games.all_bests()
     }
 
+    /// What all the games and bests add up to.
+    pub fn statistics(&mut self) -> Statistics {
+        self.games.survey();
+        let bests = self.games.all_bests();
+        Statistics::new(self.games.entries(self.current.entry()).into_iter().map(|(entry, _)| entry), &bests)
+    }
+
     /// Whether the player has been warned that old games will give up their moves.
     pub fn is_space_short(&self) -> bool {
         self.room.warned_at(&self.games.store).is_some()
@@ -61,7 +69,7 @@ impl Session {
     /// Marks a game assisted, as any advice on it must. A game that has ended stays as it is.
     pub fn assist(&mut self, id: &str) -> Result<()> {
         let needs_mark = |entry: &Entry| !entry.assisted && entry.status == Status::Playing;
-        self.catch_up();
+        self.follow_storage();
         if id != self.current.id() {
             return self.edit_kept(id, &|entry| entry.assisted |= needs_mark(entry));
         }
@@ -74,7 +82,7 @@ impl Session {
 
     /// Keeps what a review found, in place of any earlier note.
     pub fn note_review(&mut self, id: &str, note: ReviewNote) -> Result<()> {
-        self.catch_up();
+        self.follow_storage();
         if id != self.current.id() {
             return self.edit_kept(id, &|entry| entry.extras.review = Some(note.clone()));
         }
@@ -94,7 +102,7 @@ impl Session {
 
     /// Deletes a game. If it is in play, a new one with the same rules takes its place.
     pub fn delete(&mut self, id: &str) -> Result<Deleted> {
-        self.catch_up();
+        self.follow_storage();
         let was_in_play = id == self.current.id();
         let listed = self.entries().into_iter().find(|entry| entry.id == id).cloned();
         let (entry, game) = match self.copy(id) {
@@ -111,7 +119,7 @@ impl Session {
 
     /// Brings a deleted game back: into play if it was there, and nothing was played since.
     pub fn undelete(&mut self, Deleted { entry, game, was_in_play }: Deleted) -> Result<()> {
-        self.catch_up();
+        self.follow_storage();
         let Some(game) = game else {
             let is_written = results::add(&mut self.games.store, &[entry]);
             return is_written.then_some(()).ok_or_else(|| ErrorKind::NotSaved.error());
@@ -138,10 +146,10 @@ impl Session {
     /// Takes one step of a restore, and returns the outcome after the last. A damaged backup
     /// fails before anything has changed.
     pub fn continue_restore(&mut self, restore: &mut Restore) -> Result<Option<Restored>> {
-        self.catch_up();
+        self.follow_storage();
         let deadline = self.games.clock.deadline(STEP);
         let outcome = restore.step(&mut self.games, deadline);
-        self.catch_up();
+        self.follow_storage();
         self.commit();
         self.room.look_again();
         outcome
@@ -149,7 +157,7 @@ impl Session {
 
     /// Starts a backup of every record and every game.
     pub fn begin_backup(&mut self) -> Backup {
-        self.catch_up();
+        self.follow_storage();
         Backup::begin(&mut self.games, self.current.entry())
     }
 

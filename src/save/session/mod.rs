@@ -174,8 +174,19 @@ impl Session {
         self.games.store.take_notices()
     }
 
-    /// Takes up what another tab has played since this one last looked. Returns whether it did.
+    /// Takes up what another tab has played since this one last looked, and tells the player.
+    /// Returns whether there was anything.
     pub fn catch_up(&mut self) -> bool {
+        let was_behind = self.follow_storage();
+        if was_behind {
+            self.games.store.tell(ErrorKind::CaughtUp.error());
+        }
+        was_behind
+    }
+
+    /// Puts in play what storage has in play, and keeps any moves of this tab's that it lacks.
+    /// Returns whether that was news.
+    fn follow_storage(&mut self) -> bool {
         let store = &mut self.games.store;
         let is_stale = self.current.is_stale(store);
         if store.is_read_only() || !(is_stale || self.pointer.has_changed(store)) {
@@ -268,7 +279,7 @@ impl Session {
 
     /// Puts a game in play, and the one that was there away.
     fn switch_to(&mut self, next: SavedGame) {
-        self.catch_up();
+        self.follow_storage();
         self.games.release(next.id());
         let old = std::mem::replace(&mut self.current, next);
         self.revision += 1;
@@ -356,7 +367,7 @@ impl Session {
                 // What was played in the meantime stays too, as a game of its own if need be.
                 self.current.edit();
             }
-            self.catch_up();
+            self.follow_storage();
             self.commit();
             self.room.look_again();
         }

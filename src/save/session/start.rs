@@ -32,7 +32,7 @@ impl Session {
     /// unfinished attempt resumes that. On an error nothing changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
         let Link { target, beat, slips } = Link::parse(text, self.escort)?;
-        self.catch_up();
+        self.follow_storage();
         match target {
             Target::Record(game) => self.import_game(game)?,
             Target::Setup(setup) if self.resume_daily(&setup, beat) => {}
@@ -115,7 +115,7 @@ impl Session {
     /// Brings back the most recent unfinished game of a mode, or else deals one. Dailies and
     /// imports have their own ways back.
     pub fn choose_mode(&mut self, mode: Mode) -> Result<()> {
-        self.catch_up();
+        self.follow_storage();
         self.games.survey();
         let listed = self.games.entries(self.entry());
         let unfinished = listed.iter().map(|(entry, _)| *entry).chain([self.entry()]).filter(|entry| {
@@ -131,7 +131,7 @@ impl Session {
 
     /// Puts a kept game back in play. Its date stays that of its last move.
     pub fn resume(&mut self, id: &str) -> Result<()> {
-        self.catch_up();
+        self.follow_storage();
         if id != self.current.id() {
             let mut next = self.games.load(id)?;
             next.edit().extras.opened = self.games.clock.now();

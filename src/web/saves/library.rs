@@ -51,10 +51,8 @@ pub struct EntryView {
 
 impl From<&Entry> for EntryView {
     fn from(entry: &Entry) -> Self {
-        let note_view = |note: &ReviewNote| ReviewNoteView {
-            accuracy: note.accuracy as f64 / 10.0,
-            missed: note.missed.clone(),
-        };
+        let note_view =
+            |note: &ReviewNote| ReviewNoteView { accuracy: note.percent(), missed: note.missed.clone() };
         Self {
             id: entry.id.clone(),
             rules: entry.rules.into(),
@@ -138,10 +136,9 @@ impl Saves {
         &self,
         id: &str,
         accuracy: f64,
-        #[wasm_bindgen(unchecked_param_type = "number[]")] missed: Vec<u32>,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] missed: Vec<usize>,
     ) -> Result<()> {
-        let missed = missed.into_iter().map(|number| number as usize).collect();
-        self.session().note_review(id, ReviewNote { accuracy: (accuracy * 10.0 + 0.5) as usize, missed })
+        self.session().note_review(id, ReviewNote::new(accuracy, missed))
     }
 
     /// Does a few milliseconds of reading old games and making room, and returns whether there is

@@ -1,7 +1,9 @@
 //! `Saves` for JavaScript: the page's handle on the saved games. It may change between releases.
 
+mod daily;
 mod files;
 mod library;
+mod statistics;
 
 use super::game::WebGame;
 use super::storage::LocalStorage;
