@@ -7,6 +7,7 @@ import { build } from "esbuild";
 
 const MAIN = "dist/js/main.js";
 const BOOT = "dist/js/boot.js";
+const FIRST_STYLES = "css/first.css";
 
 /** The browsers that package.json lists, as esbuild names them. The oldest of each comes last, and wins. */
 const oldest = new Map(
@@ -85,7 +86,19 @@ async function minify(entryPoints, options) {
   return (await build({ ...COMMON, ...inPlace, entryPoints, ...options, write: false })).outputFiles;
 }
 
+/** Makes the style sheets that index.html links one file, and takes out the page's indentation. */
+function joinStyles() {
+  const link = /<link rel="stylesheet" href="(.+?)"[^>]*>/g;
+  const html = readFileSync("dist/index.html", "utf8");
+  const sheets = [...html.matchAll(link)].map(([, path]) => path);
+  writeFileSync(`dist/${FIRST_STYLES}`, sheets.map((path) => readFileSync(`dist/${path}`, "utf8")).join(""));
+  for (const path of sheets) rmSync(`dist/${path}`);
+  const linked = html.replace(link, (tag, path) => (path === sheets[0] ? tag.replace(path, FIRST_STYLES) : ""));
+  writeFileSync("dist/index.html", linked.replace(/^\s+/gm, ""));
+}
+
 export async function bundleSite() {
+  joinStyles();
   const files = siteFiles().map((path) => `dist/${path}`);
   const outputs = [
     ...(await splitPage()),

@@ -53,9 +53,16 @@ test("index.html opened from disk points to the single file at once", async ({ p
 test("without JavaScript the page says that it needs it", async ({ browser, host }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(host.url);
-  await expect(page.locator("#loading [lang=en]")).toBeVisible();
-  await expect(page.locator("#loading [lang=en]")).toContainText("JavaScript");
+  await expect(page.locator("noscript p")).toBeInViewport();
+  expect(await page.locator("noscript p").textContent()).toContain("JavaScript");
   await page.close();
+});
+
+test("if no script arrives at all, the page still says so", async ({ page, host }) => {
+  host.fault = { name: /\.js/, kind: "drop" };
+  await page.goto(host.url);
+  await expect(page.locator("#loading p")).toBeVisible();
+  await expect(page.locator("#loading p")).toContainText("connection");
 });
 
 const FILES = { module: /^js\/chunk/, glue: /^flag2048\.js/, wasm: /\.wasm/, language: /^locales/ };

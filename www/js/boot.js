@@ -52,7 +52,7 @@
   }
 
   /**
-   * @param {keyof MESSAGES} cause
+   * @param {keyof typeof MESSAGES} cause
    * @param {string} [detail] The browser's own words, or a file's name.
    */
   function show(cause, detail) {
