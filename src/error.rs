@@ -140,6 +140,12 @@ impl Error {
 }
 
 impl ErrorKind {
+    /// The names of the details that its sentence shows.
+    #[doc(hidden)]
+    pub fn detail_names(self) -> impl Iterator<Item = &'static str> {
+        self.sentence().split(['{', '}']).skip(1).step_by(2)
+    }
+
     pub(crate) fn error(self) -> Error {
         Error { kind: self, details: Vec::new() }
     }
