@@ -30,7 +30,13 @@ impl Origin {
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        ["dealt", "seeded", "given", "carried", "imported"][self as usize]
+        match self {
+            Self::Dealt => "dealt",
+            Self::Seeded => "seeded",
+            Self::Given => "given",
+            Self::Carried => "carried",
+            Self::Imported => "imported",
+        }
     }
 
     /// Whether such a game competes for a best score.
@@ -52,6 +58,24 @@ pub enum Verdict {
     Tied,
     /// It ended short of the figure.
     Lost,
+}
+
+impl Verdict {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Behind => "behind",
+            Self::Passed => "passed",
+            Self::Won => "won",
+            Self::Tied => "tied",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+/// Whether a game's option text deals the very game that it was. An imported replay's does not.
+pub fn has_own_seed(game: &Game) -> bool {
+    game.start().script.is_empty() && game.start().score == 0
 }
 
 /// What a review found in a game.

@@ -78,9 +78,9 @@ impl GameStore {
         self.bests.all(&mut self.store, self.catalog.other_keys())
     }
 
-    /// Every day as of the last survey.
     pub fn all_days(&mut self) -> Vec<Day> {
-        self.days.all(&mut self.store, self.catalog.other_keys())
+        let keys = self.store.keys();
+        self.days.all(&mut self.store, &keys)
     }
 
     pub fn has_unsaved(&self) -> bool {

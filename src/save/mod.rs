@@ -27,7 +27,7 @@ pub use backup::Backup;
 pub use bests::Best;
 pub use clock::{Clock, Date};
 pub use daily::{Attempt, Day, Medal};
-pub use entry::{Entry, Extras, Origin, ReviewNote, Verdict};
+pub use entry::{Entry, Extras, Origin, ReviewNote, Verdict, has_own_seed};
 pub use journal::Changes;
 pub use restore::{Restore, Restored};
 pub use session::{Deleted, Held, Imported, Session};

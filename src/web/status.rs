@@ -90,7 +90,7 @@ impl From<&Session> for GameStatus {
             origin: entry.origin.name(),
             counts: entry.origin.counts(),
             assisted: entry.assisted,
-            own_seed: session.has_own_seed(),
+            own_seed: save::has_own_seed(session.game()),
             best: session.best().score,
             best_moves: session.best().moves,
             unassisted_best: session.unassisted_best().score,
@@ -100,13 +100,7 @@ impl From<&Session> for GameStatus {
             time_played: entry.extras.time_played,
             figure: entry.figure(),
             beat: entry.extras.beat,
-            verdict: entry.verdict().map(|verdict| match verdict {
-                Verdict::Behind => "behind",
-                Verdict::Passed => "passed",
-                Verdict::Won => "won",
-                Verdict::Tied => "tied",
-                Verdict::Lost => "lost",
-            }),
+            verdict: entry.verdict().map(Verdict::name),
             daily: entry.daily().map(DailyName::from),
             save_fault: session.save_fault().map(ErrorKind::code),
         };

@@ -4,7 +4,7 @@ use super::Session;
 use crate::Status;
 use crate::format::record::MOST_MOVES;
 use crate::save::clock::Date;
-use crate::save::daily::Day;
+use crate::save::daily::{Day, Medal};
 use crate::save::entry::Entry;
 use crate::save::pages;
 
@@ -24,6 +24,16 @@ impl Session {
         self.games
             .days
             .enter(&mut self.games.store, Day { par: Some(par.clamp(1, MOST_MOVES)), ..Day::new(date) });
+    }
+
+    /// How many days' dailies were played, in time or not.
+    pub fn days_played(&mut self) -> usize {
+        self.games.all_days().iter().filter(|day| day.is_played()).count()
+    }
+
+    /// The medal that a game has won, if it is a daily whose par is known.
+    pub fn medal(&mut self, entry: &Entry) -> Option<Medal> {
+        entry.medal(self.day(entry.daily()?).par?)
     }
 
     /// The days in a row that count, up to today. It lives on until a whole day is missed, and

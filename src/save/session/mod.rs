@@ -149,11 +149,6 @@ impl Session {
         self.career.0
     }
 
-    /// Whether its option text deals the very tiles that it had. An imported replay's does not.
-    pub fn has_own_seed(&self) -> bool {
-        self.game().start().script.is_empty() && self.game().start().score == 0
-    }
-
     /// Why it takes no move, if it does not.
     pub fn held(&self) -> Option<Held> {
         match self.entry().status {

@@ -136,6 +136,11 @@ impl Saves {
         self.session().streak()
     }
 
+    /// How many days' dailies were played, in time or not.
+    pub fn days_played(&self) -> usize {
+        self.session().days_played()
+    }
+
     /// Keeps the moves that the coach survives in a date's daily.
     pub fn set_par(&self, date: String, moves: usize) -> Result<()> {
         let date = self.date(Some(date))?;

@@ -2,7 +2,7 @@
 
 use super::Saves;
 use crate::error::Result;
-use crate::save::{self, Entry, ReviewNote};
+use crate::save::{self, Entry, Medal, ReviewNote, Session, Verdict};
 use crate::web::convert::to_js;
 use crate::web::game::WebGame;
 use crate::web::status::DailyName;
@@ -44,13 +44,19 @@ pub struct EntryView {
     won: bool,
     /// False if only its result is kept: it can then be deleted, but not opened.
     has_moves: bool,
+    /// What it is played for: moves in Siege, and otherwise the score.
+    figure: u64,
     beat: Option<u64>,
+    #[tsify(type = "Verdict | null")]
+    verdict: Option<&'static str>,
+    #[tsify(type = "Medal | null")]
+    medal: Option<&'static str>,
     daily: Option<DailyName>,
     review: Option<ReviewNoteView>,
 }
 
-impl From<&Entry> for EntryView {
-    fn from(entry: &Entry) -> Self {
+impl EntryView {
+    fn new(session: &mut Session, entry: &Entry) -> Self {
         let note_view =
             |note: &ReviewNote| ReviewNoteView { accuracy: note.percent(), missed: note.missed.clone() };
         Self {
@@ -69,7 +75,10 @@ impl From<&Entry> for EntryView {
             status: entry.status.name(),
             won: entry.won,
             has_moves: entry.has_moves,
+            figure: entry.figure(),
             beat: entry.extras.beat,
+            verdict: entry.verdict().map(Verdict::name),
+            medal: session.medal(entry).map(Medal::name),
             daily: entry.daily().map(DailyName::from),
             review: entry.extras.review.as_ref().map(note_view),
         }
@@ -97,13 +106,21 @@ impl Saves {
         let mut session = self.session();
         let space_short = session.is_space_short();
         let entries = session.entries();
-        let games = entries.iter().skip(offset).take(count).map(|&entry| entry.into()).collect();
-        to_js(&Listing { games, total: entries.len(), space_short })
+        let total = entries.len();
+        let shown: Vec<Entry> = entries.into_iter().skip(offset).take(count).cloned().collect();
+        let games = shown.iter().map(|entry| EntryView::new(&mut session, entry)).collect();
+        to_js(&Listing { games, total, space_short })
     }
 
     /// The row of one game that has its moves.
     pub fn entry(&self, id: &str) -> Result<Ts<EntryView>> {
-        Ok(to_js(&EntryView::from(&self.session().copy(id)?.0)))
+        let (entry, _) = self.session().copy(id)?;
+        Ok(to_js(&EntryView::new(&mut self.session(), &entry)))
+    }
+
+    /// Whether a game's start link deals the very tiles that it had.
+    pub fn has_own_seed(&self, id: &str) -> Result<bool> {
+        Ok(save::has_own_seed(&self.session().copy(id)?.1))
     }
 
     /// A copy of a game, which is not saved, at the game's position.
