@@ -1,0 +1,141 @@
+// One game in My games: how it went, one action, and a menu of the rest.
+
+import { piece } from "../../board/picture.js";
+import { t } from "../../i18n.js";
+import { button } from "../../ui/controls.js";
+import { newId, playNow } from "../../ui/dialog.js";
+import { h, icon, present, whileBusy } from "../../ui/dom.js";
+import { duration, moment, nameRules, number } from "../../ui/words.js";
+
+/** @import { EntryView } from "../../../flag2048.js" */
+/** @import { App } from "../../app.js" */
+/** @import { Child } from "../../ui/dom.js" */
+
+const ICONS = {
+  menu: "M5 11.5v1m7-1v1m7-1v1",
+  review: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  practise: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16Zm0 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+};
+
+/** @param {...(string | false | null | 0)} parts A line that breaks only between its parts, if it can. */
+const line = (...parts) => parts.filter(Boolean).join("\u00a0· ");
+
+/** @param {number} count */
+const nameMoves = (count) => t("games.moves", { count, moves: number(count) });
+/** @param {number} count */
+const namePoints = (count) => t("games.points", { points: number(count) });
+
+/** @param {EntryView} entry What it is played for, and then the other figure. */
+function nameFigures({ rules, moves, score }) {
+  const figures = [namePoints(score), nameMoves(moves)];
+  return rules.mode === "siege" ? figures.reverse() : figures;
+}
+
+/** @param {EntryView} entry */
+const nameKind = ({ daily, rules }) => (daily ? t("games.daily", { number: daily.number }) : nameRules(rules));
+
+/**
+ * @param {EntryView} entry
+ * @param {boolean} inPlay
+ */
+function tags({ won, assisted, origin, counts, beat, hasMoves }, inPlay) {
+  /** @type {(text: string, tone?: string) => HTMLElement} */
+  const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
+  return present([
+    inPlay && tag(t("games.in-play"), "current"),
+    won && tag(t("games.won"), "won"),
+    assisted && tag(t("games.assisted")),
+    beat !== null && tag(t("games.challenge")),
+    !counts && tag(t(`origin.${origin}`)),
+    !hasMoves && tag(t("games.result-only")),
+  ]);
+}
+
+/**
+ * @param {App} app
+ * @param {EntryView} entry
+ * @param {(entry: EntryView) => void} remove
+ * @returns {Child[]}
+ */
+function menuContent(app, entry, remove) {
+  const { id, hasMoves, moves, review, timePlayed, origin, counts } = entry;
+  /** @type {(name: keyof typeof ICONS, label: string, action: () => unknown) => HTMLElement} */
+  const item = (name, label, action) => {
+    /** @type {HTMLElement} */
+    const control = button(label, () => whileBusy(control, action));
+    control.prepend(icon(ICONS[name]));
+    return control;
+  };
+  const missed = review?.missed.length ?? 0;
+  const facts = line(
+    moment(entry.updated),
+    t(`games.status.${entry.status}`),
+    timePlayed && t("games.played-for", { time: duration(timePlayed) }),
+    review && t("games.accuracy", { percent: Math.round(review.accuracy) }),
+    counts && origin !== "dealt" && !entry.daily && t(`origin.${origin}`),
+  );
+  const practise = () => app.open("analysis", { id, practise: true });
+  return [
+    h("p", { class: "aside" }, facts),
+    hasMoves && moves > 0 && item("review", t("review"), () => app.open("analysis", { id })),
+    hasMoves && missed > 0 && item("practise", t("games.practise", { count: missed }), practise),
+    hasMoves && item("share", t("share"), () => app.open("share", { id })),
+    item("delete", t("games.delete"), () => remove(entry)),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {EntryView} entry
+ * @param {boolean} inPlay
+ * @param {(entry: EntryView) => void} remove
+ */
+export function gameRow(app, entry, inPlay, remove) {
+  const [figure, otherFigure] = nameFigures(entry);
+  const words = h(
+    "div",
+    { class: "words", id: newId() },
+    h("p", {}, h("strong", {}, figure), ...tags(entry, inPlay)),
+    h("p", { class: "aside" }, line(nameKind(entry), otherFigure.replace(" ", "\u00a0"))),
+    h("p", { class: "unseen" }, t("games.top-tile", { tile: entry.topTile })),
+  );
+  const isUnfinished = entry.status === "playing";
+  const resume = () => playNow(app.session, () => app.saves.resume(entry.id));
+  const described = { "aria-describedby": words.id };
+  const action = button(t(isUnfinished ? "games.resume" : "games.open"), resume, { class: "action", ...described });
+  action.classList.toggle("primary", isUnfinished);
+
+  const menu = h("div", { class: "menu", id: newId(), hidden: true });
+  const toggleMenu = () => {
+    if (!menu.hasChildNodes()) menu.append(...present(menuContent(app, entry, remove)));
+    menu.hidden = !menu.hidden;
+    opener.setAttribute("aria-expanded", `${!menu.hidden}`);
+    menu.scrollIntoView({ block: "nearest" });
+  };
+  const opener = button(icon(ICONS.menu), toggleMenu, {
+    class: "round",
+    "aria-label": t("games.menu"),
+    "aria-expanded": "false",
+    "aria-controls": menu.id,
+    ...described,
+  });
+  const top = piece(entry.topTile, false, 42);
+  return h("article", { class: "game", "data-id": entry.id }, top, words, entry.hasMoves && action, opener, menu);
+}
+
+/**
+ * @param {EntryView} entry
+ * @param {(id: string) => void} bringBack
+ */
+export function deletedRow(entry, bringBack) {
+  const words = h(
+    "div",
+    { class: "words", id: newId() },
+    h("p", {}, h("strong", {}, t("games.deleted"))),
+    h("p", { class: "aside" }, line(nameKind(entry), nameFigures(entry)[0])),
+  );
+  const undo = button(t("games.undelete"), () => bringBack(entry.id), { "aria-describedby": words.id });
+  return h("article", { class: "deleted", "data-id": entry.id }, icon(ICONS.delete), words, undo);
+}
