@@ -7,10 +7,16 @@ pub mod sealing;
 
 use flag2048::{Direction, Error, Game};
 
-/// A refusal has a sentence. A game that opened plays on, and survives its own record.
+/// A refusal fills in every detail that its sentence names, and quotes little. A game that opened plays on, and survives its own record.
 pub fn check(opened: Result<Game, Error>) {
     match opened {
-        Err(error) => assert!(!error.to_string().is_empty()),
+        Err(error) => {
+            let sentence = error.to_string();
+            for name in error.kind().detail_names() {
+                assert!(error.detail(name).is_some(), "{sentence} lacks {name}");
+            }
+            assert!(sentence.chars().count() < 300 && !sentence.contains('\n'), "{sentence}");
+        }
         Ok(mut game) => {
             game.undo();
             Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
