@@ -9,9 +9,11 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 export const launch = () => chromium.launch(chromiumOptions);
 
-/** A page with an empty cache and storage, at a phone's size. */
-export async function freshPage(browser) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en-US", serviceWorkers: "block" });
+export const PHONE = { width: 390, height: 844 };
+
+/** A page with an empty cache and storage. */
+export async function freshPage(browser, viewport = PHONE) {
+  const context = await browser.newContext({ viewport, locale: "en-US", serviceWorkers: "block" });
   const page = await context.newPage();
   return { page, devtools: await context.newCDPSession(page), close: () => context.close() };
 }
@@ -23,6 +25,10 @@ export async function metrics(devtools) {
 
 /** Prints rows as a Markdown table. */
 export function printTable(head, rows) {
-  const spell = (cell) => (typeof cell === "number" ? cell.toLocaleString("en", { maximumSignificantDigits: cell < 1000 ? 3 : 9 }) : cell);
-  console.log([head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.map(spell).join(" | ")} |`).join("\n"), "\n");
+  const spell = (cell) =>
+    typeof cell === "number" ? cell.toLocaleString("en", { maximumSignificantDigits: cell < 1000 ? 3 : 9 }) : cell;
+  console.log(
+    [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.map(spell).join(" | ")} |`).join("\n"),
+    "\n",
+  );
 }

@@ -1,19 +1,21 @@
-// Measures dist/ beside a copy of the original 2048, in one run: node benches/page.js FOLDER
+// Measures dist/ beside a copy of the original 2048, in one run: node benches/page.js FOLDER [PART…]
 
 import { serve } from "../tests/browser/support/server.js";
-import { freshPage, launch, median, metrics, printTable, ROUND } from "./measure.js";
+import { freshPage, launch, median, metrics, PHONE, printTable, ROUND } from "./measure.js";
 
-const RUNS = 7;
+const RUNS = 5;
 const MOVES = 60;
-const MOVE_GAP = 150;
+/** Milliseconds between keys, and the screens, at which a move is measured. */
+const MOVE_GAPS = [120, 150];
+const SCREENS = [PHONE, { width: 1280, height: 720 }];
 
 if (!process.argv[2]) throw new Error("Give the folder of a copy of gabrielecirulli/2048.");
 const browser = await launch();
 const original = { site: await serve(process.argv[2]), link: "", tile: ".tile-inner" };
 const ours = { site: await serve("dist"), link: "#mode=classic", tile: ".tile b" };
 
-async function opened({ site, tile }, link) {
-  const fresh = await freshPage(browser);
+async function opened({ site, tile }, link, screen) {
+  const fresh = await freshPage(browser, screen);
   await fresh.page.goto(site.url + link);
   await fresh.page.waitForSelector(tile);
   // Whatever loads later is in place, as it is for all but a player's first moves.
@@ -25,7 +27,12 @@ async function opened({ site, tile }, link) {
 async function coldLoad({ site, tile }) {
   const { page, devtools, close } = await freshPage(browser);
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 94_000,
+  });
   await page.addInitScript((tile) => {
     window.readable = new Promise((done) => {
       const look = () => {
@@ -40,38 +47,34 @@ async function coldLoad({ site, tile }) {
   const result = await page.evaluate(async () => {
     const time = await window.readable;
     const fetched = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-    return { time, bytes: fetched.filter(({ responseEnd }) => responseEnd <= time).reduce((sum, entry) => sum + entry.encodedBodySize, 0) };
+    return {
+      time,
+      bytes: fetched
+        .filter(({ responseEnd }) => responseEnd <= time)
+        .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+    };
   });
   await close();
   return result;
 }
 
-/** Main-thread milliseconds and new elements for each key that changed the board. */
-async function moveCost(game) {
-  const { page, devtools, close } = await opened(game, game.link);
-  await page.evaluate(() => {
-    const create = document.createElement;
-    window.created = 0;
-    document.createElement = function (tag) {
-      window.created++;
-      return create.call(this, tag);
-    };
-  });
+/** Main-thread milliseconds for each key that changed the board. */
+async function moveCost(game, screen, gap) {
+  const { page, devtools, close } = await opened(game, game.link, screen);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const saved = () => page.evaluate(() => JSON.stringify(localStorage));
   let [moves, work] = [0, 0];
   for (let turn = 0; turn < MOVES; turn++) {
     const [stored, before] = [await saved(), await metrics(devtools)];
     await page.keyboard.press(ROUND[turn % 4]);
-    await page.waitForTimeout(MOVE_GAP);
+    await page.waitForTimeout(gap);
     const after = await metrics(devtools);
     if ((await saved()) === stored) continue;
     moves++;
     for (const part of ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"]) work += after[part] - before[part];
   }
-  const created = await page.evaluate(() => window.created);
   await close();
-  return { work: (work * 1000) / moves, created: created / moves };
+  return { work: (work * 1000) / moves };
 }
 
 /** Milliseconds from a key press until no tile is moving. The floating score holds nobody up. */
@@ -82,11 +85,13 @@ async function animationTime(game) {
     await page.evaluate(() => {
       const moving = () => document.getAnimations().filter(({ effect }) => effect.target.closest(".tile,.ghost"));
       const frame = () => new Promise(requestAnimationFrame);
-      window.took = new Promise((done) => addEventListener("keydown", done, { once: true })).then(async ({ timeStamp }) => {
-        for (let frames = 0; frames < 4; frames++) await frame();
-        const finished = await Promise.allSettled(moving().map(({ finished }) => finished));
-        return finished.length && performance.now() - timeStamp;
-      });
+      window.took = new Promise((done) => addEventListener("keydown", done, { once: true })).then(
+        async ({ timeStamp }) => {
+          for (let frames = 0; frames < 4; frames++) await frame();
+          const finished = await Promise.allSettled(moving().map(({ finished }) => finished));
+          return finished.length && performance.now() - timeStamp;
+        },
+      );
     });
     await page.keyboard.press(key);
     times.push(await page.evaluate(() => window.took));
@@ -107,13 +112,17 @@ async function compare(measure, labels) {
   });
 }
 
-const burst = (page, count) => page.evaluate(async ([count, keys]) => {
-  for (let turn = 0; turn < count; turn++) {
-    dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % 4] }));
-    if (!document.getElementById("keep-going").hidden) document.getElementById("keep-going").click();
-    if (turn % 20 === 0) await new Promise(requestAnimationFrame);
-  }
-}, [count, ROUND]);
+const burst = (page, count) =>
+  page.evaluate(
+    async ([count, keys]) => {
+      for (let turn = 0; turn < count; turn++) {
+        dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % 4] }));
+        if (!document.getElementById("panel").hidden) document.getElementById("keep-going").click();
+        if (turn % 20 === 0) await new Promise(requestAnimationFrame);
+      }
+    },
+    [count, ROUND],
+  );
 
 async function droppedFrames() {
   const { page, devtools, close } = await opened(ours, "#mode=classic&size=8&seed=1");
@@ -123,7 +132,8 @@ async function droppedFrames() {
   const gaps = await page.evaluate(async (keys) => {
     const gaps = [];
     for (let frame = 0, last = await new Promise(requestAnimationFrame); frame < 900; frame++) {
-      if (frame % 9 === 0) setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { key: keys[(frame / 9) % 4] })));
+      if (frame % 9 === 0)
+        setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { key: keys[(frame / 9) % 4] })));
       const now = await new Promise(requestAnimationFrame);
       gaps.push(now - last);
       last = now;
@@ -154,12 +164,32 @@ async function growth() {
   printTable(["Moves on 8x8", "JavaScript heap, KiB", "wasm memory, KiB", "Nodes"], rows);
 }
 
-printTable(["Measure", "The original", "Ours", "Ratio"], [
-  ...(await compare(coldLoad, { bytes: "Bytes until the tiles can be read, gzipped", time: "Cold load at 1.6 Mbit/s and 150 ms, ms" })),
-  ...(await compare(moveCost, { work: "Script, style and layout a move, ms", created: "Elements created a move" })),
-  ...(await compare(animationTime, { time: "Key press to the end of the animation, ms" })),
-]);
-await droppedFrames();
-await growth();
+async function moveCosts() {
+  const rows = [];
+  for (const screen of SCREENS) {
+    for (const gap of MOVE_GAPS) {
+      const work = `Script, style and layout a move at ${screen.width}x${screen.height}, keys ${gap} ms apart, ms`;
+      rows.push(...(await compare((game) => moveCost(game, screen, gap), { work })));
+    }
+  }
+  return rows;
+}
+
+const printComparison = (rows) => printTable(["Measure", "The original", "Ours", "Ratio"], rows);
+const PARTS = {
+  load: async () =>
+    printComparison(
+      await compare(coldLoad, {
+        bytes: "Bytes until the tiles can be read, gzipped",
+        time: "Cold load at 1.6 Mbit/s and 150 ms, ms",
+      }),
+    ),
+  move: async () => printComparison(await moveCosts()),
+  animation: async () =>
+    printComparison(await compare(animationTime, { time: "Key press to the end of the animation, ms" })),
+  frames: droppedFrames,
+  growth,
+};
+for (const part of process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS)) await PARTS[part]();
 await browser.close();
 for (const { site } of [original, ours]) site.close();

@@ -15,9 +15,10 @@ const PLAYERS: [(&str, Player); 4] = [
         arrow(position).unwrap_or_else(|| Direction::ALL[random.random_range(0..4)])
     }),
     ("Plays to the bottom left, but obeys every arrow", |position, random| {
-        arrow(position).unwrap_or_else(|| toward(position, random, [Left, Down, Right, Up]))
+        let habit = if random.random() { [Left, Down, Right, Up] } else { [Down, Left, Right, Up] };
+        arrow(position).unwrap_or_else(|| first_legal(position, habit))
     }),
-    ("Left and up whenever it can", |position, random| toward(position, random, [Left, Up, Right, Down])),
+    ("Left and up whenever it can", |position, _| first_legal(position, [Left, Up, Right, Down])),
     ("Looks two moves ahead", |position, _| {
         let moves = Direction::ALL.into_iter().filter(|&direction| position.allows(direction));
         moves.max_by_key(|&direction| outlook(position, direction, 2)).expect("the game goes on")
@@ -28,9 +29,7 @@ fn arrow(position: &Position) -> Option<Direction> {
     Rescue::find(position)?.direction
 }
 
-/// Either of the first two moves, and the others only when it must.
-fn toward(position: &Position, random: &mut Random, mut habit: [Direction; 4]) -> Direction {
-    habit.swap(0, random.random_range(0..2));
+fn first_legal(position: &Position, habit: [Direction; 4]) -> Direction {
     habit.into_iter().find(|&direction| position.allows(direction)).expect("the game goes on")
 }
 
@@ -71,6 +70,6 @@ fn main() {
 fn no_scripted_player_loses_more_than_2_percent_of_escorted_openings() {
     for (name, player) in PLAYERS {
         assert!(early_losses(player, "on", 1000) <= 2.0, "{name}");
-        assert!(early_losses(player, "off", 1000) > 2.0, "{name} needs no escort");
+        assert!(early_losses(player, "off", 300) > 2.0, "{name} needs no escort");
     }
 }

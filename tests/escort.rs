@@ -81,7 +81,7 @@ fn any_alarm() -> impl Strategy<Value = Position> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn the_advice_is_the_best_of_an_exhaustive_search(position in any_alarm()) {

@@ -19,6 +19,7 @@ const LARGEST_BEAT: u64 = 1 << 53;
 
 /// What a link opens.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a link is read once, and never stored")]
 pub enum Target {
     Setup(Setup),
     /// A game with its moves.

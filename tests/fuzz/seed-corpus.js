@@ -12,9 +12,15 @@ function contents(text) {
 
 const records = ["game.txt", "scripted-game.txt"].map(fixture);
 const stored = Object.values(JSON.parse(fixture("storage.json"))).filter((text) => text.startsWith("flag2048."));
-const original = '{"grid":{"size":2,"cells":[[{"position":{"x":0,"y":0},"value":2},null],[null,null]]},"score":4,"won":false}';
+const original =
+  '{"grid":{"size":2,"cells":[[{"position":{"x":0,"y":0},"value":2},null],[null,null]]},"score":4,"won":false}';
 const seeds = {
-  options: ["mode=siege&size=3x5&fours=50&guard=on&reinforce=rising&merge=never&seed=a%26旗", "F1500，2/0,4", "board=2,F9/0,0&countdown=1&escort=on&seed=1&beat=5&end。", `game=${records[1]}`],
+  options: [
+    "mode=siege&size=3x5&fours=50&guard=on&reinforce=rising&merge=never&seed=a%26旗",
+    "F1500，2/0,4",
+    "board=2,F9/0,0&countdown=1&escort=on&seed=1&beat=5&end。",
+    `game=${records[1]}`,
+  ],
   record: [...records, ...records.map(contents), Buffer.from(`\ufeff${records[1]}`, "utf16le")],
   verse: ["2x3-1_¾ú0¾úw¾úC¾ûi", "00000w00C01i"],
   json: [original.slice(1), "[1500,2],[0,2048]]", `${original}|9|[[1500,2],[0,4]]|8|16`],

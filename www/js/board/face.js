@@ -13,7 +13,6 @@ const SMALLEST_DECORATED = 56;
 const ROOMY = 0.82;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-ruler.font = `800 100px ${getComputedStyle(document.documentElement).fontFamily}`;
 
 /**
  * The first of the texts that fits at a size that can be read, or else the last.
@@ -47,6 +46,7 @@ function spellings(value, flag) {
  * @param {number} side The tile's side.
  */
 export function face(value, flag, side, skin = prefs.skin) {
+  ruler.font = `800 100px ${getComputedStyle(document.documentElement).fontFamily}`;
   const hasRoom = !look(skin).insignia || side >= SMALLEST_DECORATED;
   const hasRank = !flag && look(skin).ranks && hasRoom;
   const largest = flag ? 0.26 : !hasRank ? 0.48 : look(skin).insignia ? 0.4 : 0.32;

@@ -68,7 +68,8 @@ export function animateChanges({ session, board: { field, marks } }) {
 
     // The escort's leaving has the ribbon on its move.
     const isPromoted = view.gained && view.topTile > previous.topTile && view.escorted === previous.escorted;
-    if (view.spawn?.flag) showRibbon(t("flag-landed", { count: view.flags.length }), "flag");
+    if (status.held === "over") hideRibbon();
+    else if (view.spawn?.flag) showRibbon(t("flag-landed", { count: view.flags.length }), "flag");
     else if (isPromoted) showRibbon(t("promoted", { rank: rankName(view.topTile), tile: view.topTile }));
     if (!isAnimated()) return;
 

@@ -16,19 +16,22 @@ const EARLY_CAPTURE = 30;
 export function resultWords({ view, rules, status }) {
   const { score, moves, topTile } = view;
   const isSiege = rules.mode === "siege";
+  // Somebody else may have played an imported game.
+  const isOwn = status.saved?.origin !== "imported";
   const won = view.won && !(isSiege && rules.guard === "off");
   const best = status.saved?.isNewBest && t(status.saved.assisted ? "result.new-best.assisted" : "result.new-best");
-  const ending = isSiege && view.status === "stuck" && !won ? "siege" : view.status;
+  const time = status.saved?.timePlayed;
+  const ending = isOwn && isSiege && view.status === "stuck" && !won ? "siege" : view.status;
   return {
     title: status.held === "won" ? t("result.won") : t(`result.${ending}${won ? ".won" : ""}`, { count: moves }),
-    cause: sentences(won && t("cause.won", { target: rules.target }), t(`cause.${view.status}`)),
+    cause: sentences(won && isOwn && t("cause.won", { target: rules.target }), t(`cause.${view.status}`)),
     best,
     /** @type {[string, string][]} */
     tally: [
       [t("result.rank"), rankName(Math.max(2, topTile))],
       [t("score"), number(score)],
       [t("survived"), number(moves)],
-      [t("result.time"), duration(status.saved?.timePlayed ?? 0)],
+      [t("result.time"), time ? duration(time) : "–"],
     ],
   };
 }
