@@ -58,7 +58,6 @@ for (const language of readdirSync(inProject("www/locales")).map((file) => file.
     await expect.poll(() => names().some((name) => name.startsWith("js/chunk"))).toBe(true);
     await expect.poll(names).toEqual(expect.arrayContaining(["flag2048.js", "flag2048_bg.wasm"]));
     const first = [...names(), "js/main.js"];
-    expect(gzipped(first)).toBeLessThanOrEqual(128_000);
 
     // Nothing more is needed.
     host.fault = { name: /^(?!js\/main\.js)/, kind: "hang" };
@@ -67,6 +66,7 @@ for (const language of readdirSync(inProject("www/locales")).map((file) => file.
     await expect(tab.$("html")).toHaveAttribute("lang", language);
     const urls = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     expect(urls.filter((url) => !url.startsWith(host.url))).toEqual([]);
+    expect(gzipped(first)).toBeLessThanOrEqual(128_000);
   });
 }
 
