@@ -1,4 +1,135 @@
-/** @param {import("../../app.js").App} app */
-export function open(app) {
-  void app;
+// Sharing a game: a challenge to the same tiles, its picture, and under More the other links and the files.
+
+import { publicUrl } from "../../assets.js";
+import { t } from "../../i18n.js";
+import { button, disclosure } from "../../ui/controls.js";
+import { attempt, openDialog } from "../../ui/dialog.js";
+import { h, present } from "../../ui/dom.js";
+import { copyText, downloadOrCopy } from "../../ui/export.js";
+import { drawCard } from "./card.js";
+import { resized, sendPicture, showPicture, toPicture } from "./picture.js";
+import { linkTo, message, send } from "./send.js";
+import { daySubject, gameSubject } from "./subject.js";
+import { shortText } from "./words.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { Picture } from "./picture.js" */
+/** @import { Subject } from "./subject.js" */
+
+export const style = "css/share.css";
+
+/** Many chat programs cut a link that is longer than this. */
+const LONG_LINK = 2000;
+/** In pixels: about the most that css/share.css gives it. */
+const PREVIEW_HEIGHT = 384;
+
+const hasSheet = () => "share" in navigator;
+
+/**
+ * A link in a read-only field, with a button beside it.
+ * @param {{ id: string, name: string, link: string, label: string, action: () => unknown }} parts
+ */
+function linkField({ id, name, link, label, action }) {
+  const field = h("input", { id, readonly: true, value: link, "aria-label": name });
+  field.addEventListener("focus", () => field.select());
+  return h("div", { class: "link-field" }, field, button(label, action, { "aria-label": `${label}: ${name}` }));
+}
+
+/**
+ * @param {string} kind
+ * @param {string} fragment
+ */
+function otherLink(kind, fragment) {
+  const [name, link] = [t(`share.${kind}`), linkTo(fragment)];
+  const label = t(hasSheet() ? "share" : "copy");
+  return h(
+    "section",
+    {},
+    h("h3", {}, name),
+    h("p", { class: "aside" }, t(link.length > LONG_LINK ? "share.long" : `share.${kind}.about`)),
+    linkField({ id: `${kind}-link`, name, link, label, action: () => send("", link) }),
+  );
+}
+
+/** @param {Subject} subject */
+const more = ({ game, rules, canChallenge, moves }) =>
+  disclosure(
+    t("share.more"),
+    canChallenge && moves > 0 && otherLink("start", game.start_link()),
+    otherLink("position", game.position_link()),
+    canChallenge && otherLink("game", game.record_link()),
+    h(
+      "section",
+      {},
+      h("h3", {}, t("share.file")),
+      downloadOrCopy(t("share.export"), "game.txt", () => `${game.export()}\n`),
+      rules.mode === "classic" && downloadOrCopy(t("share.verse"), "game.vrs", () => game.export_verse()),
+    ),
+  );
+
+/**
+ * The card in small, and the button that sends it. If it can't be drawn, either one tries again.
+ * @param {Subject} subject
+ * @param {string} link
+ * @param {string} description
+ */
+function pictureControls(subject, link, description) {
+  /** @type {Promise<Picture> | undefined} */
+  let drawing;
+  const draw = async () => {
+    try {
+      const canvas = await drawCard(subject, link);
+      preview.replaceChildren(resized(canvas, PREVIEW_HEIGHT * devicePixelRatio));
+      return await toPicture(canvas, description);
+    } catch (error) {
+      drawing = undefined;
+      throw error;
+    }
+  };
+  const picture = () => (drawing ??= draw());
+  const preview = button("", async () => showPicture(await picture()), {
+    class: "preview",
+    "aria-label": t("picture.enlarge"),
+  });
+  attempt(picture);
+  return [preview, button(t("picture.send"), async () => sendPicture(await picture()), { id: "share-picture" })];
+}
+
+/**
+ * @param {App} app
+ * @param {{ id?: string, date?: string }} options A game, or a daily's date. By default, the game in play.
+ */
+export function open({ saves, session }, { id = session.state.status.saved?.id ?? "", date }) {
+  const subject = date ? daySubject(saves, date) : gameSubject(saves, id);
+  const { game, canChallenge, hasMoves, moves, figure, verdict } = subject;
+  const link = linkTo(canChallenge ? game.start_link(moves ? figure : undefined) : game.record_link());
+  const text = shortText(subject);
+  const rest = hasMoves && more(subject);
+
+  const { dialog, fill, footer } = openDialog("share");
+  dialog.addEventListener("close", () => game.free());
+  const [preview, pictureButton] = hasMoves ? pictureControls(subject, link, text) : [];
+  fill(
+    preview,
+    h(
+      "div",
+      { class: "stack letter" },
+      h("p", { id: "share-text", class: "card" }, text),
+      linkField({
+        id: canChallenge ? "challenge-link" : "game-link",
+        name: t(canChallenge ? "share.challenge.link" : "share.game"),
+        link,
+        label: t(hasSheet() ? "copy" : publicUrl() ? "share.copy.link" : "share.copy.code"),
+        action: () => copyText(hasSheet() ? message(text, link) : link),
+      }),
+      !canChallenge && h("p", { class: "aside" }, t("share.no-challenge")),
+      link.length > LONG_LINK && h("p", { class: "aside" }, t("share.long")),
+      !publicUrl() && h("p", { class: "aside" }, t("share.code")),
+      rest,
+    ),
+  );
+  const action = t(!canChallenge ? "share.send-game" : verdict ? "share.reply" : "share.challenge");
+  footer.append(
+    ...present([pictureButton, button(action, () => send(text, link), { id: "share-send", class: "primary" })]),
+  );
 }

@@ -1,0 +1,57 @@
+// Lines of play for tests that need a long game or a finished one. They are written as `udlr`.
+
+import { loadModule } from "./game.js";
+
+const WAYS = { l: "left", u: "up", r: "right", d: "down" };
+
+const emptyCells = ({ board }) => board.flat().filter((value) => !value).length;
+
+/** Each move that can be made, with the view that it leads to, the roomiest first. */
+function choices(game) {
+  const tried = Object.entries(WAYS).map(([letter, way]) => {
+    const view = game.move_dir(way);
+    if (view.moved) game.undo();
+    return { letter, view };
+  });
+  return tried.filter(({ view }) => view.moved).sort((a, b) => emptyCells(b.view) - emptyCells(a.view));
+}
+
+/** A beam search that knows the seed, and so outlasts the coach. */
+function survive(game, moves) {
+  let beam = [""];
+  let onBoard = "";
+  const goTo = (line) => {
+    let shared = 0;
+    while (shared < line.length && line[shared] === onBoard[shared]) shared++;
+    game.seek(shared);
+    for (const letter of line.slice(shared)) game.move_dir(WAYS[letter]);
+    onBoard = line;
+  };
+  for (let depth = 0; depth < moves; depth++) {
+    const next = new Map();
+    for (const line of beam.sort()) {
+      goTo(line);
+      for (const { letter, view } of choices(game)) {
+        if (view.status === "playing") next.set(`${view.board}`, { line: line + letter, room: emptyCells(view) });
+      }
+    }
+    const roomiest = [...next.values()].sort((a, b) => b.room - a.room);
+    beam = roomiest.slice(0, 40).map(({ line }) => line);
+    if (!beam.length) throw new Error(`No line lasts ${moves} moves`);
+  }
+  goTo(beam[0]);
+  return beam[0];
+}
+
+/** A line that is still in play after `moves`, and then ends as fast as it can, with the view at its end. */
+export async function finishedLine(options, moves = 0) {
+  const { Game } = await loadModule();
+  const game = new Game(options);
+  let line = survive(game, moves);
+  while (game.view().status === "playing") {
+    const { letter } = choices(game).at(-1);
+    game.move_dir(WAYS[letter]);
+    line += letter;
+  }
+  return { line, view: game.view(), game };
+}

@@ -1,0 +1,124 @@
+// The picture of a result, in the player's language and look. All lengths are its pixels.
+
+import { publicUrl } from "../../assets.js";
+import { Mirror } from "../../board/mirror.js";
+import { rankName } from "../../board/ranks.js";
+import { t } from "../../i18n.js";
+import { number } from "../../ui/words.js";
+import { Painter } from "./painter.js";
+import { qrPicture } from "./qr.js";
+import { caveats, nameOccasion, unitOf } from "./words.js";
+
+/** @import { View } from "../../../flag2048.js" */
+/** @import { Subject } from "./subject.js" */
+
+const [WIDTH, MARGIN] = [1080, 64];
+const RIGHT = WIDTH - MARGIN;
+const [BOARD_TOP, BOARD_SIDE] = [404, 668];
+const FOOT_TOP = BOARD_TOP + BOARD_SIDE + 52;
+const FOOT_PADDING = 36;
+/** Beside a larger code there is no room for words. */
+const LARGEST_CAPTIONED_CODE = 560;
+
+/**
+ * @param {Painter} painter
+ * @param {Subject} subject
+ */
+function drawHeading(painter, subject) {
+  painter.flag(MARGIN, 62, 54, "--flag");
+  const taken = painter.text(t("title"), MARGIN + 72, 108, { size: 52, colour: "--ink", width: 400 });
+  const width = RIGHT - MARGIN - 72 - taken - 40;
+  painter.text(nameOccasion(subject), RIGHT, 104, { size: 38, weight: 600, colour: "--soft", align: "right", width });
+}
+
+/**
+ * The figure, with its unit, and under it whatever qualifies it.
+ * @param {Painter} painter
+ * @param {Subject} subject
+ */
+function drawFigure(painter, subject) {
+  const { figure, moves } = subject;
+  const taken = painter.text(number(figure), MARGIN - 4, 290, { size: 168, colour: "--ink", width: 480 });
+  const unit = t(`card.${unitOf(subject)}`, { count: figure });
+  const width = BOARD_SIDE - taken - 16;
+  painter.text(unit, MARGIN + taken + 16, 290, { size: 54, weight: 600, colour: "--soft", width });
+  const notes = moves ? caveats(subject).join(" · ") : "";
+  painter.text(notes, MARGIN, 362, { size: 36, weight: 600, colour: "--soft", width: BOARD_SIDE });
+}
+
+/**
+ * The column beside the board: the medal or the best piece, and the other figures.
+ * @param {Painter} painter
+ * @param {Subject} subject
+ * @param {View} view
+ */
+function drawHonours(painter, subject, { topTile, flags, won }) {
+  const { medal, day, score, moves, beat } = subject;
+  const left = MARGIN + BOARD_SIDE + 28;
+  const [width, middle] = [RIGHT - left, (left + RIGHT) / 2];
+  const tile = Math.max(2, topTile);
+  if (medal) painter.medal(medal, middle - 100, 166, 200);
+  else painter.piece(tile, false, middle - 95, 172, 190);
+
+  const isSiege = unitOf(subject) === "moves";
+  const candidates = [
+    medal && [t("card.medal"), t(`medal.${medal}`)],
+    day?.par && [t("card.par"), number(day.par)],
+    [t("result.rank"), rankName(tile)],
+    beat !== null && [t("card.beat"), number(beat)],
+    isSiege ? [t("score"), number(score)] : [t("survived"), number(moves)],
+    isSiege ? [t("card.flags"), number(flags.length)] : [t(won ? "card.tile.won" : "card.tile"), `${tile}`],
+  ];
+  const rows = /** @type {string[][]} */ (candidates.filter(Boolean)).slice(0, 4);
+  const gap = 18;
+  const height = (BOARD_SIDE + gap) / rows.length - gap;
+  rows.forEach(([label, value], row) => {
+    const top = BOARD_TOP + row * (height + gap);
+    const type = /** @type {const} */ ({ align: "center", width: width - 32 });
+    painter.box(left, top, width, height, 26, "--card");
+    painter.text(label, middle, top + height / 2 - 20, { ...type, size: 28, weight: 600, colour: "--soft" });
+    painter.text(value, middle, top + height / 2 + 42, { ...type, size: 52, colour: "--ink" });
+  });
+}
+
+/**
+ * The invitation, and the code that takes it up.
+ * @param {Painter} painter
+ * @param {Subject} subject
+ * @param {HTMLCanvasElement} code
+ */
+function drawFoot(painter, { canChallenge, moves }, code) {
+  const height = painter.canvas.height - FOOT_TOP;
+  painter.box(0, FOOT_TOP, WIDTH, height, 0, "--accent");
+  const hasCaption = code.width <= LARGEST_CAPTIONED_CODE;
+  painter.image(code, hasCaption ? RIGHT - code.width : (WIDTH - code.width) / 2, FOOT_TOP + FOOT_PADDING);
+  if (!hasCaption) return;
+
+  const kind = !canChallenge ? "play" : moves ? "beat" : "fresh";
+  const middle = FOOT_TOP + height / 2;
+  const type = { colour: "--on-accent", width: RIGHT - code.width - 40 - MARGIN };
+  painter.text(t(`card.ask.${kind}`), MARGIN, middle - 36, { ...type, size: 64 });
+  painter.text(t(`card.scan.${kind}`), MARGIN, middle + 34, { ...type, size: 36, weight: 600 });
+  const address = (publicUrl() ?? "").replace(/^https?:\/\/|\/(index\.html)?$/g, "");
+  painter.text(address, MARGIN, middle + 98, { ...type, size: 28, weight: 400 });
+}
+
+/**
+ * With no public address there is nothing to scan, and the card ends under the board.
+ * @param {Subject} subject
+ * @param {string} link The challenge.
+ */
+export async function drawCard(subject, link) {
+  // The dialog may close, and free the game, while the code's module loads.
+  const view = subject.game.view();
+  const address = publicUrl();
+  const code = address ? await qrPicture(subject.canChallenge ? link : address) : undefined;
+  const painter = new Painter(WIDTH, FOOT_TOP + (code ? code.height + 2 * FOOT_PADDING : 12));
+  painter.box(0, 0, WIDTH, painter.canvas.height, 0, "--page");
+  drawHeading(painter, subject);
+  drawFigure(painter, subject);
+  painter.board(new Mirror(subject.rules).tiles(view), MARGIN, BOARD_TOP, BOARD_SIDE);
+  drawHonours(painter, subject, view);
+  if (code) drawFoot(painter, subject, code);
+  return painter.canvas;
+}

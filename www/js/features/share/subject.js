@@ -1,0 +1,76 @@
+// What is being shared: a game, or a day's best attempt whose game may be gone.
+
+import { Game } from "../../../flag2048.js";
+
+/** @import { DayView, EntryView, Medal, RulesView, Saves } from "../../../flag2048.js" */
+
+/**
+ * @typedef {object} Subject
+ * @property {Game} game A copy, for whoever asked to free. If the game is gone, it is only the deal.
+ * @property {boolean} hasMoves Whether `game` is the game that was played.
+ * @property {RulesView} rules
+ * @property {number} figure What it was played for: moves in Siege, and otherwise the score.
+ * @property {number} moves
+ * @property {number} score
+ * @property {boolean} assisted
+ * @property {boolean} isGoingOn
+ * @property {EntryView["origin"]} origin
+ * @property {boolean} canChallenge Whether a link can deal the very tiles that it had.
+ * @property {number | null} beat The challenge that it answers.
+ * @property {EntryView["verdict"]} verdict
+ * @property {DayView | null} day If it is a daily.
+ * @property {Medal | null} medal
+ */
+
+/** How far down My games a day's attempt is looked for. */
+const RECENT_GAMES = 500;
+
+/**
+ * @param {Saves} saves
+ * @param {string} id
+ * @returns {Subject}
+ */
+export function gameSubject(saves, id) {
+  const entry = saves.entry(id);
+  return {
+    ...entry,
+    canChallenge: saves.has_own_seed(id),
+    isGoingOn: entry.status === "playing",
+    day: entry.daily && saves.day(entry.daily.date),
+    game: saves.copy(id),
+  };
+}
+
+/**
+ * The attempt that won a day's medal, or else the one that got furthest.
+ * @param {Saves} saves
+ * @param {string} date
+ * @returns {Subject}
+ */
+export function daySubject(saves, date) {
+  const day = saves.day(date);
+  const assisted = !day.medal && !!day.best?.assisted;
+  const moves = day.medal ? day.unassistedMoves : (day.best?.moves ?? 0);
+  const entry = saves
+    .list(0, RECENT_GAMES)
+    .games.find((game) => game.daily?.date === date && game.moves === moves && game.assisted === assisted);
+  if (entry?.hasMoves) return gameSubject(saves, entry.id);
+
+  const game = new Game(day.options);
+  return {
+    game,
+    hasMoves: false,
+    rules: game.rules(),
+    figure: moves,
+    moves,
+    score: day.best?.moves === moves ? day.best.score : 0,
+    assisted,
+    isGoingOn: false,
+    origin: "seeded",
+    canChallenge: true,
+    beat: null,
+    verdict: null,
+    day,
+    medal: day.medal,
+  };
+}

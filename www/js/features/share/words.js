@@ -1,0 +1,72 @@
+// What is said of a shared game. It claims a result only for the player who made it, and tells of any help.
+
+import { powerOf, rankName } from "../../board/ranks.js";
+import { t } from "../../i18n.js";
+import { nameRules, number, sentences } from "../../ui/words.js";
+
+/** @import { Subject } from "./subject.js" */
+
+const MEDAL_SIGNS = { bronze: "🥉", silver: "🥈", gold: "🥇" };
+const PAR_STEPS = 10;
+
+/** @param {Subject} subject */
+export const unitOf = ({ rules }) => (rules.mode === "siege" ? "moves" : "points");
+
+/** @param {Subject} subject As "Daily No. 12" or "Siege 5×5". A `#` would be taken for the start of a pasted code. */
+export const nameOccasion = ({ day, rules }) =>
+  day ? (day.number > 0 ? t("share.daily", { number: day.number }) : day.date) : nameRules(rules);
+
+/** @param {Subject} subject Whatever a fair reader should know of the result. */
+export function caveats({ assisted, origin, isGoingOn, day, moves, score }) {
+  const first = day?.first;
+  const isFirst = first?.moves === moves && first.score === score && first.assisted === assisted;
+  const notes = [
+    assisted && t("share.assisted"),
+    origin === "imported" && t("share.imported"),
+    origin === "given" && t("share.given"),
+    isGoingOn && t("share.going-on"),
+    first && (isFirst ? t("share.first-try") : t("share.later-try", { count: first.moves })),
+  ];
+  return /** @type {string[]} */ (notes.filter(Boolean));
+}
+
+/** @param {Subject} subject */
+export const invitation = ({ canChallenge, moves }) =>
+  t(!canChallenge ? "share.invite.game" : moves ? "share.invite" : "share.invite.fresh");
+
+/**
+ * @param {number} filled
+ * @param {number} steps
+ */
+const bar = (filled, steps) => "■".repeat(Math.min(filled, steps)).padEnd(steps, "□");
+
+/** @param {Subject} subject The way to par in a daily, and otherwise the way up the ranks. */
+function progressLine({ day, medal, moves, rules, game, hasMoves }) {
+  if (day?.par) {
+    const won = medal && `${MEDAL_SIGNS[medal]} ${t(`medal.${medal}`)} ·`;
+    const parts = [bar(Math.floor((PAR_STEPS * moves) / day.par), PAR_STEPS), won, t("share.par", { par: day.par })];
+    return parts.filter(Boolean).join(" ");
+  }
+  if (!hasMoves) return "";
+  const { topTile, won } = game.view();
+  const tile = Math.max(2, topTile);
+  return `${bar(powerOf(tile), powerOf(rules.target))} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
+}
+
+/** @param {Subject} subject */
+function claim(subject) {
+  const { figure, origin, verdict, beat } = subject;
+  const notes = caveats(subject).join(t("share.comma"));
+  const who = origin === "imported" ? "theirs" : "mine";
+  const values = { count: figure, figure: number(figure), notes: notes && t("share.notes", { notes }) };
+  return sentences(
+    t(`share.${who}.${unitOf(subject)}`, values),
+    verdict && t(`share.reply.${verdict}`, { beat: number(beat ?? 0) }),
+  );
+}
+
+/** @param {Subject} subject The result in a few lines, for places without pictures. */
+export function shortText(subject) {
+  const result = subject.moves ? [claim(subject), progressLine(subject)] : [];
+  return [`${t("title")} · ${nameOccasion(subject)}`, ...result, invitation(subject)].filter(Boolean).join("\n");
+}
