@@ -5,7 +5,6 @@ import { fetchAsset, loadModule, loadStyle } from "./assets.js";
 import { Board } from "./board/board.js";
 import * as coach from "./features/coach/index.js";
 import * as daily from "./features/daily/index.js";
-import * as effects from "./features/effects/index.js";
 import * as games from "./features/games/index.js";
 import * as offline from "./features/offline/index.js";
 import * as play from "./features/play/index.js";
@@ -21,7 +20,7 @@ import { notify, withdraw } from "./ui/notices.js";
 /** @import { App } from "./app.js" */
 
 /** Each is installed at the start. */
-const FEATURES = [play, teaching, effects, coach, daily, games, offline];
+const FEATURES = [play, teaching, coach, daily, games, offline];
 
 /**
  * Each is loaded when it is first opened, with the style sheet that it names.
@@ -86,7 +85,11 @@ async function start() {
   });
   addEventListener("restyle", () => session.refresh());
   document.documentElement.dataset.ready = "";
-  // A whole translation has no gaps, so failing to fetch English is no cause for a notice.
+  // The game is whole without these two, so failing to fetch them is no cause for a notice.
+  loadModule(() => import("./features/effects/index.js")).then(
+    (effects) => effects.install(app),
+    () => {},
+  );
   fallBackToEnglish().then(applyPrefs, () => {});
 }
 

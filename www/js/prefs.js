@@ -35,7 +35,15 @@ for (const [name, values] of Object.entries(CHOICES)) {
 
 export const isDark = () => (prefs.theme === "auto" ? night.matches : prefs.theme === "dark");
 
-export const isAnimated = () => (prefs.speed === "auto" ? !calm.matches : prefs.speed !== "off");
+/** @type {Record<string, number>} */
+const SLIDE_TIMES = { off: 0, fast: 70, normal: 110, slow: 500 };
+
+const speed = () => (prefs.speed !== "auto" ? prefs.speed : calm.matches ? "off" : "normal");
+
+/** How long a tile slides, in milliseconds. */
+export const slideTime = () => SLIDE_TIMES[speed()];
+
+export const isAnimated = () => slideTime() > 0;
 
 /** Whether the player has a finger and no mouse, and so wants no talk of keys. */
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
@@ -43,8 +51,12 @@ export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 /** Hands the preferences to the styles. The `restyle` event tells whatever draws or writes to do so again. */
 export function applyPrefs() {
   const root = document.documentElement;
-  const speed = isAnimated() ? prefs.speed : "off";
-  Object.assign(root.dataset, { theme: isDark() ? "dark" : "light", speed, skin: prefs.skin, arrows: prefs.arrows });
+  Object.assign(root.dataset, {
+    theme: isDark() ? "dark" : "light",
+    speed: speed(),
+    skin: prefs.skin,
+    arrows: prefs.arrows,
+  });
   const pageColour = getComputedStyle(root).getPropertyValue("--page");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", pageColour);
   dispatchEvent(new Event("restyle"));

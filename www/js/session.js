@@ -3,7 +3,7 @@
 
 import { Mirror } from "./board/mirror.js";
 
-/** @import { Direction, Game, View } from "../flag2048.js" */
+/** @import { Direction, Game, GameStatus, RulesView, View } from "../flag2048.js" */
 
 /**
  * Why listeners are called. "load" is another game, or another tab's moves. "refresh" is the same game.
@@ -15,12 +15,13 @@ import { Mirror } from "./board/mirror.js";
  * All that the page shows of a game. Cells and directions are as the player sees them.
  * @param {Game} game
  * @param {View} view
+ * @param {GameStatus} status
+ * @param {RulesView} rules
  */
-function snapshot(game, view) {
-  const rules = game.rules();
+function snapshot(game, view, status, rules) {
   const mirror = new Mirror(rules);
   const rescue = view.guard ? game.rescue() : undefined;
-  return { rules, mirror, view: mirror.view(view), rescue: rescue && mirror.rescue(rescue), status: game.status() };
+  return { rules, mirror, view: mirror.view(view), rescue: rescue && mirror.rescue(rescue), status };
 }
 
 /** @typedef {ReturnType<typeof snapshot>} State */
@@ -33,7 +34,7 @@ export class Session {
   constructor(game) {
     /** Its own cells and directions are not mirrored: `state.mirror` turns them. */
     this.game = game;
-    this.state = snapshot(game, game.view());
+    this.state = snapshot(game, game.view(), game.status(), game.rules());
   }
 
   /**
@@ -105,8 +106,9 @@ export class Session {
    */
   #update(view, cause, direction) {
     const before = this.state;
-    this.state = snapshot(this.game, view);
-    const replaced = this.state.status.saved?.revision !== before.status.saved?.revision;
+    const status = this.game.status();
+    const replaced = status.saved?.revision !== before.status.saved?.revision;
+    this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules);
     const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
     for (const listener of [...this.#listeners]) listener(change);
   }

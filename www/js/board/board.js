@@ -1,12 +1,13 @@
 // A board on the page: the grid that a screen reader walks, the tiles over it, and the flag's marks.
 
 import { t } from "../i18n.js";
-import { isDark, prefs } from "../prefs.js";
+import { isDark, prefs, slideTime } from "../prefs.js";
 import { h, setAttribute, setText } from "../ui/dom.js";
 import { cellKey, everyCell, includesCell } from "./cells.js";
 import { Marks } from "./marks.js";
 import { Tiles } from "./tiles.js";
 
+/** @import { View } from "../../flag2048.js" */
 /** @import { Session, State } from "../session.js" */
 
 /** A tile's side, and the frame on both sides together, in cells. `board.css` draws them so. */
@@ -70,19 +71,28 @@ export class Board {
     const { view, rules, rescue } = state;
     const shown = this.#state?.view;
     this.#state = state;
-    const style = [rules.rows, rules.columns, prefs.skin, isDark(), document.documentElement.lang].join();
+    const style = [
+      rules.rows,
+      rules.columns,
+      rules.guard,
+      state.mirror.corner,
+      prefs.skin,
+      isDark(),
+      slideTime(),
+      document.documentElement.lang,
+    ].join();
     const restyled = style !== this.#style;
     this.#style = style;
     if (restyled) this.#build(state);
     const refitted = (restyled || resized) && this.#fit(state);
     if (restyled || refitted) {
-      this.#tiles.restyle(parseFloat(this.field.style.fontSize) * TILE_SHARE);
+      this.#tiles.restyle(parseFloat(this.field.style.fontSize) * TILE_SHARE, slideTime());
       this.#tiles.jump(view);
     } else if (follows) this.#tiles.step(view);
     else if (`${view.board} ${view.flags}` !== `${shown?.board} ${shown?.flags}`) this.#tiles.jump(view);
 
-    this.#updateCells(state);
-    this.marks.draw(state);
+    this.#updateCells(state, restyled ? undefined : shown);
+    if (rules.guard === "on" || restyled) this.marks.draw(state);
     setAttribute(this.grid, "data-status", view.status);
     setAttribute(this.grid, "data-moves", view.moves);
     setAttribute(this.grid, "data-won", view.won);
@@ -112,10 +122,15 @@ export class Board {
     return this.field.style.fontSize !== before;
   }
 
-  /** @param {State} state */
-  #updateCells({ view, rules, mirror }) {
+  /**
+   * @param {State} state
+   * @param {View} [shown] What the cells hold now. Only those that differ are written.
+   */
+  #updateCells({ view, rules, mirror }, shown) {
     const headquarters = rules.guard === "on" && cellKey(mirror.cell([0, 0]));
+    const marksMoved = `${view.flags} ${view.road}` !== `${shown?.flags} ${shown?.road}`;
     for (const { at, value, flag } of everyCell(view)) {
+      if (!marksMoved && value === shown?.board[at[0]][at[1]]) continue;
       const cell = this.#cells[at[0]][at[1]];
       setAttribute(cell, "data-value", value || "");
       setAttribute(cell, "data-flag", flag);

@@ -1,7 +1,7 @@
 // The front of a tile: its colours, and words that fit it.
 
 import { prefs } from "../prefs.js";
-import { setAttribute, setText } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { colours, FLAG_COLOURS, look } from "./looks.js";
 import { insignia, powerOf, rankNames } from "./ranks.js";
 
@@ -68,23 +68,18 @@ function insigniaStyle({ outline, count }) {
 }
 
 /**
- * Returns a function that makes a `<b>` into this tile. The work is done once for any number of them.
  * @param {number} value
  * @param {boolean} flag
  * @param {number} side
  */
-export function facePainter(value, flag, side, skin = prefs.skin) {
+export function faceElement(value, flag, side, skin = prefs.skin) {
   const { fill, ink, number, rank, insignia } = face(value, flag, side, skin);
-  const style = [
+  const classes = `face${flag ? " flag-face" : ""}${insignia ? " decorated" : ""}`;
+  const element = h("b", { class: classes, "data-rank": rank?.text ?? false }, number.text);
+  element.style.cssText = [
     `background:${fill};color:${ink};font-size:${number.size}px;--side:${side}px;`,
     rank ? `--rank-size:${rank.size}px;` : "",
     insignia ? insigniaStyle(insignia) : "",
   ].join("");
-  return (/** @type {HTMLElement} */ element) => {
-    element.className = `face${flag ? " flag-face" : ""}${insignia ? " decorated" : ""}`;
-    element.style.cssText = style;
-    setAttribute(element, "data-rank", rank?.text ?? false);
-    setText(element, number.text);
-    return element;
-  };
+  return element;
 }

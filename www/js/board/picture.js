@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { everyCell } from "./cells.js";
-import { facePainter } from "./face.js";
+import { faceElement } from "./face.js";
 
 /** @import { Cell } from "../../flag2048.js" */
 
@@ -15,7 +15,7 @@ import { facePainter } from "./face.js";
 export function piece(value, flag, side, skin) {
   const element = h("span", { class: "piece", "aria-hidden": "true" });
   element.style.cssText = `width:${side}px;height:${side}px`;
-  if (value) element.append(facePainter(value, flag, side, skin)(h("b")));
+  if (value) element.append(faceElement(value, flag, side, skin));
   return element;
 }
 

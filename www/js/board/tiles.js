@@ -1,34 +1,52 @@
-// The tiles that the eye sees. Elements live long and are reused: a move changes their transforms,
-// and an animation that is still running simply heads for the new place.
+// The tiles that the eye sees. A slide is a CSS transition, so one that is still running simply heads
+// for the new place.
+//
+// Styling and laying out a face is most of what a move could cost. So a tile that leaves the board stays
+// in the page, unseen, until its value is needed again, and every animation is on the bare box around it.
 
 import { h } from "../ui/dom.js";
 import { cellKey, everyCell } from "./cells.js";
-import { facePainter } from "./face.js";
+import { faceElement } from "./face.js";
 
 /** @import { Cell, Placed, View } from "../../flag2048.js" */
+/** @typedef {{ element: HTMLElement, value: number, flag: boolean, entrance?: Animation }} Tile */
+
+/**
+ * A move's animations all start and end together, and these wait inside their keyframes. The browser
+ * works on the main thread around every start, delay and end, and not in between.
+ * @type {Record<string, { slides: number, frames: [offset: number, opacity: number, scale: number][] }>}
+ */
+// prettier-ignore
+const ENTRANCES = {
+  spawned: { slides: 1, frames: [[0, 0, 0.3], [0.3, 0, 0.3], [1, 1, 1]] },
+  merged: { slides: 1, frames: [[0, 0, 0.85], [0.25, 0, 0.85], [0.6, 1, 1.16], [1, 1, 1]] },
+  landed: { slides: 3, frames: [[0, 0, 2.6], [0.8, 1, 0.94], [1, 1, 1]] },
+};
 
 export class Tiles {
   element = h("div", { class: "tiles", "aria-hidden": "true" });
-  /** @type {Map<number, HTMLElement>} */
+  /** @type {Map<number, Tile>} */
   #resting = new Map();
   /**
    * Tiles that have merged. They slide under the one they made, and lie hidden there until the next move.
-   * @type {HTMLElement[]}
+   * @type {Tile[]}
    */
   #ghosts = [];
-  /** @type {HTMLElement[]} */
+  /** @type {Tile[]} */
   #spare = [];
-  /** @type {Map<string, ReturnType<typeof facePainter>>} */
-  #painters = new Map();
   #side = 0;
+  #slideTime = 0;
 
   /**
-   * Forgets how tiles look, after a change of size, look or language.
+   * Forgets every tile, after a change of size, look, language or speed.
    * @param {number} side A tile's side, in pixels.
+   * @param {number} slideTime In milliseconds, or 0 for no animation.
    */
-  restyle(side) {
-    this.#side = side;
-    this.#painters.clear();
+  restyle(side, slideTime) {
+    [this.#side, this.#slideTime, this.#ghosts, this.#spare] = [side, slideTime, [], []];
+    this.#resting.clear();
+    this.element.replaceChildren();
+    this.element.style.setProperty("--slide", `${slideTime}ms`);
   }
 
   /**
@@ -36,10 +54,8 @@ export class Tiles {
    * @param {View} view
    */
   jump(view) {
-    this.#ghosts.push(...this.#resting.values());
-    this.#resting.clear();
-    this.#recycleTiles();
-    for (const cell of everyCell(view)) if (cell.value) this.#add(cell, "");
+    this.restyle(this.#side, this.#slideTime);
+    for (const cell of everyCell(view)) if (cell.value) this.#add(cell);
   }
 
   /**
@@ -49,45 +65,61 @@ export class Tiles {
   step({ slides, merges, spawn }) {
     this.#recycleTiles();
     for (const { from, to } of slides) {
-      const tile = /** @type {HTMLElement} */ (this.#resting.get(cellKey(from)));
+      const tile = /** @type {Tile} */ (this.#resting.get(cellKey(from)));
       this.#resting.delete(cellKey(from));
+      tile.entrance?.cancel();
+      tile.element.classList.remove("new");
       this.#put(tile, to);
     }
-    for (const merge of merges) this.#add(merge, " merged");
-    if (spawn) this.#add(spawn, spawn.flag ? " landed" : " spawned");
+    for (const merge of merges) this.#enter(this.#add(merge), "merged");
+    if (spawn) this.#enter(this.#add(spawn), spawn.flag ? "landed" : "spawned");
   }
 
   /**
-   * @param {HTMLElement} tile
+   * @param {Tile} tile
    * @param {Cell} cell
    */
   #put(tile, cell) {
     const covered = this.#resting.get(cellKey(cell));
     if (covered) {
-      covered.classList.replace("tile", "ghost");
+      covered.element.classList.replace("tile", "ghost");
       this.#ghosts.push(covered);
     }
     this.#resting.set(cellKey(cell), tile);
-    tile.style.transform = `translate(${cell[1]}00%,${cell[0]}00%)`;
+    tile.element.style.transform = `translate(${cell[1]}00%,${cell[0]}00%)`;
+  }
+
+  /** @param {Placed} placed */
+  #add({ at, value, flag }) {
+    const index = this.#spare.findIndex((tile) => tile.value === value && tile.flag === flag);
+    const element = () => this.element.appendChild(h("div", {}, faceElement(value, flag, this.#side)));
+    const tile = index < 0 ? { element: element(), value, flag } : this.#spare.splice(index, 1)[0];
+    // A new tile has no transition, so it does not slide in from where it last lay.
+    tile.element.className = flag ? "tile flag new" : "tile new";
+    this.#put(tile, at);
+    return tile;
   }
 
   /**
-   * @param {Placed} placed
-   * @param {string} entrance
+   * @param {Tile} tile
+   * @param {string} id One of `ENTRANCES`.
    */
-  #add({ at, value, flag }, entrance) {
-    const paint = this.#painters.get(`${value} ${flag}`) ?? facePainter(value, flag, this.#side);
-    this.#painters.set(`${value} ${flag}`, paint);
-    const tile = this.#spare.pop() ?? h("div", {}, h("b"));
-    tile.className = `tile${flag ? " flag" : ""}${entrance}`;
-    paint(/** @type {HTMLElement} */ (tile.firstChild));
-    this.#put(tile, at);
-    this.element.append(tile);
+  #enter(tile, id) {
+    if (!this.#slideTime) return;
+    const { slides, frames } = ENTRANCES[id];
+    const place = tile.element.style.transform;
+    const keyframes = frames.map(([offset, opacity, scale]) => ({
+      offset,
+      opacity,
+      transform: `${place} scale(${scale})`,
+    }));
+    tile.entrance = tile.element.animate(keyframes, { id, duration: slides * this.#slideTime, easing: "ease-out" });
   }
 
   #recycleTiles() {
     for (const ghost of this.#ghosts.splice(0)) {
-      ghost.remove();
+      ghost.entrance?.cancel();
+      ghost.element.className = "spare";
       this.#spare.push(ghost);
     }
   }

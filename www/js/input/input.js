@@ -1,7 +1,6 @@
 // Keys, swipes and gamepads all become intents here, and go to whichever game has the player's attention.
 
 import { isDialogOpen } from "../ui/dom.js";
-import { listenForGamepads } from "./gamepad.js";
 import { listenForKeys } from "./keys.js";
 import { listenForSwipes } from "./swipes.js";
 
@@ -23,7 +22,6 @@ export class Input {
     this.#main = session;
     listenForKeys(this);
     listenForSwipes(this);
-    listenForGamepads(this);
   }
 
   /**

@@ -1,5 +1,6 @@
-// What follows a move for the pleasure of it. None of it holds up input.
+// Motion, sound and the gamepad. The first tile does not wait for these, and none of them holds up input.
 
+import { listenForGamepads } from "../../input/gamepad.js";
 import { giveFeedback } from "./feedback.js";
 import { animateChanges } from "./motion.js";
 
@@ -7,4 +8,5 @@ import { animateChanges } from "./motion.js";
 export function install(app) {
   animateChanges(app);
   giveFeedback(app);
+  listenForGamepads(app.input);
 }

@@ -15,7 +15,6 @@ import { speakChanges } from "./speech.js";
 export function install(app) {
   openLinks(app);
   wireButtons(app);
-  reportSaving(app);
   for (const show of [showScores, showCareer, showResult, speakChanges]) show(app);
 }
 
@@ -79,27 +78,13 @@ function wireButtons(app) {
   });
   addEventListener("restyle", () => saves.set_escort(prefs.escort === "on"));
 
-  session.listen(() => {
+  session.listen(({ cause }) => {
     const { view, rules } = session.state;
     setDisabled(byId("undo"), !view.moves);
     setDisabled(byId("redo"), view.moves === view.length);
+    if (cause !== "load") return;
     for (const button of byId("modes").children) {
       setAttribute(button, "aria-pressed", `${button.getAttribute("data-mode") === rules.mode}`);
     }
   });
-}
-
-/** @param {App} app Passes on what Rust has to tell, and shows another tab's moves on coming back. */
-function reportSaving({ session, saves }) {
-  /** @type {string | null | undefined} */
-  let told = null;
-  session.listen(({ cause }) => {
-    if (cause === "move") for (const passing of ["caught-up", "key-slip"]) withdraw(passing);
-    for (const notice of saves.take_notices()) notify(notice.kind, notice);
-    const fault = session.state.status.saved?.saveFault;
-    if (!fault) withdraw("saving");
-    else if (fault !== told) notify("saving", { kind: fault });
-    told = fault;
-  });
-  document.addEventListener("visibilitychange", () => !document.hidden && saves.catch_up() && session.refresh());
 }
