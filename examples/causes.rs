@@ -2,7 +2,7 @@
 //!
 //!     cargo run --profile coach --example causes -- [games for each player and mode] [seed prefix]
 
-use flag2048::analysis::{CauseKind, Grade, Review};
+use flag2048::analysis::{Cause, Grade, Judgement, Line, Review};
 use flag2048::coach::{Coach, Effort};
 use flag2048::{Direction, Game, Position, Rescue};
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
@@ -54,21 +54,32 @@ fn room(position: &Position) -> usize {
     position.board().cells().iter().filter(|cell| cell.is_none()).count()
 }
 
-/// The grade and the cause of each faulted move.
-#[derive(Default)]
-struct Faults(Vec<(Grade, Option<CauseKind>)>);
+/// A faulted move.
+struct Fault {
+    grade: Grade,
+    cause: Option<Cause>,
+    /// The control: whether a cause would also be found against the better move.
+    cuts_both_ways: bool,
+}
 
-impl Faults {
-    /// How many are at least this grave, and the share of those with a cause.
-    fn explained(&self, least: Grade) -> String {
-        let grave = || self.0.iter().filter(|(grade, _)| *grade >= least);
-        let (all, explained) = (grave().count(), grave().filter(|(_, cause)| cause.is_some()).count());
-        format!("{:.1}% of {all}", 100.0 * explained as f64 / all.max(1) as f64)
+impl Fault {
+    fn new(position: &Position, Judgement { played, best, .. }: Judgement) -> Option<Self> {
+        let lines = Line::all(position);
+        let line = |direction| lines.iter().find(|line| line.direction == direction);
+        let cuts_both_ways = Cause::find(position, line(best.direction)?, line(played.direction)?).is_some();
+        Some(Self { grade: played.grade, cause: played.cause, cuts_both_ways })
     }
+}
 
-    fn columns(&self) -> String {
-        format!("{} | {}", self.explained(Grade::Mistake), self.explained(Grade::Inaccuracy))
-    }
+fn columns(faults: &[Fault]) -> String {
+    let share = |least: Grade, holds: fn(&Fault) -> bool| {
+        let grave: Vec<_> = faults.iter().filter(|fault| fault.grade >= least).collect();
+        let found = grave.iter().filter(|fault| holds(fault)).count();
+        format!("{:.1}% of {}", 100.0 * found as f64 / grave.len().max(1) as f64, grave.len())
+    };
+    let explained = |fault: &Fault| fault.cause.is_some();
+    let control = share(Grade::Mistake, |fault| fault.cuts_both_ways);
+    format!("{} | {} | {control}", share(Grade::Mistake, explained), share(Grade::Inaccuracy, explained))
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -76,11 +87,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let games: usize = arguments.next().map_or(Ok(10), |text| text.parse())?;
     let prefix = arguments.next().unwrap_or("causes".into());
     let (mut coach, mut dice) = (Coach::default(), Xoshiro128PlusPlus::seed_from_u64(2048));
-    let mut all = Faults::default();
-    println!("| Rules | Player | Moves a game | Accuracy | Mistakes with a cause | With inaccuracies |");
+    let mut all = Vec::new();
+    println!(
+        "| Rules | Player | Moves a game | Accuracy | Mistakes with a cause | With inaccuracies | Control |"
+    );
     for rules in RULES {
         for player in [Player::Random, Player::Corner, Player::Lookahead, Player::Careless] {
-            let (mut faults, mut moves, mut accuracy) = (Faults::default(), 0, 0.0);
+            let (mut faults, mut moves, mut accuracy) = (Vec::new(), 0, 0.0);
             for seed in 0..games {
                 let mut game = Game::new(&format!("{rules}&seed={prefix}-{seed}"))?;
                 while game.moves().len() < MOST_MOVES
@@ -89,10 +102,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 {
                     game.play(direction);
                 }
-                let mut review = Review::new(game);
+                let mut review = Review::new(game.clone());
                 while let Some(reviewed) = review.step(&mut coach) {
-                    let played = reviewed.fault.iter().map(|fault| &fault.played);
-                    faults.0.extend(played.map(|it| (it.grade, it.cause.as_ref().map(|cause| cause.kind))));
+                    let fault = reviewed.fault.clone();
+                    game.seek(review.moves().len() - 1);
+                    faults.extend(fault.and_then(|fault| Fault::new(game.position(), *fault)));
                 }
                 moves += review.moves().len();
                 accuracy += review.summary().accuracy / games as f32;
@@ -100,15 +114,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             println!(
                 "| {rules} | {player:?} | {} | {accuracy:.0} | {} |",
                 moves / games.max(1),
-                faults.columns()
+                columns(&faults)
             );
-            all.0.append(&mut faults.0);
+            all.append(&mut faults);
         }
     }
-    println!("| All | | | | {} |", all.columns());
+    println!("| All | | | | {} |", columns(&all));
     let mut counts = std::collections::BTreeMap::new();
-    for (_, cause) in all.0 {
-        *counts.entry(cause.map_or("None".into(), |kind| format!("{kind:?}"))).or_insert(0) += 1;
+    for Fault { cause, .. } in all {
+        *counts.entry(cause.map_or("None".into(), |cause| format!("{:?}", cause.kind))).or_insert(0) += 1;
     }
     println!("{counts:?}");
     Ok(())

@@ -1,14 +1,17 @@
 //! Why a move is worse: something that is true of it, and not of the better move.
 
-use super::hint::Line;
-use super::{chance_that, shape};
+use super::{Line, chance_that, shape};
+use crate::coach::grid_cost;
 use crate::{Cell, Position};
 use serde::Serialize;
 
-/// How much likelier a loss must be before that is given as the cause.
+/// How much likelier a loss must be for that to come before the board's shape, and to count at all.
 const CLEARLY_RISKIER: f32 = 0.05;
+const SLIGHTLY_RISKIER: f32 = 0.01;
 /// How much likelier a forced move must be.
-const CLEARLY_LIKELIER: f32 = 0.2;
+const CLEARLY_LIKELIER: f32 = 0.08;
+/// How many more empty cells, on average, are worth a mention.
+const CLEARLY_ROOMIER: f32 = 0.2;
 
 /// What a worse move does, and the better one does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,7 +26,7 @@ pub enum CauseKind {
     FlagOut,
     /// It leaves the flag away.
     FlagLeftOut,
-    /// It is clearly likelier to lose within the hint's horizon.
+    /// It is likelier to lose within the hint's horizon.
     RisksLoss,
     /// With a chance of `value` percent, every next move pulls the flag out.
     ForcesFlagOut,
@@ -47,6 +50,18 @@ pub enum CauseKind {
     MissesPair,
     /// It leaves every `value` with no tile of that value or twice it alongside.
     BreaksChain,
+    /// It leaves the largest tile, `value`, off the edge of the board.
+    LeavesMiddle,
+    /// It moves the largest tile, `value`, which the better move leaves in place.
+    MovesLargest,
+    /// It leaves a `value` between two larger tiles, and more tiles so wedged.
+    WedgesTile,
+    /// It leaves more flags off the edge of the board.
+    FlagInTheWay,
+    /// It leaves `value` fewer pairs of equal tiles side by side, and no more room.
+    FewerPairs,
+    /// Even when played for room, the board has less of it on average after `value` moves.
+    Crowds,
 }
 
 /// A checked fact about the board that a worse move leaves.
@@ -67,7 +82,7 @@ impl Cause {
     }
 
     /// The weightiest fact that tells `worse` from `better`, if there is one.
-    pub(super) fn find(before: &Position, worse: &Line, better: &Line) -> Option<Self> {
+    pub fn find(before: &Position, worse: &Line, better: &Line) -> Option<Self> {
         let checks = [
             result,
             flag,
@@ -79,8 +94,15 @@ impl Cause {
             trap,
             merge,
             missed_shelter,
-            pair,
+            middle,
+            flag_in_the_way,
             chain,
+            wedge,
+            pair,
+            slight_risk,
+            crowding,
+            fewer_pairs,
+            moves_largest,
         ];
         checks.into_iter().find_map(|check| check(before, worse, better))
     }
@@ -104,6 +126,10 @@ fn flag(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
 
 fn risk(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
     (worse.risk >= better.risk + CLEARLY_RISKIER).then(|| Cause::new(CauseKind::RisksLoss, 0, Vec::new()))
+}
+
+fn slight_risk(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    (worse.risk >= better.risk + SLIGHTLY_RISKIER).then(|| Cause::new(CauseKind::RisksLoss, 0, Vec::new()))
 }
 
 /// The chance in percent of `holds` after the worse move, if that is clearly the likelier.
@@ -178,4 +204,56 @@ fn chain(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
     let value = kept.into_iter().filter(|value| !instead.contains(value)).max()?;
     let cells = shape::cells_of(&worse.slid, value);
     (!cells.is_empty()).then(|| Cause::new(CauseKind::BreaksChain, value, cells))
+}
+
+fn middle(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let value = worse.slid.board.largest_plain();
+    let on_edge = |line: &Line| {
+        shape::cells_of(&line.slid, value).into_iter().any(|cell| shape::is_on_edge(&line.slid, cell))
+    };
+    (value >= shape::BIG && on_edge(better) && !on_edge(worse))
+        .then(|| Cause::new(CauseKind::LeavesMiddle, value, shape::cells_of(&worse.slid, value)))
+}
+
+fn moves_largest(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let value = before.board.largest_plain();
+    let [was, now, kept] =
+        [before, &worse.slid, &better.slid].map(|position| shape::cells_of(position, value));
+    (value >= shape::BIG && was.len() == 1 && now.len() == 1 && now != was && kept.contains(&was[0]))
+        .then(|| Cause::new(CauseKind::MovesLargest, value, now))
+}
+
+fn wedge(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let (wedged, instead) = (shape::wedged(&worse.slid), shape::wedged(&better.slid));
+    (wedged.len() > instead.len()).then_some(())?;
+    let (cell, value) = wedged.into_iter().find(|tile| !instead.contains(tile))?;
+    Some(Cause::new(CauseKind::WedgesTile, value, vec![cell]))
+}
+
+fn flag_in_the_way(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let inner = |line: &Line| {
+        line.slid.board.flags().filter(|&cell| !shape::is_on_edge(&line.slid, cell)).collect::<Vec<_>>()
+    };
+    let cells = inner(worse);
+    (cells.len() > inner(better).len()).then(|| Cause::new(CauseKind::FlagInTheWay, 0, cells))
+}
+
+fn fewer_pairs(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let fewer = shape::pairs(&better.slid).saturating_sub(shape::pairs(&worse.slid));
+    (fewer > 0 && shape::room(&worse.slid) <= shape::room(&better.slid))
+        .then(|| Cause::new(CauseKind::FewerPairs, fewer as u64, Vec::new()))
+}
+
+fn crowding(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    // Room is no worry on an open board, where counting it would also take too long.
+    let room = shape::room(&worse.slid).max(shape::room(&better.slid));
+    let farthest = match room * grid_cost(before) {
+        ..=35 => 3,
+        36..=70 => 2,
+        _ => return None,
+    };
+    (2..=farthest).find_map(|moves| {
+        let lost = shape::room_ahead(&better.slid, moves) - shape::room_ahead(&worse.slid, moves);
+        (lost >= CLEARLY_ROOMIER).then(|| Cause::new(CauseKind::Crowds, u64::from(moves) + 1, Vec::new()))
+    })
 }

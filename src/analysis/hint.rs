@@ -2,24 +2,10 @@
 //! never disagree.
 
 use super::grade::{Grade, safety};
-use super::{Cause, Merit, Risks, by_name, shape};
-use crate::coach::{Coach, Effort, grid_cost};
-use crate::{Cell, Direction, Position, Rescue, Status, Tile};
+use super::{Cause, Line, Merit, by_name, shape};
+use crate::coach::{Coach, Effort};
+use crate::{Cell, Direction, Position, Tile};
 use serde::Serialize;
-
-/// The positions that the exact count of risks may visit, on the coach's fast model's scale.
-const RISK_NODES: u32 = 100_000;
-
-/// One legal move, and what is known of it before it is graded.
-pub(super) struct Line {
-    pub direction: Direction,
-    /// The position after the slide, before the new tile.
-    pub slid: Position,
-    pub risk: f32,
-    /// Whether no line of play can then bring the flag home in time.
-    pub loses_flag: bool,
-    danger: f32,
-}
 
 /// What one move would do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -84,7 +70,19 @@ pub struct Judgement {
 impl Hint {
     /// `None` if the game is over.
     pub fn new(coach: &mut Coach, position: &Position) -> Option<Self> {
-        let (lines, horizon) = ranked_lines(coach, position)?;
+        let evaluation = coach.evaluate(position, Effort::Hint)?;
+        // The search prunes, and may overlook a loss that the exact counts have proved.
+        let danger = |line: &Line| match line.loses_flag {
+            true => 1.0,
+            false => evaluation.danger(line.direction).unwrap_or(1.0).max(line.risk),
+        };
+        let rank = |line: &Line| {
+            let misses_win = !shape::wins(position, &line.slid);
+            // The bits of floats from 0 up are in the floats' own order.
+            (misses_win, line.is_lost(), danger(line).to_bits(), line.direction != evaluation.best)
+        };
+        let mut lines = Line::all(position);
+        lines.sort_by_key(rank);
         let best = lines.first()?;
         let doom = if shape::wins(position, &best.slid) {
             None
@@ -94,12 +92,16 @@ impl Hint {
             lines.iter().all(|line| line.risk == 1.0).then_some(Doom::Board)
         };
         let advise = |line: &Line| {
-            let grade = if doom.is_some() { Grade::Good } else { grade(position, line, best) };
+            let grade = if doom.is_some() {
+                Grade::Good
+            } else {
+                grade(position, line, best, Grade::of(position, danger(line), danger(best)))
+            };
             let rows = line.slid.board.cells().chunks(position.rules.size.columns());
             Advice {
                 direction: line.direction,
                 grade,
-                safety: safety(line.danger),
+                safety: safety(danger(line)),
                 risk: line.risk,
                 merit: Merit::find(position, line, &lines),
                 cause: if grade.is_right() { None } else { Cause::find(position, line, best) },
@@ -107,7 +109,7 @@ impl Hint {
                 flags: line.slid.board.flags().collect(),
             }
         };
-        Some(Self { moves: lines.iter().map(advise).collect(), horizon, doom })
+        Some(Self { moves: lines.iter().map(advise).collect(), horizon: best.horizon, doom })
     }
 
     /// The move to make.
@@ -127,35 +129,8 @@ impl Hint {
     }
 }
 
-/// The legal moves, best first, and the horizon of their risks.
-fn ranked_lines(coach: &mut Coach, position: &Position) -> Option<(Vec<Line>, u8)> {
-    let evaluation = coach.evaluate(position, Effort::Hint)?;
-    let risks = Risks::new(position, RISK_NODES / grid_cost(position));
-    let flag_is_lost = Rescue::find(position).is_some_and(|rescue| rescue.direction.is_none());
-    let line = |direction| {
-        let (slid, risk) = (position.after_slide(direction)?, risks.chance(direction)?);
-        let loses_flag =
-            flag_is_lost || slid.status() == Status::Captured || Rescue::is_thrown_away(position, direction);
-        // The search prunes, and may overlook a loss that the exact counts have proved.
-        let danger = if loses_flag { 1.0 } else { evaluation.danger(direction)?.max(risk) };
-        Some(Line { direction, slid, risk, loses_flag, danger })
-    };
-    let mut lines: Vec<Line> = Direction::ALL.into_iter().filter_map(line).collect();
-    let rank = |line: &Line| {
-        (!shape::wins(position, &line.slid), line.danger, line.is_lost(), line.direction != evaluation.best)
-    };
-    lines.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
-    Some((lines, risks.horizon))
-}
-
-impl Line {
-    fn is_lost(&self) -> bool {
-        self.loses_flag || self.risk == 1.0
-    }
-}
-
-fn grade(before: &Position, line: &Line, best: &Line) -> Grade {
-    let by_cost = Grade::of(before, line.danger, best.danger);
+/// The coach's grade, unless a plain fact makes the move graver.
+fn grade(before: &Position, line: &Line, best: &Line, by_cost: Grade) -> Grade {
     if line.direction == best.direction {
         Grade::Best
     } else if line.is_lost() && !best.is_lost() {

@@ -1,6 +1,6 @@
 //! What a good move does.
 
-use super::hint::Line;
+use super::Line;
 use super::shape;
 use crate::Position;
 use serde::Serialize;

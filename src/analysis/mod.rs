@@ -6,6 +6,7 @@
 mod cause;
 mod grade;
 mod hint;
+mod line;
 mod luck;
 mod merit;
 mod par;
@@ -17,6 +18,7 @@ mod summary;
 pub use cause::{Cause, CauseKind};
 pub use grade::Grade;
 pub use hint::{Advice, Doom, Hint, Judgement};
+pub use line::Line;
 pub use luck::BadLuck;
 pub use merit::{Merit, MeritKind};
 pub use par::Par;

@@ -1,9 +1,10 @@
 //! What a player can see in one board: walls, corners, pairs and trapped tiles.
 
+use super::spawns;
 use crate::{Cell, Direction, Position, Tile};
 
 /// Smaller tiles come and go too fast for their places to matter.
-const BIG: u64 = 16;
+pub const BIG: u64 = 16;
 
 /// Every tile that is not a flag, with its cell.
 fn plain_tiles(position: &Position) -> impl Iterator<Item = (Cell, u64)> {
@@ -86,6 +87,44 @@ pub fn chained(position: &Position) -> Vec<u64> {
         value >= BIG && neighbours(position, cell).flatten().any(follows)
     };
     plain_tiles(position).filter(is_chained).map(|(_, value)| value).collect()
+}
+
+/// The plain tiles that have a larger tile or a flag on two opposite sides.
+pub fn wedged(position: &Position) -> Vec<(Cell, u64)> {
+    let is_wedged = |&((row, column), value): &(Cell, u64)| {
+        let blocks =
+            |cell| position.board.tile(cell).is_some_and(|tile| tile.is_flag() || tile.value() > value);
+        (blocks((row.wrapping_sub(1), column)) && blocks((row + 1, column)))
+            || (blocks((row, column.wrapping_sub(1))) && blocks((row, column + 1)))
+    };
+    plain_tiles(position).filter(is_wedged).collect()
+}
+
+/// How many pairs of equal plain tiles lie side by side.
+pub fn pairs(position: &Position) -> usize {
+    let equals = |(cell, value)| {
+        neighbours(position, cell).filter(|&tile| tile == Some(Tile::new(value, false))).count()
+    };
+    plain_tiles(position).map(equals).sum::<usize>() / 2
+}
+
+/// Whether a cell is in the first or last row or column.
+pub fn is_on_edge(position: &Position, cell: Cell) -> bool {
+    neighbours(position, cell).count() < 4
+}
+
+/// The mean number of empty cells after so many more slides, each chosen to make it largest.
+pub fn room_ahead(slid: &Position, moves: u8) -> f32 {
+    if moves == 0 {
+        return room(slid) as f32;
+    }
+    let (mut sum, mut all) = (0.0, 0.0);
+    for (next, weight) in spawns(slid) {
+        let slides = Direction::ALL.into_iter().filter_map(|direction| next.after_slide(direction));
+        sum += weight as f32 * slides.map(|slid| room_ahead(&slid, moves - 1)).fold(0.0, f32::max);
+        all += weight as f32;
+    }
+    sum / all
 }
 
 /// How many moves are legal.

@@ -1,0 +1,43 @@
+//! The legal moves of a position, each with what can be proved of it.
+
+use super::Risks;
+use crate::coach::grid_cost;
+use crate::{Direction, Position, Rescue, Status};
+
+/// The positions that the exact count of risks may visit, on the scale of the coach's fast model.
+const RISK_NODES: u32 = 100_000;
+
+/// One legal move.
+pub struct Line {
+    /// The move.
+    pub direction: Direction,
+    /// The position after the slide, before the new tile.
+    pub slid: Position,
+    /// The chance of losing within `horizon` moves.
+    pub risk: f32,
+    /// The same for every line of a position.
+    pub horizon: u8,
+    /// Whether no line of play can then bring the flag home in time.
+    pub loses_flag: bool,
+}
+
+impl Line {
+    /// One for each legal move.
+    pub fn all(position: &Position) -> Vec<Self> {
+        let risks = Risks::new(position, RISK_NODES / grid_cost(position));
+        let flag_is_lost = Rescue::find(position).is_some_and(|rescue| rescue.direction.is_none());
+        let line = |direction| {
+            let (slid, risk) = (position.after_slide(direction)?, risks.chance(direction)?);
+            let loses_flag = flag_is_lost
+                || slid.status() == Status::Captured
+                || Rescue::is_thrown_away(position, direction);
+            Some(Self { direction, slid, risk, horizon: risks.horizon, loses_flag })
+        };
+        Direction::ALL.into_iter().filter_map(line).collect()
+    }
+
+    /// Whether the game is then certain to be lost.
+    pub fn is_lost(&self) -> bool {
+        self.loses_flag || self.risk == 1.0
+    }
+}

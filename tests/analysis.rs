@@ -1,0 +1,528 @@
+//! What the coach tells a player. Its facts are checked here on plain grids of numbers, with none
+//! of the code that found them. No test depends on the exact dangers that the weights give.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use common::{played, seeded};
+use flag2048::analysis::{
+    Blame, Cause, CauseKind, Doom, Grade, Hint, Line, Merit, MeritKind, Moment, Par, Review, Risks,
+};
+use flag2048::coach::{Coach, Effort};
+use flag2048::{Cell, Direction, Game, Position, Reinforce, Status};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+thread_local! {
+    static COACH: RefCell<Coach> = Default::default();
+}
+
+fn position(options: &str) -> Position {
+    Game::new(&format!("{options}&seed=test")).unwrap().position().clone()
+}
+
+fn hint(position: &Position) -> Option<Hint> {
+    COACH.with_borrow_mut(|coach| Hint::new(coach, position))
+}
+
+fn reviewed(game: &Game) -> Review {
+    let mut review = Review::new(game.clone());
+    COACH.with_borrow_mut(|coach| while review.step(coach).is_some() {});
+    review
+}
+
+/// Plays up to `moves` moves, or until `choose` has none.
+fn play(options: &str, moves: usize, mut choose: impl FnMut(&Position) -> Option<Direction>) -> Game {
+    let mut game = Game::new(options).unwrap();
+    while game.moves().len() < moves
+        && let Some(direction) = choose(game.position())
+    {
+        game.play(direction).unwrap();
+    }
+    game
+}
+
+fn slides(position: &Position) -> impl Iterator<Item = Position> {
+    Direction::ALL.into_iter().filter_map(|direction| position.after_slide(direction))
+}
+
+/// A board as numbers. Every flag is `FLAG`, which counts as larger than any tile.
+struct Grid(Vec<Vec<u64>>);
+const FLAG: u64 = u64::MAX;
+
+impl Grid {
+    fn new(position: &Position) -> Self {
+        let number = |tile: flag2048::Tile| if tile.is_flag() { FLAG } else { tile.value() };
+        let rows = position.board().cells().chunks(position.rules().size().columns());
+        Self(rows.map(|row| row.iter().map(|tile| tile.map_or(0, number)).collect()).collect())
+    }
+
+    fn at(&self, (row, column): Cell) -> Option<u64> {
+        self.0.get(row)?.get(column).copied()
+    }
+
+    fn cells(&self, holds: impl Fn(Cell, u64) -> bool) -> Vec<Cell> {
+        let all = (0..self.0.len()).flat_map(|row| (0..self.0[0].len()).map(move |column| (row, column)));
+        all.filter(|&cell| holds(cell, self.at(cell).unwrap())).collect()
+    }
+
+    fn holding(&self, value: u64) -> Vec<Cell> {
+        self.cells(|_, found| found == value)
+    }
+
+    /// Above, below, left and right.
+    fn around(&self, (row, column): Cell) -> [Option<u64>; 4] {
+        [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
+            .map(|cell| self.at(cell))
+    }
+
+    fn sides(&self, cell: Cell) -> Vec<u64> {
+        self.around(cell).into_iter().flatten().collect()
+    }
+
+    fn largest(&self) -> u64 {
+        self.0.concat().into_iter().filter(|&value| value != FLAG).max().unwrap()
+    }
+
+    fn flag_is_home(&self) -> bool {
+        self.0[0][0] == FLAG
+    }
+
+    fn in_corner(&self, value: u64) -> bool {
+        self.holding(value).into_iter().any(|cell| self.sides(cell).len() == 2)
+    }
+
+    fn beside_flag(&self, value: u64) -> bool {
+        self.flag_is_home() && self.sides((0, 0)).contains(&value)
+    }
+
+    fn on_edge(&self, value: u64) -> bool {
+        self.holding(value).into_iter().any(|cell| self.sides(cell).len() < 4)
+    }
+
+    fn lines(&self) -> Vec<Vec<u64>> {
+        let columns = (0..self.0[0].len()).map(|column| self.0.iter().map(|row| row[column]).collect());
+        self.0.iter().cloned().chain(columns).collect()
+    }
+
+    fn has_wall(&self) -> bool {
+        let firm = |line: &[u64]| {
+            !line.contains(&0) && line.windows(2).all(|two| two[0] != two[1] || two[0] == FLAG)
+        };
+        self.flag_is_home() && (firm(&self.lines()[0]) || firm(&self.lines()[self.0.len()]))
+    }
+
+    fn lines_up(&self, value: u64) -> bool {
+        self.lines().into_iter().any(|mut line| {
+            line.retain(|&tile| tile != 0);
+            line.windows(2).any(|two| two == [value, value])
+        })
+    }
+
+    fn pairs(&self) -> usize {
+        let is_pair = |two: &&[u64]| two[0] == two[1] && ![0, FLAG].contains(&two[0]);
+        self.lines().iter().map(|line| line.windows(2).filter(is_pair).count()).sum()
+    }
+
+    fn is_wedged(&self, cell: Cell, value: u64) -> bool {
+        value > 0
+            && self.around(cell).chunks(2).any(|opposite| opposite.iter().all(|&side| side > Some(value)))
+    }
+
+    fn is_chained(&self, value: u64) -> bool {
+        let follows = |side: &u64| [value, 2 * value].contains(side);
+        self.holding(value).into_iter().any(|cell| self.sides(cell).iter().any(follows))
+    }
+
+    /// The sum of the tiles up to this value. Only a merge of two of that value lowers it.
+    fn sum_up_to(&self, value: u64) -> u64 {
+        self.0.concat().into_iter().filter(|&tile| tile <= value).sum()
+    }
+}
+
+/// Where a tile can land, by the words of `docs/rules.md`.
+fn landings(slid: &Position) -> Vec<Cell> {
+    let (grid, rules) = (Grid::new(slid), slid.rules());
+    let escorted = rules.escort() && grid.largest() < (rules.target() / 4).min(128);
+    let before_flag =
+        |line: &[u64], step| line.iter().position(|&tile| tile == FLAG).is_some_and(|flag| step < flag);
+    let on_road = |(row, column): Cell| {
+        (row == 0 && before_flag(&grid.lines()[0], column))
+            || (column == 0 && before_flag(&grid.lines()[grid.0.len()], row))
+    };
+    let off_road = grid.cells(|cell, value| value == 0 && !(escorted && on_road(cell)));
+    if off_road.is_empty() { grid.holding(0) } else { off_road }
+}
+
+/// The mean of `of` over every position that can follow a slide.
+fn mean(slid: &Position, of: impl Fn(&Position) -> f64) -> f64 {
+    let four = f64::from(slid.rules().fours()) / 100.0;
+    let flag = if slid.rules().reinforce() == Reinforce::Steady { 0.05 } else { 0.0 };
+    let text = slid.serialize();
+    let [rules, board, away, won] = text.split(' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
+    let new_flag = format!("F{}", 1025 + 2 * Grid::new(slid).holding(FLAG).len());
+    let tiles = [("2", (1.0 - flag) * (1.0 - four)), ("4", (1.0 - flag) * four), (&new_flag, flag)];
+    let (cells, mut sum) = (landings(slid), 0.0);
+    for (tile, chance) in tiles.into_iter().filter(|&(_, chance)| chance > 0.0) {
+        for &(row, column) in &cells {
+            let mut rows: Vec<Vec<&str>> = board.split('/').map(|row| row.split(',').collect()).collect();
+            rows[row][column] = tile;
+            let away = if rows[0][0].starts_with('F') { "0" } else { away };
+            let board = rows.iter().map(|row| row.join(",")).collect::<Vec<_>>().join("/");
+            sum += chance * of(&Position::deserialize(&format!("{rules} {board} {away} {won}")).unwrap());
+        }
+    }
+    sum / cells.len() as f64
+}
+
+/// The chance of losing within `moves` more moves of a slide, by brute force on the game itself.
+fn true_risk(slid: &Position, moves: u8) -> f64 {
+    if slid.status() == Status::Captured {
+        return 1.0;
+    }
+    let risk = |slid| if moves == 0 { 0.0 } else { true_risk(&slid, moves - 1) };
+    mean(slid, |next| slides(next).map(risk).fold(1.0, f64::min))
+}
+
+fn room_ahead(slid: &Position, moves: u64) -> f64 {
+    match moves {
+        0 => Grid::new(slid).holding(0).len() as f64,
+        _ => mean(slid, |next| slides(next).map(|slid| room_ahead(&slid, moves - 1)).fold(0.0, f64::max)),
+    }
+}
+
+fn flag_can_return(slid: &Position) -> bool {
+    let can = |next: &Position| next.guard().is_none() || slides(next).any(|slid| flag_can_return(&slid));
+    slid.guard().is_none() || (slid.status() != Status::Captured && mean(slid, |next| can(next).into()) > 0.0)
+}
+
+/// Whether the sentence that the page shows for a cause is true of `worse`, and not of `better`.
+fn is_true(&Cause { kind, value, ref cells }: &Cause, start: &Position, worse: &Line, better: &Line) -> bool {
+    let [before, bad, good] = [start, &worse.slid, &better.slid].map(Grid::new);
+    let only_better = |holds: &dyn Fn(&Grid) -> bool| holds(&good) && !holds(&bad);
+    let more = |count: &dyn Fn(&Grid) -> usize| count(&bad) > count(&good);
+    let has_chance = |holds: &dyn Fn(&Position) -> bool| {
+        let [bad, good] = [worse, better].map(|line| 100.0 * mean(&line.slid, |next| holds(next).into()));
+        (bad - value as f64).abs() < 0.51 && bad > good
+    };
+    let is_largest = value == bad.largest() && *cells == bad.holding(value);
+    let merges = |grid: &Grid| grid.sum_up_to(value) < before.sum_up_to(value);
+    let room = |grid: &Grid| grid.holding(0).len();
+    match kind {
+        CauseKind::MissesWin => !start.won() && better.slid.won() && !worse.slid.won(),
+        CauseKind::LosesFlag => flag_can_return(&better.slid) && !flag_can_return(&worse.slid),
+        CauseKind::FlagOut => before.flag_is_home() && only_better(&Grid::flag_is_home),
+        CauseKind::FlagLeftOut => !before.flag_is_home() && only_better(&Grid::flag_is_home),
+        // `risks_are_those_of_the_game_itself` holds these figures to the rules.
+        CauseKind::RisksLoss => worse.risk > better.risk,
+        CauseKind::ForcesFlagOut => {
+            has_chance(&|next| slides(next).count() > 0 && slides(next).all(|slid| slid.guard().is_some()))
+        }
+        CauseKind::BreaksWall => before.has_wall() && only_better(&Grid::has_wall),
+        CauseKind::MissesWall => !before.has_wall() && only_better(&Grid::has_wall),
+        CauseKind::LeavesCorner => {
+            is_largest && before.in_corner(value) && only_better(&|it| it.in_corner(value))
+        }
+        CauseKind::MissesCorner => is_largest && only_better(&|it| it.in_corner(value)),
+        CauseKind::LeavesFlagSide => {
+            is_largest && before.beside_flag(value) && only_better(&|it| it.beside_flag(value))
+        }
+        CauseKind::LeavesMiddle => is_largest && only_better(&|it| it.on_edge(value)),
+        CauseKind::MovesLargest => {
+            is_largest && only_better(&|it| it.at(before.holding(value)[0]) == Some(value))
+        }
+        CauseKind::ForcedMove => has_chance(&|next| slides(next).count() <= 1),
+        CauseKind::TrapsTile => {
+            bad.at(cells[0]) == Some(value) && bad.sides(cells[0]).into_iter().all(|side| side > value)
+        }
+        CauseKind::WedgesTile => {
+            bad.at(cells[0]) == Some(value)
+                && bad.is_wedged(cells[0], value)
+                && more(&|it| it.cells(|cell, value| it.is_wedged(cell, value)).len())
+        }
+        CauseKind::MissesMerge => only_better(&merges) && room(&bad) < room(&good),
+        CauseKind::MissesPair => only_better(&|it| it.lines_up(value)) && !merges(&bad),
+        CauseKind::BreaksChain => !cells.is_empty() && only_better(&|it| it.is_chained(value)),
+        CauseKind::FlagInTheWay => {
+            more(&|it| it.cells(|cell, tile| tile == FLAG && it.sides(cell).len() == 4).len())
+        }
+        CauseKind::FewerPairs => bad.pairs() + value as usize == good.pairs(),
+        CauseKind::Crowds => room_ahead(&worse.slid, value - 1) < room_ahead(&better.slid, value - 1),
+    }
+}
+
+fn merit_is_true(Merit { kind, value }: Merit, start: &Position, direction: Direction, hint: &Hint) -> bool {
+    let slid = start.after_slide(direction).unwrap();
+    let [before, after] = [start, &slid].map(Grid::new);
+    let risk = hint.judge(direction).unwrap().played.risk;
+    match kind {
+        MeritKind::Wins => slid.won() && !start.won(),
+        MeritKind::BringsFlagHome => !before.flag_is_home() && after.flag_is_home(),
+        MeritKind::OnlyMove => slides(start).count() == 1,
+        MeritKind::LeavesWayHome => !after.flag_is_home() && flag_can_return(&slid),
+        MeritKind::Safest => hint.moves.iter().all(|other| other.direction == direction || other.risk > risk),
+        MeritKind::BuildsWall => after.has_wall() && !before.has_wall(),
+        MeritKind::TakesCorner => {
+            value == after.largest() && after.in_corner(value) && !before.in_corner(value)
+        }
+        MeritKind::KeepsCorner => {
+            value == after.largest() && after.in_corner(value) && before.in_corner(value)
+        }
+        MeritKind::Merges => after.sum_up_to(value) < before.sum_up_to(value),
+        MeritKind::LinesUp => after.lines_up(value),
+        MeritKind::KeepsFlagHome => before.flag_is_home() && after.flag_is_home(),
+        MeritKind::Waits => slid.score() == start.score() && after.holding(0).len() == value as usize,
+    }
+}
+
+const RULES: [&str; 6] = [
+    "mode=classic",
+    "mode=classic&fours=50",
+    "mode=flag",
+    "mode=flag&escort=on",
+    "mode=flag&reinforce=steady",
+    "mode=siege",
+];
+
+/// Boards of these sizes under several rules. A guarded flag is mostly at home, and otherwise at any
+/// point of its countdown.
+fn positions(sizes: Vec<(usize, usize)>, tiles: Vec<u64>) -> impl Strategy<Value = Position> {
+    let cells = prop::collection::vec(select(tiles), 64);
+    (select(&RULES[..]), select(sizes), cells, 0..128_usize, 1..4_u8).prop_map(
+        |(rules, (rows, columns), cells, flag, away)| {
+            let mut cells: Vec<String> = cells[..rows * columns].iter().map(u64::to_string).collect();
+            cells[1] = "2".into();
+            if !rules.contains("classic") {
+                cells[if flag < 64 { flag % (rows * columns) } else { 0 }] = "F1501".into();
+            }
+            let board = cells.chunks(columns).map(|row| row.join(",")).collect::<Vec<_>>().join("/");
+            let text = position(&format!("{rules}&board={board}")).serialize();
+            Position::deserialize(&text.replace(" 1 ", &format!(" {away} "))).unwrap()
+        },
+    )
+}
+
+fn crowded_positions() -> impl Strategy<Value = Position> {
+    positions(vec![(4, 4), (4, 4), (3, 4), (3, 3), (2, 5)], vec![0, 0, 2, 2, 4, 4, 8, 16, 32, 64, 128])
+}
+
+#[test]
+fn every_stated_cause_is_true_of_the_boards() {
+    let seen = RefCell::new(BTreeSet::new());
+    let outcome = TestRunner::new(seeded(600)).run(&crowded_positions(), |start| {
+        let lines = Line::all(&start);
+        for (worse, better) in lines.iter().flat_map(|worse| lines.iter().map(move |better| (worse, better)))
+        {
+            let Some(cause) = Cause::find(&start, worse, better) else { continue };
+            let moves = (worse.direction, better.direction);
+            prop_assert!(
+                moves.0 != moves.1 && is_true(&cause, &start, worse, better),
+                "{cause:?} for {moves:?}"
+            );
+            seen.borrow_mut().insert(cause.kind as usize);
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    let every_kind: BTreeSet<_> = (0..=CauseKind::Crowds as usize).collect();
+    assert_eq!(seen.into_inner(), every_kind, "each kind of cause must be put to the test");
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn risks_are_those_of_the_game_itself(start in positions(vec![(2, 2), (2, 3), (3, 2), (2, 4)], vec![0, 2, 4, 8, 8])) {
+        let risks = Risks::new(&start, 300);
+        for direction in Direction::ALL {
+            let expected = start.after_slide(direction).map(|slid| true_risk(&slid, risks.horizon - 1));
+            prop_assert_eq!(risks.chance(direction).is_some(), expected.is_some());
+            if let Some((risk, expected)) = risks.chance(direction).zip(expected) {
+                prop_assert!((f64::from(risk) - expected).abs() < 1e-5, "{direction:?}: {risk}, not {expected}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_hint_is_whole_and_its_merits_are_true(start in crowded_positions()) {
+        let hint = hint(&start);
+        prop_assert_eq!(hint.is_some(), start.status() == Status::Playing);
+        let Some(hint) = hint else { return Ok(()) };
+        prop_assert_eq!(hint.moves.len(), slides(&start).count());
+        prop_assert_eq!(hint.best().grade == Grade::Best, hint.doom.is_none());
+        if hint.doom == Some(Doom::Flag) {
+            prop_assert!(slides(&start).all(|slid| !flag_can_return(&slid)));
+        }
+        for advice in &hint.moves {
+            prop_assert!(merit_is_true(advice.merit, &start, advice.direction, &hint), "{advice:?}");
+            prop_assert!(advice.cause.is_none() || !advice.grade.is_right());
+            prop_assert_eq!(hint.judge(advice.direction).unwrap().right, advice.grade <= Grade::Good);
+        }
+    }
+}
+
+#[test]
+fn a_hint_copes_with_the_largest_boards_and_tiles() {
+    let huge = "F1099511627776,1099511627776,2,4/1099511627776,8,0,0/0,2,4,0/2,0,0,F3";
+    let crowded = ["2,4,8,16,2,4,8,0", "8,16,2,4,8,16,2,4"].repeat(4).join("/");
+    for options in
+        [format!("mode=siege&board={huge}"), format!("board={crowded}"), "size=8".into(), "size=2".into()]
+    {
+        let start = position(&options);
+        assert!(start.allows(hint(&start).unwrap().best().direction), "{options}");
+    }
+}
+
+#[test]
+fn the_escort_takes_the_risk_out_of_the_road_home() {
+    let risk = |escort: &str| {
+        let text = format!("mode=flag&size=3x3{escort} 0,0,0/0,0,0/0,0,F1500 2 false");
+        let start = Position::deserialize(&text).unwrap();
+        Risks::new(&start, 100_000).chance(Direction::Left).unwrap()
+    };
+    assert!(risk("") > 0.2);
+    assert_eq!(risk("&escort=on"), 0.0);
+}
+
+#[test]
+fn merits_name_what_the_best_move_does() {
+    let cases = [
+        ("mode=classic&board=2,4,0/8,16,0", MeritKind::OnlyMove),
+        ("mode=classic&board=1024,1024,2,0/4,0,0,0/0,0,0,0/0,0,0,0", MeritKind::Wins),
+        ("mode=flag&board=0,F1500,2,0/0,4,0,0/0,0,0,0/0,0,0,0", MeritKind::BringsFlagHome),
+        ("mode=flag&board=F1500,0,4,0/0,0,0,0/0,0,0,0/0,0,0,0", MeritKind::KeepsFlagHome),
+    ];
+    for (options, kind) in cases {
+        assert_eq!(hint(&position(options)).unwrap().best().merit.kind, kind, "{options}");
+    }
+}
+
+#[test]
+fn a_certain_loss_is_called_one() {
+    let lost = hint(&position("board=2,F1675,8,2/0,0,0,8/0,0,0,2/0,0,0,0")).unwrap();
+    assert_eq!(lost.doom, Some(Doom::Flag));
+    assert!(lost.moves.iter().all(|advice| advice.grade == Grade::Good));
+    assert_eq!(hint(&position("mode=classic&board=8,16/32,0")).unwrap().doom, Some(Doom::Board));
+}
+
+#[test]
+fn a_move_about_as_good_as_the_best_is_right() {
+    // The board is its own mirror image, so left and up come to the same.
+    let hint = hint(&position("board=F1500,8,2,0/8,4,0,2/2,0,0,0/0,2,0,0")).unwrap();
+    let right = Direction::ALL.map(|direction| hint.judge(direction).unwrap().right);
+    assert_eq!(right, [true, false, true, false]);
+    assert_eq!(hint.judge(Direction::Right).unwrap().played.cause.unwrap().kind, CauseKind::FlagOut);
+}
+
+#[test]
+fn the_turning_point_is_not_a_mistake_that_was_repaired() {
+    let review = reviewed(&played("seed=c93", "durlll"));
+    let (summary, third) = (review.summary(), Some(Moment { index: 2, blame: Blame::Move }));
+    assert_eq!((summary.turning_point, summary.last_blow, summary.mistakes), (third, third, vec![0, 2]));
+    assert_eq!(summary.habit.map(|habit| (habit.kind, habit.count)), Some((CauseKind::FlagOut, 2)));
+    assert!(review.moves()[3..].iter().all(|late| late.doomed && late.fault.is_none()));
+}
+
+#[test]
+fn the_last_blow_can_come_after_the_turning_point() {
+    // The flag is pulled out, and then twice left out when one move would bring it home.
+    let game = played("size=8&seed=1", "rdlr");
+    let summary = reviewed(&game).summary();
+    assert_eq!(game.position().status(), Status::Captured);
+    assert_eq!(summary.last_blow, Some(Moment { index: 3, blame: Blame::Move }));
+    assert!(summary.turning_point.unwrap().index < 3 && summary.mistakes.contains(&3), "{summary:?}");
+}
+
+#[test]
+fn bad_luck_is_told_from_a_bad_move() {
+    // Right and down are the only moves, and are alike. Only a tile in the flag's row can then hurt.
+    let after = |seed| played(&format!("board=F1500,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0&seed={seed}"), "r");
+    let blocked = |game: &Game| Grid::new(game.position()).0[0][..3] != [0, 0, 0];
+    let unlucky = reviewed(&(0..).map(after).find(blocked).unwrap()).moves()[0].clone();
+    assert!(unlucky.grade.is_right());
+    assert!((unlucky.bad_luck.unwrap().chance - 0.2).abs() < 0.14, "{unlucky:?}");
+    assert_eq!(reviewed(&(0..).map(after).find(|game| !blocked(game)).unwrap()).moves()[0].bad_luck, None);
+}
+
+#[test]
+fn a_review_never_faults_the_move_that_a_hint_gives() {
+    let game = play("mode=siege&seed=h1", 90, |position| Some(hint(position)?.best().direction));
+    let review = reviewed(&game);
+    assert!(review.moves().iter().all(|reviewed| reviewed.fault.is_none()));
+    assert_eq!((review.moves().len(), review.summary().accuracy), (game.moves().len(), 100.0));
+    assert!(
+        review.moves().iter().any(|reviewed| reviewed.grade == Grade::Good),
+        "the two searches never differed"
+    );
+}
+
+fn quick_move(position: &Position) -> Option<Direction> {
+    COACH.with_borrow_mut(|coach| coach.evaluate(position, Effort::Quick)).map(|evaluation| evaluation.best)
+}
+
+#[test]
+fn a_review_finds_the_blunders_planted_in_a_good_game() {
+    let mut planted = Vec::new();
+    let game = play("escort=on&seed=test", 100, |position| {
+        let pulls_out = |&direction: &Direction| {
+            position.after_slide(direction).is_some_and(|slid| slid.guard() == Some(3))
+        };
+        let due = planted.len() < 2 && position.moves() >= 10 + 20 * planted.len();
+        let needless = slides(position).any(|slid| slid.guard().is_none());
+        let blunder = Direction::ALL.into_iter().find(pulls_out).filter(|_| due && needless);
+        planted.extend(blunder.map(|_| position.moves()));
+        blunder.or_else(|| quick_move(position))
+    });
+    let summary = reviewed(&game).summary();
+    assert!(
+        !planted.is_empty() && planted.iter().all(|index| summary.mistakes.contains(index)),
+        "{planted:?} {summary:?}"
+    );
+    assert!(summary.mistakes.len() <= planted.len() + 2, "{summary:?}");
+}
+
+#[test]
+fn accuracy_falls_as_more_moves_are_aimless() {
+    for options in ["mode=classic&seed=test", "mode=siege&seed=test"] {
+        let [careful, careless, aimless] = [30, 3, 1].map(|every| {
+            let game = play(options, 90, |position| {
+                let mut round = (0..4).map(|turn| Direction::ALL[(position.moves() * 7 / 3 + turn) % 4]);
+                let aimless = position.moves().is_multiple_of(every);
+                if aimless {
+                    round.find(|&direction| position.allows(direction))
+                } else {
+                    quick_move(position)
+                }
+            });
+            reviewed(&game).summary().accuracy
+        });
+        assert!(careful > careless && careless > aimless, "{options}: {careful}, {careless}, {aimless}");
+    }
+}
+
+#[test]
+fn a_review_ends_where_the_game_does() {
+    let mut game = played("seed=c93", "durlll");
+    game.seek(2);
+    let review = reviewed(&game);
+    assert_eq!((review.moves().len(), review.summary().turning_point), (2, None));
+    game.seek(0);
+    assert_eq!(reviewed(&game).summary().accuracy, 100.0);
+    assert!(Review::from_record("not a record").is_err());
+}
+
+#[test]
+fn par_is_the_length_of_the_coachs_own_game() {
+    let options = "mode=siege&seed=daily-2026-01-01";
+    let (mut par, mut coach) = (Par::new(options).unwrap(), Coach::default());
+    while par.step(&mut coach) {}
+    // A position that has been through its text can carry nothing of the seed.
+    let blind = |position: &Position| Position::deserialize(&position.serialize());
+    let game =
+        play(options, usize::MAX, |position| Some(coach.evaluate(&blind(position)?, Effort::Play)?.best));
+    assert_eq!((par.moves(), game.position().status()), (game.moves().len(), Status::Stuck));
+    assert!(Par::new("mode=chess").is_err());
+}
