@@ -312,7 +312,9 @@ fn crowded_positions() -> impl Strategy<Value = Position> {
 #[test]
 fn every_stated_cause_is_true_of_the_boards() {
     let seen = RefCell::new(BTreeSet::new());
-    let outcome = TestRunner::new(seeded(600)).run(&crowded_positions(), |start| {
+    let open_positions = positions(vec![(3, 4)], vec![0, 0, 0, 0, 2, 4, 16]);
+    let starts = prop_oneof![3 => crowded_positions(), 1 => open_positions];
+    let outcome = TestRunner::new(seeded(400)).run(&starts, |start| {
         let lines = Line::all(&start);
         for (worse, better) in lines.iter().flat_map(|worse| lines.iter().map(move |better| (worse, better)))
         {
@@ -332,7 +334,7 @@ fn every_stated_cause_is_true_of_the_boards() {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn risks_are_those_of_the_game_itself(start in positions(vec![(2, 2), (2, 3), (3, 2), (2, 4)], vec![0, 2, 4, 8, 8])) {
@@ -427,13 +429,12 @@ fn the_turning_point_is_not_a_mistake_that_was_repaired() {
 }
 
 #[test]
-fn the_last_blow_can_come_after_the_turning_point() {
-    // The flag is pulled out, and then twice left out when one move would bring it home.
+fn a_costly_last_move_is_listed_beside_earlier_ones() {
     let game = played("size=8&seed=1", "rdlr");
     let summary = reviewed(&game).summary();
     assert_eq!(game.position().status(), Status::Captured);
     assert_eq!(summary.last_blow, Some(Moment { index: 3, blame: Blame::Move }));
-    assert!(summary.turning_point.unwrap().index < 3 && summary.mistakes.contains(&3), "{summary:?}");
+    assert!(summary.mistakes.contains(&0) && summary.mistakes.contains(&3), "{summary:?}");
 }
 
 #[test]

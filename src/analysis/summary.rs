@@ -117,3 +117,45 @@ fn habit(moves: &[ReviewedMove]) -> Option<Habit> {
     let repeated = totals.into_iter().filter(|(habit, _)| habit.count > 1);
     repeated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(habit, _)| habit)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Direction;
+    use crate::analysis::BadLuck;
+
+    /// A move that took the safety from `safety` to `left`.
+    fn turn(grade: Grade, safety: f32, left: f32) -> ReviewedMove {
+        let (direction, worst, doomed) = (Direction::Up, Grade::Blunder, safety == 0.0);
+        ReviewedMove {
+            direction,
+            grade,
+            safety,
+            forced: false,
+            doomed,
+            fault: None,
+            bad_luck: None,
+            worst,
+            left,
+        }
+    }
+
+    fn story(moves: &[ReviewedMove]) -> [Option<(usize, Blame)>; 2] {
+        let summary = Summary::new(moves, 0.0, true);
+        [summary.turning_point, summary.last_blow].map(|moment| moment.map(|it| (it.index, it.blame)))
+    }
+
+    #[test]
+    fn the_turning_point_is_the_first_setback_that_stands() {
+        let blunder = |safety, left| turn(Grade::Blunder, safety, left);
+        let moves = [blunder(0.9, 0.3), blunder(0.8, 0.4), blunder(0.45, 0.0), turn(Grade::Good, 0.0, 0.0)];
+        assert_eq!(story(&moves), [Some((1, Blame::Move)), Some((2, Blame::Move))]);
+    }
+
+    #[test]
+    fn a_good_move_is_not_blamed_for_its_tile() {
+        let bad_luck = Some(BadLuck { cost: 0.6, chance: 0.1, cell: (0, 0) });
+        let moves = [ReviewedMove { bad_luck, ..turn(Grade::Best, 0.9, 0.9) }, turn(Grade::Best, 0.3, 0.3)];
+        assert_eq!(story(&moves), [Some((0, Blame::Luck)), Some((1, Blame::Position))]);
+    }
+}
