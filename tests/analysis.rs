@@ -6,7 +6,7 @@ mod common;
 
 use common::{played, seeded};
 use flag2048::analysis::{
-    Blame, Cause, CauseKind, Doom, Grade, Hint, Line, Merit, MeritKind, Moment, Par, Review, Risks,
+    Blame, Cause, CauseKind, Doom, Grade, HabitKind, Hint, Line, Merit, MeritKind, Moment, Par, Review, Risks,
 };
 use flag2048::coach::{Coach, Effort};
 use flag2048::{Cell, Direction, Game, Position, Reinforce, Status};
@@ -424,7 +424,7 @@ fn the_turning_point_is_not_a_mistake_that_was_repaired() {
     let review = reviewed(&played("seed=c93", "durlll"));
     let (summary, third) = (review.summary(), Some(Moment { index: 2, blame: Blame::Move }));
     assert_eq!((summary.turning_point, summary.last_blow, summary.mistakes), (third, third, vec![0, 2]));
-    assert_eq!(summary.habit.map(|habit| (habit.kind, habit.count)), Some((CauseKind::FlagOut, 2)));
+    assert_eq!(summary.habit.map(|habit| (habit.kind, habit.count)), Some((HabitKind::Flag, 2)));
     assert!(review.moves()[3..].iter().all(|late| late.doomed && late.fault.is_none()));
 }
 

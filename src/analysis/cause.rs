@@ -248,8 +248,8 @@ fn crowding(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
     // Room is no worry on an open board, where counting it would also take too long.
     let room = shape::room(&worse.slid).max(shape::room(&better.slid));
     let farthest = match room * grid_cost(before) {
-        ..=35 => 3,
-        36..=70 => 2,
+        ..=21 => 3,
+        22..=56 => 2,
         _ => return None,
     };
     (2..=farthest).find_map(|moves| {

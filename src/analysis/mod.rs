@@ -24,28 +24,10 @@ pub use merit::{Merit, MeritKind};
 pub use par::Par;
 pub use review::{Review, ReviewedMove};
 pub use risk::Risks;
-pub use summary::{Blame, Habit, Moment, Summary};
+pub use summary::{Blame, Habit, HabitKind, Moment, Summary};
 
-use crate::engine::dice::Spawn;
-use crate::engine::tile::LARGEST_MADE;
-use crate::{Direction, Position, Tile};
-
-/// Every position that can follow a slide, with a weight in proportion to its chance.
-fn spawns(slid: &Position) -> impl Iterator<Item = (Position, u32)> {
-    let (flags, fours) = (slid.rules.flag_chance(&slid.board), slid.rules.fours);
-    let tiles = [
-        (Tile::new(2, false), (100 - flags) * (100 - fours)),
-        (Tile::new(4, false), (100 - flags) * fours),
-        (Tile::new(LARGEST_MADE - 1, true), flags * 100),
-    ];
-    tiles.into_iter().filter(|&(_, weight)| weight > 0).flat_map(move |(tile, weight)| {
-        slid.spawn_places().map(move |place| {
-            let mut next = slid.clone();
-            next.place(Spawn { place, tile });
-            (next, weight)
-        })
-    })
-}
+use crate::engine::rescue::spawns;
+use crate::{Direction, Position};
 
 /// The chance that the new tile leaves a position of which `holds` is true.
 fn chance_that(slid: &Position, mut holds: impl FnMut(&Position) -> bool) -> f32 {

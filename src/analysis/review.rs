@@ -31,8 +31,7 @@ pub struct ReviewedMove {
     #[serde(skip)]
     pub(super) worst: Grade,
     /// The safety that the move left, before its tile.
-    #[serde(skip)]
-    pub(super) left: f32,
+    pub left: f32,
 }
 
 impl ReviewedMove {

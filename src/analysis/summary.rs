@@ -30,13 +30,46 @@ pub struct Moment {
     pub blame: Blame,
 }
 
-/// A cause that came up more than once.
+/// A family of causes that one piece of advice mends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum HabitKind {
+    /// Letting the flag out, or leaving it there.
+    Flag,
+    /// Leaving the flag without a full row or column.
+    Wall,
+    /// Letting the largest tile wander.
+    Corner,
+    /// Shutting small tiles in.
+    Traps,
+    /// Passing up merges, or not preparing them.
+    Merges,
+    /// Running out of room.
+    Room,
+}
+
+impl From<CauseKind> for HabitKind {
+    fn from(cause: CauseKind) -> Self {
+        use CauseKind::*;
+        match cause {
+            LosesFlag | FlagOut | FlagLeftOut => Self::Flag,
+            ForcesFlagOut | BreaksWall | MissesWall => Self::Wall,
+            LeavesCorner | LeavesFlagSide | MissesCorner | LeavesMiddle | MovesLargest => Self::Corner,
+            TrapsTile | WedgesTile => Self::Traps,
+            MissesWin | MissesMerge | MissesPair | BreaksChain | FewerPairs => Self::Merges,
+            RisksLoss | ForcedMove | FlagInTheWay | Crowds => Self::Room,
+        }
+    }
+}
+
+/// A family of causes that came up more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Habit {
-    /// The cause.
-    pub kind: CauseKind,
-    /// How many moves it is given for.
+    /// The family.
+    pub kind: HabitKind,
+    /// How many moves had such a cause.
     pub count: usize,
 }
 
@@ -56,7 +89,7 @@ pub struct Summary {
     pub turning_point: Option<Moment>,
     /// In a game that has ended, the turn after which nothing could save it.
     pub last_blow: Option<Moment>,
-    /// The repeated cause that cost most safety in all.
+    /// The habit that cost most safety in all.
     pub habit: Option<Habit>,
 }
 
@@ -109,9 +142,9 @@ fn habit(moves: &[ReviewedMove]) -> Option<Habit> {
         let Some(cause) = reviewed.fault.as_ref().and_then(|fault| fault.played.cause.as_ref()) else {
             continue;
         };
-        match totals.iter_mut().find(|(habit, _)| habit.kind == cause.kind) {
+        match totals.iter_mut().find(|(habit, _)| habit.kind == cause.kind.into()) {
             Some((habit, cost)) => (habit.count, *cost) = (habit.count + 1, *cost + reviewed.cost()),
-            None => totals.push((Habit { kind: cause.kind, count: 1 }, reviewed.cost())),
+            None => totals.push((Habit { kind: cause.kind.into(), count: 1 }, reviewed.cost())),
         }
     }
     let repeated = totals.into_iter().filter(|(habit, _)| habit.count > 1);

@@ -1,30 +1,75 @@
-// Hints, self-play and review.
+// Hint and Auto, and the worker behind them.
 
-import { expect, loadModule, PINNED, playRound, ROOMY, test } from "./support/game.js";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, ROOMY, test } from "./support/game.js";
 
-test("a hint shows the move, its reason and the comparison, until the board changes", async ({ tab }) => {
+/** The board is its own mirror image, so left and up are equally good. */
+const EVEN = "board=F1500,8,2,0/8,4,0,2/2,0,0,0/0,2,0,0&seed=1";
+
+async function hint(tab) {
+  await tab.$("#hint").click();
+  await tab.$("#board[data-hint]").waitFor();
+}
+
+const isAssisted = async (tab) => (await tab.$("#scores").innerText()).includes("assisted");
+
+test("a hint grades every move on one scale and says what it does, until the board changes", async ({ tab }) => {
   const fetched = [];
   tab.page.on("request", (request) => fetched.push(request.url()));
-  await tab.open("size=8&seed=1");
-  await tab.press("rdl");
-  await tab.$("link[rel=manifest]").waitFor({ state: "attached" });
-  expect(fetched.filter((url) => url.includes("coach"))).toEqual([]);
-  await tab.$("#hint").click();
-  await expect(tab.$("#board")).toHaveAttribute("data-hint", "up");
-  await expect(tab.$("#advice p")).toHaveText(/^Move up: it brings the flag home/);
-  await expect(tab.$("#advice li")).toHaveCount(4);
-  await expect(tab.$("#best-label")).toHaveText("Best, assisted");
+  await tab.open("seed=c93");
+  expect(fetched.filter((url) => /coach(_bg|-worker|\.css)|client/.test(url))).toEqual([]);
+  await hint(tab);
+  expect(await isAssisted(tab)).toBe(true);
+  await tab.link(EVEN);
+  await expect(tab.$("#advice")).toBeEmpty();
+  await hint(tab);
+  await expect(tab.$("#advice .headline")).toHaveText(/^Move (left|up)\s.\. About as good: (left|up)\s.\.$/);
+  await expect(tab.$("#advice .grade")).toHaveText([/Best/, /As good/, /Mistake|Blunder/, /Mistake|Blunder/]);
+  await expect(tab.$("#advice li").first()).toContainText(/No risk for \d moves/);
+  await expect(tab.$("#advice li").last()).toContainText("Pulls the flag out of its HQ.");
+  expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
   await tab.press("u");
   expect(await tab.$("#board").getAttribute("data-hint")).toBeNull();
   await expect(tab.$(".pointer")).toHaveCount(0);
+  await expect(tab.$("#advice")).toBeEmpty();
+});
+
+test("a certain loss is called one, with no best move", async ({ tab }) => {
+  await tab.open("board=2,F1675,8,2/0,0,0,8/0,0,0,2/0,0,0,0");
+  await hint(tab);
+  await expect(tab.$("#advice")).toHaveText(/^The flag can't be saved/);
+  await expect(tab.$(".pointer, #advice .grade")).toHaveCount(0);
+});
+
+test("the advised move's own risk shows", async ({ tab }) => {
+  await tab.open("board=0,0,0/0,0,0/0,0,F1500");
+  await hint(tab);
+  await expect(tab.$("#advice")).toContainText(/Leaves the flag a way home\. \d+% risk of losing within \d moves/);
+});
+
+test("on a small phone a hint shows beside the countdown, in the mirror, and the board stays put", async ({ tab }) => {
+  await tab.page.setViewportSize({ width: 320, height: 568 });
+  await tab.prefer({ corner: "bottom-right" });
+  await tab.open("seed=c93");
+  await tab.press("u");
+  const before = await tab.$("#field").boundingBox();
+  await hint(tab);
+  await expect(tab.$("#board")).toHaveAttribute("data-hint", "down");
+  await expect(tab.$(".pointer.down")).toBeVisible();
+  await expect(tab.page.getByText("3 moves to bring it home").first()).toBeInViewport();
+  await expect(tab.$("#advice p")).toContainText("Brings the flag home.");
+  expect(before.height - (await tab.$("#field").boundingBox()).height).toBeLessThan(10);
+  await tab.$("#advice button").last().click();
+  await expect(tab.$("#advice p")).toContainText(/Leaves the flag (out|no way home)/);
+  expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
 });
 
 test("an answer for an old position is dropped", async ({ tab }) => {
   await tab.page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (request) {
-      post.call(this, request);
-      if (request.job !== "advise") return;
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, message);
+      if (message.request.job !== "hint") return;
       dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
       this.addEventListener("message", () => setTimeout(() => (window.answered = true)));
     };
@@ -33,30 +78,62 @@ test("an answer for an old position is dropped", async ({ tab }) => {
   await tab.$("#hint").click();
   await tab.page.waitForFunction(() => window.answered);
   expect([await tab.moves(), await tab.$("#board").getAttribute("data-hint")]).toEqual([1, null]);
-  await expect(tab.$("#best-label")).toHaveText("Best");
+  expect(await isAssisted(tab)).toBe(false);
 });
 
-test("self-play wins a flag game flat out, marked assisted", async ({ tab }) => {
-  await tab.open("size=5&seed=1");
+test("Auto plays a game to its result, marked assisted, in the mirror too", async ({ tab }) => {
+  await tab.prefer({ corner: "bottom-right", pace: "flat-out" });
+  await tab.open("size=3&escort=on&seed=1");
   await tab.$("#auto").click();
-  await tab.$("#pace").selectOption("flat-out");
-  await expect(tab.$("#keep-going")).toBeVisible({ timeout: 80_000 });
+  await expect(tab.$("#panel")).toBeVisible({ timeout: 60_000 });
+  expect(await tab.moves()).toBeGreaterThan(25);
   await expect(tab.$("#auto")).toHaveAttribute("aria-pressed", "false");
-  await expect(tab.$("#best-label")).toHaveText("Best, assisted");
+  await expect(tab.$("#auto")).toBeDisabled();
+  expect(await isAssisted(tab)).toBe(true);
 });
 
-test("self-play stops at any input", async ({ tab }) => {
+test("whatever stops Auto makes no move, and the stop is spoken", async ({ tab }) => {
   await tab.prefer({ pace: "quick" });
   await tab.open(ROOMY);
-  for (const input of [() => tab.page.keyboard.press("x"), () => tab.page.mouse.click(200, 400), () => tab.$("#auto").click(), () => tab.link(ROOMY)]) {
+  const holdKey = () =>
+    tab.page.evaluate(() => {
+      const before = document.getElementById("board").dataset.moves;
+      for (const repeat of [false, true, true])
+        dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", repeat }));
+      if (document.getElementById("board").dataset.moves !== before) throw new Error("The key made a move");
+    });
+  const inputs = [
+    holdKey,
+    () => tab.page.keyboard.press("Escape"),
+    () => tab.$("#board").click(),
+    () => tab.$("#auto").click(),
+    () => tab.$("#settings").click(),
+  ];
+  for (const input of inputs) {
     const before = await tab.moves();
     await tab.$("#auto").click();
     await expect.poll(() => tab.moves()).toBeGreaterThan(before + 1);
     await input();
-    const stoppedAt = await tab.moves();
     await expect(tab.$("#pace")).toHaveCount(0);
+    const stoppedAt = await tab.moves();
+    await expect(tab.$("[aria-live]").last()).toContainText(`Auto stopped after move ${stoppedAt}.`);
+    await tab.page.waitForTimeout(200);
     expect([await tab.moves(), await tab.$("#auto").getAttribute("aria-pressed")]).toEqual([stoppedAt, "false"]);
   }
+});
+
+test("Auto's pace is reached and changed by keyboard while it plays", async ({ tab }) => {
+  await tab.open(ROOMY);
+  await tab.$("#auto").press("Enter");
+  await expect.poll(() => tab.moves()).toBeGreaterThan(0);
+  // Back past Hint and Undo.
+  for (let presses = 0; presses < 3; presses++) await tab.page.keyboard.press("Shift+Tab");
+  await expect(tab.$("#pace")).toBeFocused();
+  await tab.page.keyboard.press("ArrowDown");
+  await expect(tab.$("#pace")).toHaveValue("quick");
+  const before = await tab.moves();
+  await expect.poll(() => tab.moves()).toBeGreaterThan(before + 2);
+  expect((await tab.stored())["flag2048.prefs.1"]).toContain('"pace":"quick"');
 });
 
 for (const file of ["coach-worker.js", "coach_bg.wasm"]) {
@@ -66,34 +143,31 @@ for (const file of ["coach-worker.js", "coach_bg.wasm"]) {
     await tab.$("#auto").click();
     await expect(tab.$("#notice")).toContainText("The coach could not run");
     await expect(tab.$("#auto")).toHaveAttribute("aria-pressed", "false");
+    expect(await isAssisted(tab)).toBe(false);
     await context.unrouteAll();
-    await tab.$("#hint").click();
-    await expect(tab.$("#board[data-hint]")).toBeVisible();
+    await hint(tab);
     await expect(tab.$("#notice")).toBeEmpty();
   });
 }
 
-test("a review finds the move that lost the flag, and opens the replay there", async ({ tab }) => {
-  await tab.open("size=8&seed=1");
-  await tab.press("rdlr");
-  await tab.$("#review").click();
-  await expect(tab.dialog.locator("dd").first()).toHaveText(/^\d\d?\.\d%$/);
-  await expect(tab.dialog.getByRole("img", { name: "Health of the position" })).toBeVisible();
-  await tab.dialog.getByRole("button", { name: "Move 4: you played right →, but up ↑ was better" }).click();
-  await expect(tab.dialog.locator(".pointer.up")).toBeVisible();
-  await tab.choose("Try from here");
-  expect(await tab.state()).toMatchObject({ moves: 3, guard: "1", status: "playing" });
-});
-
-test("a review of an imported game shows progress and can be cancelled", async ({ tab }) => {
-  await tab.open(PINNED[2].options);
-  await tab.burst(PINNED[2].moves);
-  await tab.import(playRound((await loadModule()).Game, ROOMY, 20_000).export());
-  await tab.$("#board[data-moves='20000']").waitFor();
-  await tab.$("#games").click();
-  await tab.choose("Review");
-  await expect(tab.dialog).toContainText(/Studying move [1-9].* of 20,000/);
-  await tab.choose("Cancel");
-  await tab.dialog.locator(".card", { hasText: "Stuck" }).getByRole("button", { name: "Review" }).click();
-  await expect(tab.dialog.locator("dd").last()).toHaveText(`${PINNED[2].moves.length}`);
+test("the worker answers a hint in the middle of a job that would never end", async ({ tab }) => {
+  await tab.open(ROOMY);
+  const events = await tab.page.evaluate(async (options) => {
+    const worker = new Worker("coach-worker.js");
+    const events = [];
+    const reply = (holds) =>
+      new Promise((done) => worker.addEventListener("message", ({ data }) => holds(data) && done(data)));
+    const ask = (id, request) => (
+      worker.postMessage({ id, request }),
+      reply((data) => data.id === id && !data.progress)
+    );
+    await ask(1, { job: "load", module: await (await fetch("coach_bg.wasm")).arrayBuffer() });
+    const par = ask(2, { job: "par", options }).then(() => events.push("par"));
+    await reply((data) => data.progress);
+    const { answer } = await ask(3, { job: "hint", position: "mode=classic&size=2x3 2,4,0/8,16,0 0 false" });
+    events.push(answer.moves[0].direction);
+    await Promise.all([ask(2, { job: "cancel" }), par]);
+    return events;
+  }, ROOMY);
+  expect(events).toEqual(["right", "par"]);
 });

@@ -96,17 +96,6 @@ async function ask(request, options) {
 }
 
 /**
- * Marks an element `aria-busy` until the work is done, or has failed.
- * @template T
- * @param {Element} element
- * @param {Promise<T>} work
- */
-export function busy(element, work) {
-  element.setAttribute("aria-busy", "true");
-  return work.finally(() => element.removeAttribute("aria-busy"));
-}
-
-/**
  * The move that the coach plays by itself, or nothing if the game is over.
  * @param {string} position From `game.serialized_position()`.
  * @returns {Promise<wasm_bindgen.Direction | undefined>}

@@ -1,4 +1,91 @@
-/** @param {import("../../app.js").App} app */
-export function open(app) {
-  void app;
+// The analysis view: any game on a board of its own, to look through with the coach or to practise in.
+
+import { loadStyle } from "../../assets.js";
+import { Board } from "../../board/board.js";
+import { t } from "../../i18n.js";
+import { say } from "../../ui/announce.js";
+import { openDialog, playNow } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { Explorer } from "./explorer.js";
+import { Practice } from "./practice.js";
+import { Replay } from "./replay.js";
+import { Study } from "./study.js";
+
+export const style = "css/analysis.css";
+
+/**
+ * @param {import("../../app.js").App} app
+ * @param {object} options
+ * @param {string} [options.id] By default, the game in play.
+ * @param {boolean} [options.watch] Plays the game from its start.
+ * @param {boolean} [options.practise] Goes straight to the moves that are still to be practised.
+ */
+export async function open(app, { id = app.session.state.status.saved?.id ?? "", watch, practise: isPractice }) {
+  await loadStyle("css/coach.css");
+  const { saves, session, input } = app;
+  const entry = saves.entry(id);
+  const copy = saves.copy(id);
+  const replay = new Replay(copy.export());
+  copy.free();
+
+  const { dialog, title, body, footer } = openDialog("analysis");
+  const stage = h("div", { class: "stage" });
+  const board = new Board(stage);
+  /** @type {{ practice: Practice, release: () => void } | undefined} */
+  let practising;
+
+  const study = new Study(app, id, () => {
+    if (practising) return;
+    explorer.drawStudy();
+    if (study.summary) say(t("analysis.finished", { percent: Math.floor(study.summary.accuracy) }));
+  });
+
+  /**
+   * @param {Node[]} content What stands around the board.
+   * @param {Node[]} controls
+   */
+  const show = (content, controls) => {
+    dialog.classList.toggle("practising", !!practising);
+    body.replaceChildren(stage, ...content);
+    footer.replaceChildren(...controls);
+    title.focus();
+  };
+
+  const endPractice = () => {
+    practising?.release();
+    practising?.practice.destroy();
+    practising = undefined;
+  };
+
+  const explore = () => {
+    endPractice();
+    show(explorer.content, explorer.controls);
+    board.follow(replay.session);
+    explorer.drawStudy();
+    explorer.drawPosition();
+  };
+
+  /** @param {number[]} indices */
+  const practise = (indices) => {
+    replay.go(replay.at);
+    explorer.removeArrows();
+    const practice = new Practice(indices, { board, replay, study, leave: explore });
+    practising = { practice, release: input.capture(practice, stage) };
+    show([practice.panel], practice.controls);
+  };
+
+  const branch = () => playNow(session, () => saves.branch(id, replay.at));
+  const explorer = new Explorer({ board, replay, study, practise, branch });
+  explore();
+  replay.session.listen(() => explorer.drawPosition());
+  dialog.addEventListener("keydown", (event) => practising || explorer.onKey(event));
+  dialog.addEventListener("close", () => {
+    endPractice();
+    for (const part of [study, board, replay]) part.destroy();
+  });
+
+  if (replay.length && (entry.assisted || entry.status !== "playing")) study.start(replay.record);
+  const missed = isPractice ? study.missed().filter((index) => index < replay.length) : [];
+  if (missed.length) practise(missed);
+  else if (watch && replay.length) replay.play();
 }

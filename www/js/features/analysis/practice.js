@@ -1,0 +1,170 @@
+// Find the better move: the player is put before each mistake, moves, and is told how good that was.
+
+import { Game } from "../../../flag2048.js";
+import { judge } from "../../coach/client.js";
+import { pointer } from "../../coach/pictures.js";
+import { describe } from "../../coach/words.js";
+import { t } from "../../i18n.js";
+import { isTouch } from "../../prefs.js";
+import { Session } from "../../session.js";
+import { say } from "../../ui/announce.js";
+import { button } from "../../ui/controls.js";
+import { attempt } from "../../ui/dialog.js";
+import { h, present } from "../../ui/dom.js";
+import { nameDirection, number, sentences } from "../../ui/words.js";
+import { sideBySide } from "./move-card.js";
+
+/** @import { Direction } from "../../../flag2048.js" */
+
+/** Milliseconds for which a wrong move stays on the board. */
+const LINGER = 1100;
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number} index The move that it stands before.
+ * @property {Session} session
+ * @property {string} position
+ * @property {Direction} played The game's own move, as the player sees it.
+ * @property {"open" | "judging" | "found" | "shown"} stage
+ * @property {wasm_bindgen.Judgement} [judgement] Of the last try, or of the game's move once shown.
+ */
+
+export class Practice {
+  panel = h("div", { class: "practice" });
+  #next = button("", () => this.#advance());
+  controls = [button(t("practice.leave"), () => this.#parts.leave()), this.#next];
+  #parts;
+  #indices;
+  #found = 0;
+  #timer = 0;
+  /** @type {Puzzle | undefined} Nothing once all are done. */
+  #puzzle;
+  /** @type {HTMLElement | undefined} */
+  #arrow;
+
+  /**
+   * @param {number[]} indices The moves to practise, counted from 0.
+   * @param {object} parts
+   * @param {import("../../board/board.js").Board} parts.board
+   * @param {import("./replay.js").Replay} parts.replay
+   * @param {import("./study.js").Study} parts.study
+   * @param {() => void} parts.leave
+   */
+  constructor(indices, parts) {
+    this.#indices = indices;
+    this.#parts = parts;
+    this.#pose(indices[0]);
+  }
+
+  /** @param {Direction} direction From the real input, as the player sees it. */
+  move(direction) {
+    const puzzle = this.#puzzle;
+    if (puzzle?.stage !== "open") return;
+    this.#takeBack();
+    puzzle.session.move(direction);
+    if (!puzzle.session.state.view.moved) return say(t("say.blocked", { way: t(`direction.${direction}`) }));
+    this.#judge(puzzle, direction, ({ right }) => (right ? "found" : "open"));
+  }
+
+  destroy() {
+    clearTimeout(this.#timer);
+    this.#arrow?.remove();
+    this.#puzzle?.session.destroy();
+    this.#puzzle = undefined;
+  }
+
+  /** @param {number | undefined} index */
+  #pose(index) {
+    const { replay, board } = this.#parts;
+    if (index === undefined) board.follow(replay.session);
+    this.destroy();
+    if (index !== undefined) {
+      const session = new Session(Game.import(replay.record));
+      session.seek(index);
+      const played = replay.after(index).direction ?? "up";
+      this.#puzzle = { index, session, played, position: session.game.serialized_position(), stage: "open" };
+      board.follow(session);
+    }
+    this.#draw();
+  }
+
+  #advance() {
+    const puzzle = this.#puzzle;
+    if (!puzzle) return this.#parts.leave();
+    if (puzzle.stage === "judging") return;
+    if (puzzle.stage !== "open") return this.#pose(this.#indices[this.#indices.indexOf(puzzle.index) + 1]);
+    this.#takeBack();
+    this.#judge(puzzle, puzzle.played, () => "shown");
+  }
+
+  #takeBack() {
+    clearTimeout(this.#timer);
+    this.#puzzle?.session.seek(this.#puzzle.index);
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Direction} direction
+   * @param {(judgement: wasm_bindgen.Judgement) => Puzzle["stage"]} stageAfter
+   */
+  async #judge(puzzle, direction, stageAfter) {
+    puzzle.stage = "judging";
+    await attempt(async () => {
+      const judgement = await judge(puzzle.position, puzzle.session.state.mirror.direction(direction));
+      if (!judgement || puzzle !== this.#puzzle) return;
+      const isFirstTry = !puzzle.judgement;
+      Object.assign(puzzle, { judgement, stage: stageAfter(judgement) });
+      if (isFirstTry && puzzle.stage === "found") this.#found++;
+      this.#draw();
+      if (isFirstTry) this.#parts.study.notePractice(puzzle.index, puzzle.stage === "found");
+    });
+    if (puzzle.stage === "judging") puzzle.stage = "open";
+    if (puzzle === this.#puzzle && puzzle.stage === "open") this.#timer = setTimeout(() => this.#takeBack(), LINGER);
+  }
+
+  #draw() {
+    const puzzle = this.#puzzle;
+    const isOpen = puzzle?.stage === "open";
+    const content = present(puzzle ? this.#puzzleCard(puzzle) : this.#lastCard());
+    this.panel.replaceChildren(...content);
+    this.panel.dataset.stage = puzzle?.stage ?? "done";
+    this.#next.textContent = t(!puzzle ? "practice.leave" : isOpen ? "practice.show" : "practice.next");
+    this.#next.className = isOpen ? "" : "primary";
+    this.controls[0].hidden = !puzzle;
+    if (!isOpen) this.#next.focus();
+    say(sentences(...[...this.panel.querySelectorAll("h3,p,figcaption > *")].map((part) => part.textContent)));
+
+    this.#arrow?.remove();
+    if (puzzle?.stage !== "shown" || !puzzle.judgement) return;
+    const best = puzzle.session.state.mirror.direction(puzzle.judgement.best.direction);
+    this.#arrow = this.#parts.board.field.appendChild(pointer(best, "best"));
+  }
+
+  /** @param {Puzzle} puzzle */
+  #puzzleCard({ index, session, played, stage, judgement }) {
+    const { mirror } = session.state;
+    const place = { place: this.#indices.indexOf(index) + 1, total: this.#indices.length };
+    const title = h("h3", {}, t("practice"), " ", h("span", { class: "aside" }, t("practice.place", place)));
+    const task = h("p", {}, t("practice.task", { move: number(index + 1), way: nameDirection(played) }));
+    if (!judgement) return [title, task, h("p", { class: "aside" }, t(isTouch() ? "lesson.swipe" : "lesson.keys"))];
+    if (stage === "shown") return [title, sideBySide(judgement, mirror)];
+    const { grade, direction } = judgement.played;
+    const words = t(`practice.${grade}`, { way: nameDirection(mirror.direction(direction)) });
+    const verdict = h(
+      "p",
+      { class: "verdict", "data-grade": grade },
+      h("strong", {}, words),
+      " ",
+      describe(judgement.played, judgement.horizon),
+    );
+    return [title, verdict, stage === "open" && h("p", { class: "aside" }, t("practice.again"))];
+  }
+
+  #lastCard() {
+    const [found, total] = [this.#found, this.#indices.length];
+    return [
+      h("h3", {}, t("practice.tally", { found, total })),
+      h("p", {}, t(found === total ? "practice.all" : "practice.later")),
+    ];
+  }
+}
