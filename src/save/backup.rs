@@ -4,9 +4,9 @@ use super::bests::CareerTile;
 use super::clock::Deadline;
 use super::entry::{Entry, Extras};
 use super::games::GameStore;
+use super::pages;
 use super::records::Record;
 use super::saved_game::SavedGame;
-use super::{pages, results};
 use crate::Direction;
 use crate::engine::game::Start;
 use crate::error::ErrorKind;
@@ -32,16 +32,12 @@ impl Backup {
         let (mut body, mut additions) = (Writer::default(), Writer::default());
         body.list(&games.all_bests(), Record::write);
         let (career, days) = (games.career.enter(&mut games.store, CareerTile(0)), games.all_days());
-        let (mut waiting, mut packed) = (Vec::new(), Vec::new());
-        for (entry, is_packed) in games.entries(in_play) {
-            if is_packed { &mut packed } else { &mut waiting }.push(entry.clone());
-        }
+        let waiting = Vec::from_iter(games.entries(in_play).into_iter().map(|(entry, _)| entry.clone()));
         if waiting.iter().all(|entry| CareerTile::of(entry).0 < career.0) && career.0 > 0 {
             additions.require(Version::Two);
         }
         additions.number(career.0);
         additions.list(&days, Record::write);
-        results::write(&mut additions, &packed);
         Self { total: waiting.len(), waiting, body, additions }
     }
 
@@ -67,6 +63,7 @@ impl Backup {
                 Some(saved) => {
                     self.add(saved.entry().clone(), Some((saved.game().start(), saved.game().moves())))
                 }
+                None if !entry.has_moves => self.add(entry, None),
                 None => match pages::read(&games.store, &entry.id) {
                     Ok((entry, line, _)) => self.add(entry, Some((&line.start, &line.moves))),
                     Err(cause) => {

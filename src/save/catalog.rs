@@ -97,6 +97,17 @@ impl Catalog {
         self.items.iter().filter(|item| item.key.kind() != RESULTS).map(|item| item.size).sum()
     }
 
+    /// The characters that one game's head and pages take.
+    pub fn size_of_game(&self, id: &str) -> usize {
+        let place = |kind, name: &str| {
+            let key = Key::new(kind, name);
+            self.items.partition_point(|item| item.key < key)
+        };
+        // Its pages' names start with `ID.`, and `/` is the character after the dot.
+        let pages = self.items.get(place(PAGE, &format!("{id}."))..place(PAGE, &format!("{id}/")));
+        pages.into_iter().flatten().chain(self.items.get(place(HEAD, id))).map(|item| item.size).sum()
+    }
+
     /// Each game once, newest first, with whether it is among the packed results. Those in
     /// `in_memory` take the place of their stored copies.
     pub fn entries<'a>(&'a self, in_memory: &[&'a Entry]) -> Vec<(&'a Entry, bool)> {
@@ -123,11 +134,12 @@ impl Catalog {
         all.into_iter().map(|(_, entry)| entry.clone()).collect()
     }
 
-    /// Removes a game's packed result, if it has one.
-    pub fn forget_result(&mut self, store: &mut Store, id: &str) {
+    /// Removes the packed results whose ids are chosen.
+    pub fn forget_results(&mut self, store: &mut Store, is_chosen: &dyn Fn(&Store, &str) -> bool) {
         for item in self.items.iter_mut().filter(|item| item.key.kind() == RESULTS) {
-            if item.entries.iter().any(|entry| entry.id == id) {
-                item.entries.retain(|entry| entry.id != id);
+            let count = item.entries.len();
+            item.entries.retain(|entry| !is_chosen(store, &entry.id));
+            if item.entries.len() < count {
                 results::put(store, &item.key, &item.entries);
                 item.hash = 0;
             }

@@ -104,7 +104,12 @@ impl GameStore {
     pub fn delete(&mut self, id: &str) {
         self.release(id);
         pages::delete(&mut self.store, id);
-        self.catalog.forget_result(&mut self.store, id);
+        self.catalog.forget_results(&mut self.store, &|_, packed| packed == id);
+    }
+
+    /// Removes the packed results of games that are whole again, as of the last survey.
+    pub fn forget_outdated_results(&mut self) {
+        self.catalog.forget_results(&mut self.store, &|store, id| pages::head_text(store, id).is_some());
     }
 
     pub fn put_away(&mut self, saved: SavedGame) {

@@ -143,6 +143,10 @@ pub(super) fn read_entry(store: &mut Store, id: &str, head: &str) -> Option<Entr
     Some(read_head(id, head).inspect_err(|cause| set_aside(store, id, cause)).ok()?.0)
 }
 
+pub(super) fn load_entry(store: &mut Store, id: &str) -> Option<Entry> {
+    read_entry(store, id, &head_text(store, id)?)
+}
+
 pub(super) fn read(store: &Store, id: &str) -> Result<(Entry, Line, Stored)> {
     let gone = || ErrorKind::GameGone.error();
     let head = head_text(store, id).ok_or_else(gone)?;

@@ -52,7 +52,7 @@ pub struct Restore {
     bests: Vec<Best>,
     career: CareerTile,
     days: Vec<Day>,
-    /// The results still to merge.
+    /// The results that are yet to be packed.
     results: Vec<Entry>,
     /// The games still to merge, the newest last.
     games: Vec<(Entry, Option<Line>)>,
@@ -63,6 +63,8 @@ pub struct Restore {
     used: usize,
     /// The games that this restore added whole, which can give way again without loss.
     added_whole: Vec<Entry>,
+    /// Whether storage has refused a write, after which no more games come whole.
+    was_refused: bool,
     outcome: Restored,
 }
 
@@ -95,13 +97,20 @@ fn find_place(games: &mut GameStore, entry: &mut Entry, line: &Line) -> Place {
         match pages::read(&games.store, &id) {
             Ok((ours, our_line, mut stored)) if our_line.start == line.start => {
                 if our_line.moves.starts_with(&line.moves) {
-                    return Place::Nowhere;
+                    // Our line has every move. The same line may still bring redone moves or a review.
+                    let has_review = ours.extras.review.is_none() && entry.extras.review.is_some();
+                    let has_gone_on = entry.moves > ours.moves && entry.updated > ours.updated;
+                    let is_news = has_gone_on || (has_review && entry.moves == ours.moves);
+                    if our_line.moves.len() > line.moves.len() || !is_news {
+                        return Place::Nowhere;
+                    }
                 }
                 // A copy that nobody played on here follows its original through later undos too.
                 let is_outdated = ours.extras.copied && ours.extras.rewrites < entry.extras.rewrites;
                 if line.moves.starts_with(&our_line.moves) || is_outdated {
                     (entry.id, entry.extras.copied) = (id, ours.extras.copied);
                     entry.assisted |= ours.assisted;
+                    entry.extras.review = entry.extras.review.take().or(ours.extras.review);
                     stored.changed_from(0);
                     return Place::Over(stored);
                 }
@@ -124,13 +133,12 @@ impl Restore {
     pub(super) fn begin(text: &str) -> Result<Self> {
         let contents = envelope::decode(BACKUP, text)?;
         let mut reader = contents.reader();
-        let (mut career, mut days, mut results, mut extras) = (CareerTile(0), Vec::new(), Vec::new(), 0);
+        let (mut career, mut days, mut extras) = (CareerTile(0), Vec::new(), 0);
         if contents.version >= Version::Two {
             let length = reader.count()?;
             let mut additions = Reader::new(reader.bytes(length)?, contents.version);
             career = CareerTile::read(&mut additions)?;
             days = additions.list(Day::read)?;
-            results = results::read(&mut additions)?;
             extras = additions.rest().len();
         }
         let extras_end = contents.bytes.len() - reader.rest().len();
@@ -142,12 +150,13 @@ impl Restore {
             bests,
             career,
             days,
-            results,
+            results: Vec::new(),
             games: Vec::new(),
             total: 0,
             known_results: Vec::new(),
             used: 0,
             added_whole: Vec::new(),
+            was_refused: false,
             outcome: Restored::default(),
         })
     }
@@ -173,10 +182,15 @@ impl Restore {
             Stage::Surveying if games.continue_survey(Some(deadline)) => self.begin_merging(games),
             Stage::Surveying => {}
             Stage::Merging if self.games.is_empty() && self.results.is_empty() => {
+                if self.was_refused {
+                    // Play needs room too. If there is none to give, the restore is still whole.
+                    _ = self.give_way(games);
+                }
+                games.forget_outdated_results();
                 return Ok(Some(self.outcome));
             }
             Stage::Merging => loop {
-                match self.games.pop() {
+                match self.games.pop_if(|_| self.results.len() < BATCH) {
                     Some((entry, line)) => self.merge(games, entry, line)?,
                     None => self.pack_results(games)?,
                 }
@@ -210,9 +224,6 @@ impl Restore {
         self.days.drain(..).for_each(|day| _ = games.days.enter(&mut games.store, day));
         games.career.enter(&mut games.store, self.career);
         (self.known_results, self.used) = (games.catalog().results_by_id(), games.catalog().size_of_games());
-        for entry in std::mem::take(&mut self.results) {
-            self.add_result(games, entry);
-        }
         // Release 1.0 wrote its games in no order. If room runs out, it must be for the oldest.
         let ranks = catalog::oldest_first(self.games.iter().map(|(entry, _)| entry));
         let mut unordered: Vec<_> = self.games.drain(..).map(Some).collect();
@@ -220,10 +231,20 @@ impl Restore {
         (self.total, self.stage) = (self.games.len(), Stage::Merging);
     }
 
+    fn known_result(&self, id: &str) -> Option<&Entry> {
+        self.known_results.get(self.known_results.binary_search_by(|known| known.id.as_str().cmp(id)).ok()?)
+    }
+
+    /// Whether the game was played on here since the backup, and has only its result left.
+    fn is_outrun(&self, games: &mut GameStore, entry: &Entry) -> bool {
+        let ours =
+            pages::load_entry(&mut games.store, &entry.id).or_else(|| self.known_result(&entry.id).cloned());
+        ours.is_some_and(|ours| ours.updated > entry.updated && ours.moves != entry.moves)
+    }
+
     /// Returns whether the result is news here.
     fn add_result(&mut self, games: &GameStore, entry: Entry) -> bool {
-        let known = self.known_results.binary_search_by(|known| known.id.cmp(&entry.id));
-        let is_known = known.is_ok_and(|place| self.known_results[place].updated >= entry.updated);
+        let is_known = self.known_result(&entry.id).is_some_and(|known| known.updated >= entry.updated);
         let is_news = !is_known && pages::head_text(&games.store, &entry.id).is_none();
         if is_news {
             self.results.push(entry);
@@ -245,9 +266,10 @@ impl Restore {
                     self.give_way(games)?;
                 }
             }
+            Place::New if self.is_outrun(games, &entry) => return Ok(()),
             Place::New => {
                 let (mut stored, is_start) = (Stored::default(), entry.is_abandoned_start());
-                let has_room = self.used < if is_start { BUDGET } else { CEILING };
+                let has_room = !self.was_refused && self.used < if is_start { BUDGET } else { CEILING };
                 if !has_room || !stored.write(&mut games.store, &entry, &line.start, &line.moves) {
                     if has_room {
                         self.give_way(games)?;
@@ -266,22 +288,22 @@ impl Restore {
     }
 
     fn pack_results(&mut self, games: &mut GameStore) -> Result<()> {
-        let rest = self.results.len().saturating_sub(BATCH);
-        while !results::add(&mut games.store, &self.results[rest..]) {
+        while !results::add(&mut games.store, &self.results) {
             self.give_way(games)?;
         }
-        self.results.truncate(rest);
+        self.results.clear();
         Ok(())
     }
 
-    /// Storage is full: the oldest games that this restore added become results, and no more come whole.
+    /// Storage is full: the oldest games that this restore added become results.
     fn give_way(&mut self, games: &mut GameStore) -> Result<()> {
-        let batch = self.added_whole.split_off(self.added_whole.len().saturating_sub(BATCH));
+        let count = self.added_whole.len();
+        let batch = self.added_whole.split_off(count - count.div_ceil(4).min(BATCH));
         if batch.is_empty() || room::pack(&mut games.store, &batch).is_none() {
             return Err(ErrorKind::NoRoom.error().number("count", self.outcome.added - self.results.len()));
         }
         self.outcome.results_only += batch.iter().filter(|entry| !entry.is_abandoned_start()).count();
-        self.used = CEILING;
+        self.was_refused = true;
         Ok(())
     }
 }

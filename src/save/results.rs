@@ -12,11 +12,11 @@ pub(super) const RESULTS: &str = "results";
 pub(super) const BATCH: usize = 200;
 
 /// Each set of rules is spelt out once, and after that named by its place.
-pub(super) fn write(out: &mut Writer, entries: &[Entry]) {
+fn write(out: &mut Writer, entries: &[Entry]) {
     let mut known = Vec::new();
+    out.require(Version::Two);
     out.count(entries.len());
     for entry in entries {
-        out.require(Version::Two);
         out.text(&entry.id);
         let place = known.iter().position(|&rules| rules == entry.rules);
         out.count(place.unwrap_or(known.len()));

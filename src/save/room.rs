@@ -64,13 +64,15 @@ enum Chore {
 
 pub(super) struct Room {
     chore: Chore,
-    /// When this tab warned the player, for a storage too full to note it.
-    warned: Option<u64>,
+    /// Whether this tab has given the warning that stands.
+    has_warned: bool,
+    /// When it did, if storage was too full to note that.
+    unwritten_warning: Option<u64>,
 }
 
 impl Room {
     pub fn new() -> Self {
-        Self { chore: Chore::Waiting { games_to_go: 0 }, warned: None }
+        Self { chore: Chore::Waiting { games_to_go: 0 }, has_warned: false, unwritten_warning: None }
     }
 
     pub fn count_game(&mut self) {
@@ -87,7 +89,11 @@ impl Room {
     pub fn warned_at(&self, store: &Store) -> Option<u64> {
         let key = warning_key();
         let stored = store.get(&key).and_then(|text| key.decode(&text).ok()?.reader().number().ok());
-        stored.or(self.warned)
+        stored.or(self.unwritten_warning)
+    }
+
+    fn has_given_notice(&self, games: &GameStore, notice: u64) -> bool {
+        self.warned_at(&games.store).is_some_and(|at| games.clock.now() >= at + notice)
     }
 
     /// Takes a step toward staying within the budget. Returns whether there is more to do.
@@ -102,7 +108,12 @@ impl Room {
             Chore::Surveying if !games.continue_survey(Some(deadline)) => Chore::Surveying,
             Chore::Surveying => match games.catalog().size_of_games().checked_sub(BUDGET) {
                 Some(excess) => Chore::Clearing(self.plan(games, in_play, excess, NOTICE)),
-                None => rest,
+                None => {
+                    if self.has_given_notice(games, NOTICE) {
+                        self.withdraw_warning(&mut games.store);
+                    }
+                    rest
+                }
             },
             Chore::Clearing(mut clearing) => match clearing.step(games, in_play) {
                 true => Chore::Clearing(clearing),
@@ -138,7 +149,6 @@ impl Room {
     /// Chooses the games that may go: those that lose nothing, then others if the warning is old enough.
     fn plan(&mut self, games: &mut GameStore, in_play: &Entry, excess: usize, notice: u64) -> Clearing {
         let bests = games.all_bests();
-        let may_trim = self.warned_at(&games.store).is_some_and(|at| games.clock.now() >= at + notice);
         let (mut harmless, mut real) = (Vec::new(), Vec::new());
         for (entry, packed) in games.entries(in_play) {
             let is_spared = entry.id == in_play.id || games.unsaved(&entry.id).is_some();
@@ -146,10 +156,10 @@ impl Room {
                 if loses_nothing(entry) { &mut harmless } else { &mut real }.push(entry.clone());
             }
         }
-        // The newest quarter is what a player would miss most.
+        // The newest stay whatever happens: they are what a player would miss most.
         real.drain(..real.len().div_ceil(4).min(BATCH));
         let has_real = !real.is_empty();
-        if !may_trim || (excess == 0 && !harmless.is_empty()) {
+        if !self.has_given_notice(games, notice) || (notice == URGENT_NOTICE && !harmless.is_empty()) {
             real.clear();
         }
         let must_warn = has_real && real.is_empty();
@@ -168,19 +178,20 @@ impl Room {
 
     /// Tells the player once in each visit.
     fn warn(&mut self, games: &mut GameStore) {
-        if self.warned.is_none() {
-            let at = self.warned_at(&games.store).unwrap_or_else(|| games.clock.now());
+        let standing = self.warned_at(&games.store);
+        if standing.is_none() || !self.has_warned {
+            let at = standing.unwrap_or_else(|| games.clock.now());
             let mut contents = Writer::default();
             contents.require(Version::Two);
             contents.number(at);
-            games.store.put(&warning_key(), &contents);
+            self.unwritten_warning = games.store.put(&warning_key(), &contents).is_none().then_some(at);
+            self.has_warned = true;
             games.store.tell(ErrorKind::SpaceShort.error());
-            self.warned = Some(at);
         }
     }
 
     fn withdraw_warning(&mut self, store: &mut Store) {
-        self.warned = None;
+        self.unwritten_warning = None;
         if store.get(&warning_key()).is_some() {
             store.remove(&warning_key());
         }
@@ -196,12 +207,10 @@ impl Clearing {
             && let Some(entry) = self.games.pop()
         {
             // A game may have been played on or deleted since it was chosen.
-            let head = pages::head_text(&games.store, &entry.id).filter(|_| entry.id != in_play.id);
-            if head.and_then(|head| pages::read_entry(&mut games.store, &entry.id, &head)).as_ref()
-                == Some(&entry)
+            if entry.id != in_play.id
+                && pages::load_entry(&mut games.store, &entry.id).as_ref() == Some(&entry)
             {
-                let keys = pages::keys(&games.store, &entry.id);
-                size += keys.iter().filter_map(|key| Some(key.size(&games.store.get(key)?))).sum::<usize>();
+                size += games.catalog().size_of_game(&entry.id);
                 batch.push(entry);
             }
         }

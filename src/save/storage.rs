@@ -124,7 +124,10 @@ impl Store {
             _ if self.is_read_only() => return false,
             Some(text) if !self.storage.set(key, text) => return false,
             Some(_) => {}
-            None => self.storage.remove(key),
+            None => {
+                self.journal.before_removal(key, || self.storage.get(key));
+                self.storage.remove(key);
+            }
         }
         self.journal.note(key, text);
         true
@@ -163,8 +166,8 @@ impl Store {
     /// Makes the writes that storage lost in a crash. Returns whether there were any.
     pub fn recover(&mut self, batches: &[Vec<u8>]) -> bool {
         let lost = self.journal.lost_writes(self.get(&stamp_key()), batches);
-        for &(key, text) in lost.iter().filter(|(key, _)| key.starts_with(MARK)) {
-            self.write(key, text);
+        for (key, text) in lost.iter().filter(|(key, _)| key.starts_with(MARK)) {
+            self.write(key, text.as_deref());
         }
         !lost.is_empty()
     }

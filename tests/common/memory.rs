@@ -16,11 +16,22 @@ pub struct Contents {
     /// The writes that fail, by number.
     pub failing: Range<usize>,
     pub quota: Option<usize>,
+    /// Values read, and times that the keys were listed.
+    pub reads: usize,
+    pub listings: usize,
+    /// The characters that all keys and values take.
+    pub used: usize,
 }
 
 impl Contents {
-    pub fn used(&self) -> usize {
-        self.items.iter().map(|(key, text)| key.len() + text.len()).sum()
+    /// Writes or removes a value, with no limit and no count.
+    pub fn put(&mut self, key: &str, text: Option<&str>) {
+        let old = match text {
+            Some(text) => self.items.insert(key.to_owned(), text.to_owned()),
+            None => self.items.remove(key),
+        };
+        self.used += text.map_or(0, |text| key.len() + text.len());
+        self.used -= old.map_or(0, |old| key.len() + old.len());
     }
 }
 
@@ -56,11 +67,9 @@ pub fn import(session: &mut Session, file: impl AsRef<[u8]>) -> Result<Option<Re
 impl Memory {
     pub fn holding(items: impl IntoIterator<Item = (impl ToString, impl ToString)>) -> Self {
         let memory = Self::default();
-        memory
-            .0
-            .borrow_mut()
-            .items
-            .extend(items.into_iter().map(|(key, text)| (key.to_string(), text.to_string())));
+        for (key, text) in items {
+            memory.0.borrow_mut().put(&key.to_string(), Some(&text.to_string()));
+        }
         memory
     }
 
@@ -73,6 +82,12 @@ impl Memory {
         self.0.borrow().items.clone()
     }
 
+    /// Leaves room for so many more characters.
+    pub fn leave_room(&self, characters: usize) {
+        let mut contents = self.0.borrow_mut();
+        contents.quota = Some(contents.used + characters);
+    }
+
     /// Fails these writes, counted from the next one.
     pub fn fail(&self, writes: Range<usize>) {
         let mut contents = self.0.borrow_mut();
@@ -82,6 +97,7 @@ impl Memory {
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow_mut().reads += 1;
         self.0.borrow().items.get(key).cloned()
     }
 
@@ -89,21 +105,22 @@ impl Storage for Memory {
         let mut contents = self.0.borrow_mut();
         let growth = (key.len() + text.len())
             .saturating_sub(contents.items.get(key).map_or(0, |old| key.len() + old.len()));
-        let full = growth > 0 && contents.quota.is_some_and(|quota| contents.used() + growth > quota);
+        let full = growth > 0 && contents.quota.is_some_and(|quota| contents.used + growth > quota);
         let refused = full || contents.failing.contains(&contents.writes);
         contents.writes += 1;
         contents.written += text.len();
         if !refused {
-            contents.items.insert(key.to_owned(), text.to_owned());
+            contents.put(key, Some(text));
         }
         !refused
     }
 
     fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().items.remove(key);
+        self.0.borrow_mut().put(key, None);
     }
 
     fn keys(&self) -> Vec<String> {
+        self.0.borrow_mut().listings += 1;
         self.0.borrow().items.keys().cloned().collect()
     }
 }

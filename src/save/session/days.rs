@@ -50,10 +50,8 @@ impl Session {
     pub fn unfinished_attempt(&mut self, date: Date) -> Option<Entry> {
         let (_, id) = self.day(date).latest?;
         let in_memory = if id == self.current.id() { Some(&self.current) } else { self.games.unsaved(&id) };
-        let entry = in_memory.map(|saved| saved.entry().clone()).or_else(|| {
-            let head = pages::head_text(&self.games.store, &id)?;
-            pages::read_entry(&mut self.games.store, &id, &head)
-        });
+        let in_memory = in_memory.map(|saved| saved.entry().clone());
+        let entry = in_memory.or_else(|| pages::load_entry(&mut self.games.store, &id));
         entry.filter(|entry| entry.status == Status::Playing && entry.has_moves)
     }
 }

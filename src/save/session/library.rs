@@ -41,7 +41,7 @@ impl Session {
 
     /// The best of every set of rules that has one.
     pub fn bests(&mut self) -> Vec<Best> {
-        self.games.begin_survey();
+        self.games.survey();
         self.games.all_bests()
     }
 

@@ -356,16 +356,25 @@ impl Session {
     /// Makes those changes again, oldest first. Call it before the first [`Session::take_changes`].
     /// Returns whether anything was brought back.
     pub fn recover(&mut self, batches: &[Vec<u8>]) -> bool {
-        let has_recovered = self.games.store.recover(batches);
-        if has_recovered {
-            if self.current.state() == SaveState::Written {
-                // What was played in the meantime stays too, as a game of its own if need be.
-                self.current.edit();
-            }
-            self.follow_storage();
-            self.commit();
-            self.room.look_again();
+        if !self.games.store.recover(batches) {
+            return false;
         }
-        has_recovered
+        if self.current.state() == SaveState::Written {
+            // What was played in the meantime stays too, as a game of its own if need be.
+            self.current.edit();
+        }
+        if self.revision > 0 && !self.current.is_stale(&self.games.store) {
+            // A link that came with this visit keeps its place, unless it is a daily that was under way.
+            self.pointer.read(&mut self.games.store);
+            self.commit();
+            if self.entry().extras.untouched {
+                self.resume_daily(&self.game().start().setup.clone(), self.entry().extras.beat);
+            }
+        } else {
+            self.follow_storage();
+        }
+        self.commit();
+        self.room.look_again();
+        true
     }
 }

@@ -62,7 +62,7 @@ impl Session {
     }
 
     /// Returns whether this is a daily whose unfinished attempt is now in play.
-    fn resume_daily(&mut self, setup: &Setup, beat: Option<u64>) -> bool {
+    pub(super) fn resume_daily(&mut self, setup: &Setup, beat: Option<u64>) -> bool {
         let seed = setup.seed.as_deref().filter(|_| setup.board().is_none());
         let date = seed.and_then(|seed| daily::date_of(setup.rules(), seed));
         let attempt = date.and_then(|date| self.unfinished_attempt(date));

@@ -1,34 +1,14 @@
 //! The game in play, through reloads, failing writes, damage and other tabs.
 
-mod common;
-
-use common::memory::{Memory, import};
-use common::{any_direction, any_options, board, long_game, next_move, seeded};
+use crate::common::memory::{Memory, back_up, import, wait};
+use crate::common::{any_direction, any_options, board, long_game, seeded};
+use crate::{TO_THE_END, add, change_course, lengths, notices, play_on, playing};
 use flag2048::Direction::{self, Left};
-use flag2048::save::{Held, Session};
-use flag2048::{ErrorKind, Game};
+use flag2048::save::{Held, Origin, Session, Verdict};
+use flag2048::{ErrorKind, Game, Mode};
 use proptest::prelude::*;
 
 const BIG: &str = "mode=classic&size=8&seed=1";
-
-fn play(session: &mut Session, moves: usize) {
-    for _ in 0..moves {
-        session.keep_going();
-        session.play(next_move(session.game()).unwrap()).unwrap();
-    }
-}
-
-fn playing(options: &str, moves: usize) -> (Memory, Session) {
-    let memory = Memory::default();
-    let mut session = memory.tab();
-    session.start(options).unwrap();
-    play(&mut session, moves);
-    (memory, session)
-}
-
-fn notices(session: &mut Session) -> Vec<ErrorKind> {
-    session.take_notices().iter().map(flag2048::Error::kind).collect()
-}
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -91,13 +71,13 @@ proptest! {
 fn whichever_writes_fail_a_reload_finds_a_position_that_was_played() {
     let (base, _) = playing(BIG, 1022);
     let steps: [fn(&mut Session); 7] = [
-        |session| play(session, 1),
-        |session| play(session, 1),
+        |session| play_on(session, 1),
+        |session| play_on(session, 1),
         |session| _ = session.undo(),
         |session| _ = session.play(Left).unwrap(),
-        |session| play(session, 1),
+        |session| play_on(session, 1),
         |session| session.start("seed=2").unwrap(),
-        |session| play(session, 1),
+        |session| play_on(session, 1),
     ];
     for (first, length, stop) in (0..30)
         .flat_map(|first| [1, 2, 3, 1000].map(|length| (first, length)))
@@ -129,7 +109,7 @@ fn a_move_writes_as_much_late_in_a_game_as_early() {
         let mut session = memory.tab();
         import(&mut session, long_game(BIG, moves).export().unwrap()).unwrap();
         let before = memory.0.borrow().written;
-        play(&mut session, 1024);
+        play_on(&mut session, 1024);
         memory.0.borrow().written - before
     };
     assert!(written(50_000) < written(1000) * 11 / 10);
@@ -142,10 +122,10 @@ fn a_game_too_long_for_the_storage_is_not_written_out_on_every_move() {
     let mut session = memory.tab();
     import(&mut session, long_game(BIG, 50_000).export().unwrap()).unwrap();
     let before = memory.0.borrow().written;
-    play(&mut session, 130);
+    play_on(&mut session, 130);
     assert!(session.save_fault().is_some() && memory.0.borrow().written - before < 130 * 1500);
     memory.0.borrow_mut().quota = None;
-    play(&mut session, 15);
+    play_on(&mut session, 15);
     assert_eq!(memory.tab().game(), session.game());
 }
 
@@ -164,10 +144,11 @@ fn damage_to_any_value_is_told_and_kept_aside() {
                 memory.items().iter().any(|(aside, text)| aside.ends_with(&key) && text == damaged),
                 "{key}"
             );
-            if key.contains(".current.") || key.contains(".best.") {
+            if key.contains(".current.") || key.contains(".best.") || key.contains(".career.") {
                 assert_eq!((session.game(), session.best()), (original.game(), original.best()));
+                assert_eq!(session.career_tile(), original.career_tile());
             }
-            play(&mut session, 1);
+            play_on(&mut session, 1);
             let mut again = memory.tab();
             assert_eq!(
                 (again.game().position().clone(), notices(&mut again)),
@@ -185,7 +166,7 @@ fn a_newer_format_is_left_untouched() {
             (key.clone(), text.replacen(&format!(".{}.", text.split('.').nth(2).unwrap()), ".99.", 1));
         let memory = Memory::holding(base.items().into_iter().chain([newer.clone()]));
         let (before, mut session) = (memory.items(), memory.tab());
-        play(&mut session, 2);
+        play_on(&mut session, 2);
         session.start("").unwrap();
         if key.contains(".best.") || key.contains(".career.") {
             assert_eq!(memory.items()[&key], newer.1);
@@ -202,13 +183,13 @@ fn with_storage_blocked_nothing_is_lost_until_the_tab_closes() {
     memory.fail(0..usize::MAX);
     let mut session = memory.tab();
     session.start("mode=classic&seed=1").unwrap();
-    play(&mut session, 30);
+    play_on(&mut session, 30);
     let (id, score) = (session.entry().id.clone(), session.entry().score);
     session.start("mode=classic").unwrap();
     assert_eq!((session.save_fault().unwrap(), session.best().score), (ErrorKind::NotSaved, score));
     session.resume(&id).unwrap();
     memory.fail(0..0);
-    play(&mut session, 1);
+    play_on(&mut session, 1);
     assert_eq!((session.save_fault(), memory.tab().entry().moves), (None, 31));
 }
 
@@ -216,11 +197,11 @@ fn with_storage_blocked_nothing_is_lost_until_the_tab_closes() {
 fn games_and_bests_that_storage_refused_are_written_once_it_recovers() {
     let (memory, mut session) = playing("mode=classic&seed=7", 4);
     memory.fail(0..usize::MAX);
-    play(&mut session, 60);
+    play_on(&mut session, 60);
     let (entry, best) = (session.entry().clone(), session.best());
     session.start("seed=1").unwrap();
     memory.fail(0..0);
-    play(&mut session, 1);
+    play_on(&mut session, 1);
     assert_eq!(session.save_fault(), None);
     assert!(memory.tab().entries().contains(&&entry) && memory.tab().bests().contains(&best));
 }
@@ -230,11 +211,11 @@ fn a_stale_tab_catches_up_and_no_best_goes_down() {
     let (memory, mut stale) = playing(BIG, 5);
     let mut fresh = memory.tab();
     assert!(!stale.catch_up(), "opening a tab changes nothing");
-    play(&mut fresh, 40);
+    play_on(&mut fresh, 40);
     assert!(stale.catch_up());
     assert_eq!((stale.game(), stale.best()), (fresh.game(), fresh.best()));
     fresh.start("size=5&seed=2").unwrap();
-    play(&mut fresh, 1);
+    play_on(&mut fresh, 1);
     assert!(stale.catch_up());
     assert_eq!((board(stale.game()), stale.entries().len()), (board(fresh.game()), 2));
 }
@@ -243,19 +224,17 @@ fn a_stale_tab_catches_up_and_no_best_goes_down() {
 fn moves_that_a_stale_tab_could_not_save_become_a_game_of_their_own() {
     let (memory, mut stale) = playing(BIG, 5);
     memory.fail(0..usize::MAX);
-    play(&mut stale, 20);
+    play_on(&mut stale, 20);
     memory.fail(0..0);
-    play(&mut memory.tab(), 1);
+    play_on(&mut memory.tab(), 1);
     assert!(stale.catch_up());
-    let mut lengths: Vec<_> = memory.tab().entries().iter().map(|entry| entry.moves).collect();
-    lengths.sort();
-    assert_eq!(lengths, [6, 25]);
+    assert_eq!(lengths(&mut memory.tab()), [6, 25]);
 }
 
 #[test]
 fn a_game_survives_its_storage_being_cleared() {
     let (memory, mut session) = playing(BIG, 1100);
-    memory.0.borrow_mut().items.clear();
+    memory.items().keys().for_each(|key| memory.0.borrow_mut().put(key, None));
     assert!(!session.catch_up());
     assert_eq!((memory.tab().game(), memory.tab().best()), (session.game(), session.best()));
 }
@@ -281,7 +260,7 @@ fn each_set_of_rules_has_its_own_best_and_assisted_games_theirs() {
     let best = session.best();
     assert_eq!((best.score, best.moves), (session.entry().score, 15));
     session.undo();
-    play(&mut session, 10);
+    play_on(&mut session, 10);
     assert!(session.best().assisted && session.best().score > best.score);
     for (options, score) in [
         ("mode=siege", best.score),
@@ -294,10 +273,10 @@ fn each_set_of_rules_has_its_own_best_and_assisted_games_theirs() {
         assert_eq!(session.best().score, score, "{options}");
     }
     session.start("board=512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0").unwrap();
-    play(&mut session, 1);
+    play_on(&mut session, 1);
     assert_eq!(session.best().score, 0, "a given position");
     import(&mut session, long_game("mode=classic&seed=1", 50).export().unwrap()).unwrap();
-    play(&mut session, 1);
+    play_on(&mut session, 1);
     assert_eq!(session.best().score, 0, "an import");
 }
 
@@ -324,4 +303,159 @@ fn a_first_visit_carries_other_games_over_and_leaves_their_keys() {
     assert_eq!(session.best().score, 7000);
     assert!(foreign.iter().all(|(key, text)| memory.items()[*key] == *text));
     assert_eq!(notices(&mut Memory::holding([("flag2048_board", "[[")]).tab()), [ErrorKind::CarryFailed]);
+}
+
+#[test]
+fn another_games_best_score_and_state_are_passed_over_in_silence() {
+    for state in [None, Some("{"), Some(r#"{"level":3}"#), Some(r#"{"grid":{"cells":[1,2]}}"#)] {
+        let foreign = state.map(|text| ("gameState", text)).into_iter().chain([("bestScore", "987654")]);
+        let mut session = Memory::holding(foreign).tab();
+        assert_eq!((notices(&mut session), session.bests()), (vec![], vec![]), "{state:?}");
+    }
+}
+
+#[test]
+fn a_stale_tab_catches_up_in_place_of_moving() {
+    let (memory, mut stale) = playing(BIG, 5);
+    let tries: [fn(&mut Session) -> bool; 4] =
+        [|tab| tab.play(Left).is_some(), Session::undo, |tab| tab.redo().is_some(), |tab| tab.seek(1)];
+    for moves in tries {
+        let (mut fresh, revision) = (memory.tab(), stale.revision());
+        play_on(&mut fresh, 3);
+        fresh.undo();
+        assert!(!moves(&mut stale));
+        assert_eq!((notices(&mut stale), stale.game()), (vec![ErrorKind::CaughtUp], fresh.game()));
+        assert_ne!(stale.revision(), revision);
+    }
+}
+
+#[test]
+fn of_two_tabs_that_write_in_the_same_instant_neither_loses_a_move() {
+    // Each tab of a browser sees its own writes first, and then whichever came last.
+    let (memory, mut loser) = playing(BIG, 30);
+    let other_view = Memory::holding(memory.items());
+    other_view.tab().play(Left).unwrap();
+    loser.play(Direction::Right).unwrap();
+    play_on(&mut loser, 2);
+    other_view.items().iter().for_each(|(key, text)| memory.0.borrow_mut().put(key, Some(text)));
+    assert!(loser.catch_up());
+    assert_eq!((loser.entry().moves, lengths(&mut memory.tab())), (31, vec![31, 33]));
+
+    play_on(&mut loser, 4);
+    change_course(&mut memory.tab(), 3);
+    assert!(loser.catch_up());
+    assert_eq!(lengths(&mut loser), [33, 33], "moves that were undone on purpose stay undone");
+}
+
+#[test]
+fn seeking_back_is_an_undo_that_leaves_the_unassisted_best_standing() {
+    let (memory, mut session) = playing(BIG, 40);
+    let (score, tile) = (session.entry().score, session.entry().top_tile);
+    assert!(!session.seek(99) && !session.entry().assisted);
+    assert!(session.seek(3));
+    let reloaded = memory.tab();
+    assert_eq!((reloaded.entry().moves, reloaded.entry().assisted), (3, true));
+    assert_eq!((reloaded.unassisted_best().score, reloaded.career_tile()), (score, tile));
+    assert_eq!(reloaded.best().score, reloaded.entry().score);
+    play_on(&mut session, 200);
+    assert!(session.entry().top_tile > tile && session.career_tile() == tile);
+}
+
+#[test]
+fn a_new_best_is_one_that_beats_another_games() {
+    let (memory, mut session) = playing("mode=siege&seed=1", 20);
+    assert!(!session.is_new_best(), "a first game has nothing to beat");
+    add(&mut session, "mode=siege&seed=2", 20);
+    assert!(!session.is_new_best(), "a tie");
+    let second = add(&mut session, "mode=siege&seed=2", 21);
+    assert!(session.is_new_best() && memory.tab().is_new_best());
+    add(&mut session, "mode=siege&seed=1", 23);
+    session.resume(&second).unwrap();
+    play_on(&mut session, 2);
+    assert!(!session.is_new_best(), "another game raised the best meanwhile");
+    play_on(&mut session, 1);
+    assert!(session.is_new_best());
+}
+
+#[test]
+fn time_played_leaves_breaks_out() {
+    let (memory, mut session) = playing(BIG, 0);
+    for pause in [2000, 29_000, 31_000, 3_600_000, 4000] {
+        wait(pause);
+        play_on(&mut session, 1);
+    }
+    assert_eq!(memory.tab().entry().extras.time_played / 1000, 35);
+}
+
+#[test]
+fn an_unguarded_siege_does_not_stop_for_the_target() {
+    for (guard, held) in [("off", None), ("on", Some(Held::Won))] {
+        let (_, session) =
+            playing(&format!("mode=siege&guard={guard}&board=F1500,1024,1024,0/0,0,0,0/0,0,0,0/0,0,0,0"), 1);
+        assert_eq!((session.entry().won, session.held()), (true, held));
+    }
+}
+
+#[test]
+fn try_again_repeats_a_chosen_start_and_new_game_leaves_it() {
+    let mut session = Memory::default().tab();
+    session.set_escort(true);
+    for (options, repeats) in [("seed=7", true), ("board=F9,2/0,0", true), ("size=5", false)] {
+        add(&mut session, options, 1);
+        let before = session.game().options();
+        session.try_again().unwrap();
+        assert_eq!((session.game().options() == before, session.entry().moves), (repeats, 0), "{options}");
+        assert_eq!(session.entry().rules.escort(), !repeats, "only random deals get the escort");
+        session.new_game().unwrap();
+        assert!(session.entry().origin == Origin::Dealt && session.entry().rules.escort());
+    }
+}
+
+#[test]
+fn a_mode_brings_back_its_unfinished_game() {
+    let (memory, mut session) = playing("size=5&guard=off", 12);
+    let first = session.entry().id.clone();
+    session.choose_mode(Mode::Classic).unwrap();
+    assert_eq!(session.entry().rules.text(), "mode=classic&size=5x5");
+    memory.tab().choose_mode(Mode::Flag).unwrap();
+    assert_eq!(memory.tab().entry().id, first);
+
+    add(&mut session, "mode=flag", 1);
+    session.resume(&first).unwrap();
+    add(&mut session, "mode=siege&seed=daily-2027-01-15", 3);
+    add(&mut session, "mode=siege&seed=1", TO_THE_END);
+    session.choose_mode(Mode::Flag).unwrap();
+    assert_eq!(session.entry().id, first, "the one that was open last");
+    session.choose_mode(Mode::Siege).unwrap();
+    assert_eq!(session.entry().origin, Origin::Dealt, "not the daily, and not a finished game");
+}
+
+#[test]
+fn a_challenge_outlasts_a_reload_and_ends_in_a_verdict() {
+    let end = long_game("mode=siege&seed=1", TO_THE_END).position().moves();
+    for (beat, verdict) in [(end - 1, Verdict::Won), (end, Verdict::Tied), (end + 1, Verdict::Lost)] {
+        let (memory, mut session) = playing(&format!("mode=siege&seed=1&beat={beat}"), TO_THE_END);
+        assert_eq!(memory.tab().entry().verdict(), Some(verdict));
+        session.try_again().unwrap();
+        assert_eq!(memory.tab().entry().extras.beat, Some(beat as u64));
+        session.new_game().unwrap();
+        assert_eq!(session.entry().verdict(), None);
+    }
+    let (_, mut session) = playing("mode=classic&seed=1&beat=20&sise=5", 0);
+    assert_eq!(notices(&mut session), [ErrorKind::KeySlip]);
+    while session.entry().score <= 20 {
+        assert_eq!(session.entry().verdict(), Some(Verdict::Behind));
+        play_on(&mut session, 1);
+    }
+    assert_eq!(session.entry().verdict(), Some(Verdict::Passed));
+}
+
+#[test]
+fn play_stops_at_the_longest_game_that_a_backup_holds() {
+    let mut session = Memory::default().tab();
+    import(&mut session, long_game(BIG, 1_999_999).export().unwrap()).unwrap();
+    play_on(&mut session, 1);
+    assert!(Direction::ALL.into_iter().all(|direction| session.play(direction).is_none()));
+    assert_eq!((session.entry().moves, notices(&mut session)), (2_000_000, vec![ErrorKind::MoveLimit]));
+    assert!(back_up(&mut session).len() > 2_000_000 / 3 && notices(&mut session).is_empty());
 }

@@ -1,0 +1,149 @@
+//! The daily: days, medals and the streak. The clock starts on 2027-01-15 at 08:00 UTC.
+
+use crate::common::memory::{Memory, NOW, ZONE, back_up, import, wait};
+use crate::formats::released_result;
+use crate::{DAY, TO_THE_END, add, play_on, tidy};
+use flag2048::save::{Date, Medal, Session};
+
+const HOUR: u64 = DAY / 24;
+
+fn play_daily(session: &mut Session, days_from_today: i32, moves: usize) -> String {
+    add(session, &session.today().plus(days_from_today).daily_options(), moves)
+}
+
+#[test]
+fn a_date_has_a_number_and_a_game() {
+    let today = Memory::default().tab().today();
+    assert_eq!(
+        (today.daily_number(), today.daily_options()),
+        (380, "mode=siege&seed=daily-2027-01-15".into())
+    );
+    assert_eq!(Date::parse("2026-01-01").unwrap().daily_number(), 1);
+    let mut session = Memory::default().tab();
+    for options in
+        ["size=5&seed=daily-2027-01-15", "seed=daily-2027-1-15", "seed=daily-2027-01-15&board=F9,2/0,0"]
+    {
+        add(&mut session, &format!("mode=siege&{options}"), 1);
+        assert_eq!((session.entry().daily(), session.streak()), (None, 0), "{options}");
+    }
+}
+
+#[test]
+fn a_streak_takes_a_move_a_day_and_lives_until_a_whole_day_is_missed() {
+    let mut session = Memory::default().tab();
+    play_daily(&mut session, 0, 0);
+    assert_eq!(session.streak(), 0);
+    for streak in 1..=3 {
+        play_daily(&mut session, 0, 1);
+        assert_eq!(session.streak(), streak);
+        wait(DAY);
+        assert_eq!(session.streak(), streak);
+    }
+    wait(2 * DAY);
+    play_daily(&mut session, -2, 5);
+    play_daily(&mut session, 2, 5);
+    assert_eq!((session.streak(), session.days_played()), (0, 5), "the calendar's days mend no streak");
+    play_daily(&mut session, -1, 1);
+    assert_eq!(session.streak(), 1);
+}
+
+#[test]
+fn five_evenings_in_new_york_are_five_days_in_london() {
+    let memory = Memory::default();
+    ZONE.set(-300);
+    wait(18 * HOUR);
+    for evening in 0..5 {
+        wait(DAY * evening.min(1));
+        play_daily(&mut memory.tab(), 0, 3);
+    }
+    ZONE.set(0);
+    assert_eq!((memory.tab().today().to_string(), memory.tab().streak()), ("2027-01-20".into(), 5));
+    ZONE.set(-720);
+    play_daily(&mut memory.tab(), 1, 3);
+    assert_eq!(memory.tab().streak(), 6, "a day ahead, as after a flight west");
+}
+
+#[test]
+fn a_daily_that_was_left_open_past_midnight_counts_for_its_own_date() {
+    let mut session = Memory::default().tab();
+    let date = session.today();
+    play_daily(&mut session, 0, 0);
+    wait(20 * HOUR);
+    play_on(&mut session, 1);
+    assert!(session.day(date).counts && !session.day(date.plus(1)).is_played());
+}
+
+#[test]
+fn released_flag_dailies_keep_the_streak() {
+    // Evenings in New York, when it was already the next day in UTC.
+    let evening = |day: u64| {
+        let (seed, started) = (format!("daily-2027-01-{day}"), NOW.get() - (14 - day) * DAY - 6 * HOUR);
+        released_result(&format!("d{day}"), "mode=flag", &seed, started, 100)
+    };
+    let mut session = Memory::holding((10..=14).map(evening)).tab();
+    tidy(&mut session);
+    assert_eq!(session.streak(), 5);
+    add(&mut session, "mode=flag&seed=daily-2027-01-15", 1);
+    assert_eq!((session.streak(), session.day(session.today()).best), (6, None));
+}
+
+#[test]
+fn a_day_keeps_its_first_finish_and_its_best_and_only_unassisted_moves_win_medals() {
+    let memory = Memory::default();
+    let mut session = memory.tab();
+    let today = session.today();
+    play_daily(&mut session, 0, 10);
+    assert_eq!((session.day(today).first, session.day(today).medal()), (None, None));
+    session.set_par(today, 21);
+    assert_eq!(Medal::ALL.map(|medal| medal.moves(21)), [11, 16, 21]);
+    assert_eq!((session.day(today).medal(), session.entry().next_medal(21)), (None, Some(Medal::Bronze)));
+    play_on(&mut session, 6);
+    assert_eq!(
+        (session.entry().medal(21), session.entry().next_medal(21)),
+        (Some(Medal::Silver), Some(Medal::Gold))
+    );
+    session.undo();
+    play_on(&mut session, TO_THE_END);
+    let (end, day) = (session.entry().moves, memory.tab().day(today));
+    assert_eq!((day.medal(), session.entry().medal(21)), (Some(Medal::Silver), None));
+    assert_eq!(
+        [day.first, day.best].map(|attempt| attempt.map(|it| (it.moves, it.assisted))),
+        [Some((end, true)); 2]
+    );
+
+    session.try_again().unwrap();
+    play_on(&mut session, TO_THE_END);
+    let later = memory.tab().day(today);
+    assert_eq!(
+        (later.first, later.best.unwrap().assisted, later.medal()),
+        (day.first, false, Some(Medal::Gold))
+    );
+}
+
+#[test]
+fn days_outlast_their_games_and_merge_from_backups() {
+    let (mut home, mut away) = (Memory::default().tab(), Memory::default().tab());
+    let first = home.today();
+    let id = play_daily(&mut home, 0, TO_THE_END);
+    home.set_par(first, 40);
+    home.delete(&id).unwrap();
+    wait(DAY);
+    play_daily(&mut away, 0, 3);
+    import(&mut away, back_up(&mut home)).unwrap();
+    assert_eq!((home.streak(), away.streak()), (1, 2));
+    assert_eq!((away.day(first), away.day(first).medal()), (home.day(first), Some(Medal::Gold)));
+}
+
+#[test]
+fn a_friends_daily_link_resumes_the_attempt_under_way() {
+    let memory = Memory::default();
+    let id = play_daily(&mut memory.tab(), 0, 7);
+    add(&mut memory.tab(), "mode=classic", 3);
+    let link = "mode=siege&seed=daily-2027-01-15&beat=90&end";
+    memory.tab().start(link).unwrap();
+    let mut session = memory.tab();
+    assert_eq!((&session.entry().id, session.entry().moves, session.entry().extras.beat), (&id, 7, Some(90)));
+    play_on(&mut session, TO_THE_END);
+    session.start(link).unwrap();
+    assert_eq!((session.entry().moves, session.entry().daily()), (0, Some(session.today())));
+}
