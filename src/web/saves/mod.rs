@@ -10,7 +10,6 @@ use super::storage::LocalStorage;
 use crate::error::Result;
 use crate::format::keys::Key;
 use crate::save::{Clock, Session};
-use crate::{Mode, Rules, Size};
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -65,7 +64,7 @@ impl Saves {
 
     /// Brings back the most recent unfinished game of a mode, or else deals one.
     pub fn choose_mode(&self, #[wasm_bindgen(unchecked_param_type = "Mode")] mode: &str) -> Result<()> {
-        self.session().choose_mode(Rules::of(Mode::Flag, Size::USUAL).with(Key::Mode, mode)?.mode())
+        self.session().choose_mode(Key::Mode.choose(mode)?)
     }
 
     /// Closes the win's announcement, for good.
