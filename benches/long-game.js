@@ -1,49 +1,78 @@
-// What a move, an undo and opening cost in dist/ as an 8x8 game grows: node benches/long-game.js
+// What a move, an undo and opening cost in dist/ as an 8x8 game grows, and opening beside release 1.0:
+// node benches/long-game.js
 
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { loadModule, playRound, ROOMY } from "../tests/browser/support/game.js";
 import { serve } from "../tests/browser/support/server.js";
-import { freshPage, launch, median, printTable } from "./measure.js";
+import { unpack } from "../tests/browser/support/sites.js";
+import { freshPage, launch, median, metrics, printTable } from "./measure.js";
 
 const LENGTHS = [1200, 12_000, 120_000];
 const RUNS = 7;
 /** One page of storage, so that every length pays for filling one. */
 const STEPS = 1024;
 
-const [browser, site, { Game }] = await Promise.all([launch(), serve("dist"), loadModule()]);
+const folder = mkdtempSync(join(tmpdir(), "flag2048-"));
+const [browser, ours, release, { Game }] = await Promise.all([
+  launch(),
+  serve("dist"),
+  serve(unpack("tests/data/release-1.0/site.zip", folder)),
+  loadModule("flag2048"),
+]);
 
-async function measure(record) {
-  const { page, close } = await freshPage(browser);
+/** Stores a game through a site's own page, and then loads its module in a page with nothing else on it. */
+async function prepare(site, record) {
+  const { page, devtools, close } = await freshPage(browser);
   await page.goto(site.url);
   await page.waitForSelector("#board[data-status]");
   await page.setInputFiles("#import", { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(record) });
   await page.waitForSelector("#board:not([data-moves='0'])");
-  // A page with no game on it, so that opening is timed in a module that has not warmed up.
   await page.goto(`${site.url}icons/icon.svg`);
-  const result = await page.evaluate(async (steps) => {
-    const { default: init, Player } = await import("../flag2048.js");
-    await init();
-    const time = (work) => {
-      const start = performance.now();
-      work();
-      return performance.now() - start;
-    };
-    let player;
-    const open = time(() => (player = new Player()));
-    // As the page does it: look for another tab's moves, act and save, and read the result.
-    const act = (action) => !player.catch_up() && action().moved && player.standing();
-    const move = time(() => {
-      for (let turn = 0, made = 0; made < steps; turn++) {
-        const standing = act(() => player.move_dir(["left", "down", "right", "up"][turn % 4]));
-        if (standing) made++;
-        if (standing.celebrating) player.keep_going();
-      }
-    });
-    const undo = time(() => Array.from({ length: steps }, () => act(() => player.undo())));
-    if (player.save_fault()) throw new Error("The game was not saved.");
-    return [move / steps, undo / steps, open];
-  }, STEPS);
-  await close();
-  return result;
+  await page.evaluate(async () => {
+    window.module = await import("../flag2048.js");
+    await window.module.default();
+  });
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  /** The milliseconds of the page's thread that a function takes there. */
+  const time = async (work, argument) => {
+    const before = await metrics(devtools);
+    await page.evaluate(work, argument);
+    return ((await metrics(devtools)).ThreadTime - before.ThreadTime) * 1000;
+  };
+  return { time, close };
+}
+
+// These run in the page.
+
+function open() {
+  window.saves = new window.module.Saves(false);
+}
+
+function openInRelease() {
+  window.player = new window.module.Player();
+}
+
+/** As the page does it: act and save, read the status, and take the writes for the journal. */
+function play({ steps, undoes }) {
+  const game = window.saves.game();
+  for (let turn = 0, made = 0; made < steps; turn++) {
+    if ((undoes ? game.undo() : game.move_dir(["left", "down", "right", "up"][turn % 4])).moved) made++;
+    const { held, saved } = game.status();
+    if (held === "won") window.saves.keep_going();
+    if (held === "over" || saved.saveFault) throw new Error("The game has ended, or was not saved.");
+    window.saves.take_changes()?.free();
+  }
+}
+
+async function measure(record) {
+  const [now, then] = [await prepare(ours, record), await prepare(release, record)];
+  const openings = [await now.time(open), await then.time(openInRelease)];
+  const move = await now.time(play, { steps: STEPS });
+  const undo = await now.time(play, { steps: STEPS, undoes: true });
+  await Promise.all([now.close(), then.close()]);
+  return [move / STEPS, undo / STEPS, ...openings];
 }
 
 const records = LENGTHS.map((length) => playRound(Game, ROOMY, length).export());
@@ -52,10 +81,16 @@ for (let run = 0; run < RUNS; run++) {
   runs.push([]);
   for (const record of records) runs[run].push(await measure(record));
 }
-const rows = ["A move with its save, ms", "An undo with its save, ms", "Opening, ms"].map((label, figure) => {
-  const medians = LENGTHS.map((_, length) => median(runs.map((run) => run[length][figure])));
-  return [label, ...medians, `${(medians.at(-1) / medians[0]).toFixed(2)}x`];
-});
-printTable(["Moves", ...LENGTHS, "Largest to smallest"], rows);
+const times = (a, b) => `${(a / b).toFixed(2)}x`;
+const LABELS = ["A move with its save, ms", "An undo with its save, ms", "Opening, ms", "Opening in release 1.0, ms"];
+const medians = LABELS.map((_, figure) => LENGTHS.map((_, length) => median(runs.map((run) => run[length][figure]))));
+printTable(
+  ["Moves", ...LENGTHS, "Largest to smallest"],
+  [
+    ...medians.map((row, figure) => [LABELS[figure], ...row, times(row.at(-1), row[0])]),
+    ["Opening, beside release 1.0", ...LENGTHS.map((_, length) => times(medians[2][length], medians[3][length])), ""],
+  ],
+);
 await browser.close();
-site.close();
+for (const site of [ours, release]) site.close();
+rmSync(folder, { recursive: true });

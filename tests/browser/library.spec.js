@@ -1,12 +1,71 @@
-// My games, replay, sharing, the daily challenge, the editor and files.
+// My games: the list, the statistics, backups and imports.
 
-import { expect, fixture, loadModule, PINNED, ROOMY, test } from "./support/game.js";
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import {
+  expect,
+  fixture,
+  inProject,
+  loadModule,
+  NEARLY_WON,
+  PINNED,
+  ROOMY,
+  Tab,
+  test as base,
+} from "./support/game.js";
+import { playHistory, storeInstead } from "./support/history.js";
+
+const test = base.extend({
+  /** A tab that shares no storage with the others. */
+  device: async ({ browser, site }, use) => {
+    const device = new Tab(await browser.newPage(), site.url);
+    await use(device);
+    await device.page.close();
+    expect(device.errors).toEqual([]);
+  },
+});
 
 const CLASSIC = PINNED[2];
+const tiny = (index) => `mode=classic&size=2x2&seed=${index}`;
 
 async function playClassic(tab) {
   await tab.open(CLASSIC.options);
   await tab.burst(CLASSIC.moves);
+}
+
+const rows = (tab, hasText) => tab.dialog.locator(".game", { hasText });
+const named = (row, name) => row.getByRole("button", { name, exact: true });
+
+async function fromMenu(row, name) {
+  await named(row, "More").click();
+  await named(row, name).click();
+}
+
+/** Opens My games, and returns once it lists them. */
+async function openGames(tab) {
+  await tab.$("#games").click();
+  await tab.dialog.locator("[name=tab]").waitFor();
+}
+
+/** The statistics, by their labels. */
+async function statistics(tab) {
+  await tab.pick("tab", "stats");
+  const [labels, values] = await Promise.all(["dt", "dd"].map((tag) => tab.dialog.locator(tag).allTextContents()));
+  return Object.fromEntries(labels.map((label, place) => [label, values[place]]));
+}
+
+async function backUp(tab) {
+  await openGames(tab);
+  await tab.pick("tab", "files");
+  const backup = await tab.download("Download a backup");
+  await tab.page.keyboard.press("Escape");
+  return backup;
+}
+
+async function classicGame() {
+  const game = new (await loadModule()).Game(CLASSIC.options);
+  for (const letter of CLASSIC.moves) game.move_dir({ l: "left", r: "right", u: "up", d: "down" }[letter]);
+  return game;
 }
 
 test("an old game can be resumed and deleted, and counts in the statistics", async ({ tab }) => {
@@ -15,154 +74,305 @@ test("an old game can be resumed and deleted, and counts in the statistics", asy
   await tab.press("ldru");
   const unfinished = await tab.state();
   await tab.$("[data-mode=siege]").click();
-  await tab.$("#games").click();
-  await tab.pick("tab", "stats");
-  await expect(tab.dialog.locator("dd")).toHaveText(["2", "0", "1,500", "128"]);
-  await expect(tab.dialog.locator(".chart circle")).toHaveCount(2);
+  await openGames(tab);
+  expect(await statistics(tab)).toMatchObject({ Games: "2", Wins: "0", Best: "1,500", "Best tile": "128" });
+  const chart = tab.dialog.getByRole("slider", { name: "Latest scores" });
+  await chart.press("Home");
+  await expect(chart).toHaveAttribute("aria-valuetext", /^1,500, /);
   await tab.pick("tab", "list");
-  await tab.dialog.locator(".card", { hasText: "Stuck" }).getByRole("button", { name: "Delete" }).click();
-  await tab.choose("Delete");
-  await expect(tab.dialog.locator(".card")).toHaveCount(2);
-  await tab.dialog.locator(".card", { hasText: "Classic" }).getByRole("button", { name: "Resume" }).click();
+  await fromMenu(rows(tab, "1,500"), "Delete");
+  await expect(rows(tab)).toHaveCount(1);
+  await tab.choose("Resume");
   expect(await tab.state()).toEqual(unfinished);
+});
+
+test("a delete can be undone, also of the game in play", async ({ tab }) => {
+  await tab.open(ROOMY);
+  await tab.press("ldru");
+  const before = await tab.state();
+  await openGames(tab);
+  await fromMenu(rows(tab), "Delete");
+  expect(await tab.moves()).toBe(0);
+  await expect(named(tab.dialog, "Undo")).toBeFocused();
+  await tab.page.keyboard.press("Enter");
+  await expect(rows(tab, "In play")).toBeVisible();
+  await tab.reload();
+  expect(await tab.state()).toEqual(before);
+});
+
+test("the second tap of a double tap on Delete, Resume or Review does nothing", async ({ tab }) => {
+  await storeInstead(tab, (await playHistory(12)).items);
+  await tab.open();
+  await openGames(tab);
+  await named(rows(tab).nth(1), "More").click();
+  await named(tab.dialog, "Delete").dblclick();
+  await expect(rows(tab)).toHaveCount(11);
+  await expect(tab.dialog.locator("[aria-expanded=true]")).toHaveCount(0);
+  await named(rows(tab).nth(2), "More").click();
+  await named(tab.dialog, "Review").dblclick();
+  await expect(tab.$("dialog[open]")).toHaveCount(2);
+  await tab.page.keyboard.press("Escape");
+
+  // With the dialog gone, the second tap would land on Undo.
+  const [resume, undo] = [named(tab.dialog, "Resume").last(), await tab.$("#undo").boundingBox()];
+  await resume.evaluate((button, { x, y }) => (button.style.cssText = `position:fixed;left:${x}px;top:${y}px`), undo);
+  await resume.dblclick();
+  await expect(tab.$("dialog")).toHaveCount(0);
+  expect(await tab.moves()).toBe(3);
+});
+
+test("a reviewed game offers its missed moves, and its accuracy is charted", async ({ tab }) => {
+  const note = (saves, index) =>
+    index % 2 || saves.note_review(saves.game().status().saved.id, 80 + index, index ? [3] : []);
+  await storeInstead(tab, (await playHistory(3, { after: note })).items);
+  await tab.open();
+  await openGames(tab);
+  for (const row of await rows(tab).all()) await named(row, "More").click();
+  await expect(named(tab.dialog, "Practise")).toHaveCount(1);
+  await expect(rows(tab).first()).toContainText(/Accuracy 82%.*1 missed move/);
+  await named(rows(tab).first(), "Practise").click();
+  await expect(tab.$("dialog[open]")).toHaveCount(2);
+  await tab.page.keyboard.press("Escape");
+  await tab.pick("tab", "stats");
+  const chart = tab.dialog.getByRole("slider", { name: "Accuracy" });
+  await chart.press("Home");
+  await expect(chart).toHaveAttribute("aria-valuetext", /^80%/);
+});
+
+test("opening a finished game leaves its date as it was", async ({ tab }) => {
+  await tab.page.clock.setFixedTime(new Date("2027-01-01T12:00"));
+  await playClassic(tab);
+  await tab.$("#new").click();
+  await tab.page.clock.setFixedTime(new Date("2027-02-20T12:00"));
+  await tab.reload();
+  await openGames(tab);
+  await tab.choose("Open");
+  await openGames(tab);
+  await expect(tab.dialog.locator(".rows h3")).toHaveText(["January 1, 2027"]);
+});
+
+test("two branches past a win, with no move in them, add no game and no win", async ({ tab }) => {
+  const branchTwice = (saves) => {
+    const { id } = saves.game().status().saved;
+    for (const moves of [2, 3]) saves.branch(id, moves);
+  };
+  await storeInstead(tab, (await playHistory(1, { options: () => NEARLY_WON, after: branchTwice })).items);
+  await tab.open();
+  await openGames(tab);
+  await expect(rows(tab)).toHaveText([/Won/]);
+});
+
+test("the best of a deleted Siege game stays under Siege, with its most moves", async ({ tab }) => {
+  await tab.open("mode=siege&seed=1");
+  await tab.burst("ldru".repeat(3));
+  const { moves, score } = await tab.state();
+  await openGames(tab);
+  await fromMenu(rows(tab), "Delete");
+  expect(await statistics(tab)).toMatchObject({ "Most moves": `${moves}`, Best: `${score}`, Games: "0" });
+  await expect(tab.dialog.locator("h3")).toHaveText("Siege 4×4");
+});
+
+test("the list stays current and in place, past the first 30 and when another tab deletes", async ({ tab, newTab }) => {
+  await storeInstead(tab, (await playHistory(70, { options: tiny })).items);
+  await tab.open();
+  await openGames(tab);
+  await tab.choose("Show older games (40)");
+  const [ours, theirs] = await Promise.all([44, 2].map((place) => rows(tab).nth(place).getAttribute("data-id")));
+  const row = (tab, id) => tab.dialog.locator(`[data-id="${id}"]`);
+  const top = async () => (await row(tab, ours).boundingBox()).y;
+  await row(tab, ours).evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const place = await top();
+  await fromMenu(row(tab, ours), "Delete");
+  await expect(row(tab, ours)).toContainText("Deleted");
+  expect(await top()).toBeCloseTo(place, -1);
+
+  const other = await (await newTab()).open();
+  await openGames(other);
+  await fromMenu(row(other, theirs), "Delete");
+  await expect(row(tab, theirs)).toHaveCount(0);
+  expect(await top()).toBeCloseTo(place, -1);
+  await expect(named(row(tab, ours), "Undo")).toBeFocused();
 });
 
 test("a dialog that loads slowly does not interrupt a player who has moved on", async ({ tab }) => {
   await tab.open(ROOMY);
-  await tab.page.route("**/flag2048-full_bg.wasm", (route) => tab.press("l").then(() => route.continue()));
+  await tab.page.route("**/css/games.css", (route) => tab.press("l").then(() => route.continue()));
   await tab.$("#games").click();
   await expect.poll(() => tab.moves()).toBe(1);
   await expect(tab.$("[aria-busy], dialog")).toHaveCount(0);
 });
 
-test("a replay plays, steps and scrubs, and playing on is a new assisted game", async ({ tab }) => {
-  await playClassic(tab);
-  await tab.$("#games").click();
-  await tab.choose("Replay");
-  const grid = tab.dialog.getByRole("grid");
-  await tab.dialog.getByLabel("Speed").selectOption("120");
-  await tab.choose("Play");
-  await expect(grid).toHaveAttribute("data-status", "stuck");
-  await tab.dialog.getByLabel("Speed").selectOption("1");
-  await tab.choose("Play");
-  await tab.choose("Pause");
-  await tab.dialog.getByRole("slider").fill("40");
-  await tab.choose("Step forward");
-  await tab.page.keyboard.press("ArrowRight");
-  await tab.choose("Step back");
-  await expect(grid).toHaveAttribute("data-moves", "41");
-  await tab.choose("Try from here");
-  await expect(tab.$("#best-label")).toHaveText("Best, assisted");
-  await tab.burst(CLASSIC.moves.slice(41));
-  expect((await tab.state()).board).toBe(CLASSIC.board);
-  await tab.$("#games").click();
-  await expect(tab.dialog.locator(".card")).toHaveCount(2);
-});
-
-test("links carry a seed, a position and a whole game", async ({ tab, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await playClassic(tab);
-  await tab.$("#share").click();
-  const links = [];
-  for (const name of ["Same tiles, beat my score", "This position", "The whole game"]) {
-    await tab.choose(`Copy: ${name}`);
-    await expect(tab.dialog.getByRole("status")).toHaveText("Copied to the clipboard.");
-    links.push(await tab.page.evaluate(() => navigator.clipboard.readText()));
-  }
-  expect(links[0]).toContain("I scored 1,500");
-  const expected = [{ board: CLASSIC.start, score: 0 }, { board: CLASSIC.board, score: 0 }, { board: CLASSIC.board, score: 1500 }];
-  for (const [index, link] of links.entries()) expect(await (await tab.open(link.split("#")[1])).state()).toMatchObject(expected[index]);
-  await tab.import(links[0]);
-  await expect.poll(() => tab.state(), "shared text is read back, sentence and all").toMatchObject(expected[0]);
-});
-
-test("sharing uses the share sheet, or shows the link when nothing else works", async ({ tab }) => {
-  await tab.open("seed=7");
-  await tab.page.evaluate(() => (navigator.share = async (data) => (window.shared = data)));
-  await tab.$("#share").click();
-  await tab.choose("Share: Same tiles, beat my score");
-  expect(await tab.page.evaluate(() => window.shared.url)).toBe(`${tab.url}#mode=flag&seed=7`);
-  await tab.page.evaluate(() => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
-  await tab.choose("Share: This position");
-  await expect(tab.dialog.locator("textarea")).toHaveValue(/#mode=flag&board=F/);
-});
-
-test("the daily challenge has one seed a date, a streak and a result", async ({ tab }) => {
-  for (const [date, streak] of [["2027-02-28", 1], ["2027-03-01", 2], ["2027-03-03", 1]]) {
-    await tab.page.clock.setFixedTime(new Date(`${date}T23:30`));
-    await tab.open();
-    for (const button of ["Play today's game", "Resume"]) {
-      await tab.$("#daily").click();
-      await tab.choose(button);
-    }
-    const dealt = new (await loadModule()).Game(`seed=daily-${date}`).view();
-    expect((await tab.state()).board).toBe(`F${dealt.board.join("/")}`);
-    await tab.press("rl");
-    await tab.$("#daily").click();
-    await expect(tab.dialog.locator(".lines")).toHaveText(new RegExp(`daily ${date}.*2 moves · Unfinished · Streak ${streak}`, "s"));
-  }
-});
-
-test("the editor takes taps and pasted boards, and names a bad cell", async ({ tab }) => {
-  await tab.open();
-  await tab.$("#settings").click();
-  await tab.choose("Set up a position");
-  const text = tab.dialog.getByLabel("Or paste");
-  await text.fill("2,3/0,0");
-  await expect(tab.dialog.getByRole("status")).toContainText("“3” in row 1, column 2");
-  await text.fill("０ 2\t4\n8 0 0\n");
-  await tab.choose("Play it");
-  await expect(tab.dialog.getByRole("status")).toContainText("takes a flag");
-  await tab.pick("brush", "F1500");
-  await tab.choose("empty at row 1, column 1");
-  await tab.choose("Play it");
-  expect((await tab.state()).board).toBe("F1500,2,4/8,0,0");
-});
-
-test("a game goes out and comes back by picker, drop and paste, and counts toward no best", async ({ tab }) => {
-  await playClassic(tab);
-  await tab.$("#share").click();
-  const [record, verse] = [await tab.download("Download the game"), await tab.download("For 2048Verse")];
-  await tab.page.evaluate(() => localStorage.clear());
-  const hand = (type, asFile) => tab.page.evaluate(([type, asFile, text]) => {
-    const data = new DataTransfer();
-    if (asFile) data.items.add(new File([text], "game.dat"));
-    else data.setData("text/plain", text);
-    document.body.dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data, bubbles: true }) : new ClipboardEvent(type, { clipboardData: data, bubbles: true }));
-  }, [type, asFile, `${record}`]);
-  const mailed = Buffer.from(`\ufeff\r\n${`${record}`.replace(/.{30}/g, "$&\r\n")}`, "utf16le");
-  for (const bring of [() => tab.import(mailed, "game.pdf"), () => tab.import(Buffer.from(`${verse}`, "latin1")), () => hand("drop", true), () => hand("paste", false)]) {
-    await tab.open("size=5");
+test("a game comes in by picker, drop, paste and field, is listed once, and counts toward no best", async ({ tab }) => {
+  const game = await classicGame();
+  const record = game.export();
+  const hand = (type, asFile) =>
+    tab.page.evaluate(
+      ([type, asFile, text]) => {
+        const data = new DataTransfer();
+        if (asFile) data.items.add(new File([text], "game.dat"));
+        else data.setData("text/plain", text);
+        const Kind = type === "drop" ? DragEvent : ClipboardEvent;
+        document.body.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
+      },
+      [type, asFile, record],
+    );
+  const type = async () => {
+    await openGames(tab);
+    await tab.pick("tab", "files");
+    await tab.dialog.getByText("Paste text instead").click();
+    await tab.dialog.getByRole("textbox").fill(record);
+    await tab.choose("Import the text");
+  };
+  const mailed = Buffer.from(`\ufeff\r\n${record.replace(/.{30}/g, "$&\r\n")}`, "utf16le");
+  const comesIn = async (bring) => {
+    await tab.link("size=5");
     await bring();
     await expect.poll(() => tab.state()).toMatchObject({ board: CLASSIC.board, score: CLASSIC.score, best: 0 });
-    await tab.$("#undo").click();
-    expect(await tab.moves()).toBe(CLASSIC.moves.length - 1);
+    await expect(tab.$("dialog")).toHaveCount(0);
+  };
+  await tab.open();
+  const link = () => tab.link(`game=${record}`);
+  for (const bring of [
+    () => tab.import(mailed, "game.pdf"),
+    () => hand("drop", true),
+    () => hand("paste", false),
+    type,
+    link,
+    link,
+  ]) {
+    await comesIn(bring);
   }
+  await openGames(tab);
+  await expect(rows(tab)).toHaveText([/Imported/]);
+  await tab.page.keyboard.press("Escape");
+  await comesIn(() => tab.import(Buffer.from(game.export_verse(), "latin1")));
+  await tab.$("#undo").click();
+  expect(await tab.moves()).toBe(CLASSIC.moves.length - 1);
 });
 
 test("a bad file says what is wrong and changes nothing", async ({ tab }) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
-  const before = await tab.stored();
-  const files = [[fixture("format-1/game.txt").slice(0, 50), "cut short"], ["2x3-1_00000w002", "Record 3"], ["", "empty"], [Buffer.alloc(2 ** 24 + 1, 65), "16 MiB"]];
+  const games = async () =>
+    Object.entries(await tab.stored())
+      .filter(([key]) => !key.includes(".stamp."))
+      .sort();
+  const before = await games();
+  const whichWeRead = /not a Flag 2048 game or backup, a 2048Verse replay/;
+  const files = [
+    [fixture("format-1/game.txt").slice(0, 50), "cut short"],
+    [readFileSync(inProject("www/icons/icon-512.png")), whichWeRead],
+    [fixture("format-1/backup.txt").slice(0, 900), "cut short"],
+    ['{"tiles":[{"x":0,"y":1,"n":2}],"points":12}', whichWeRead],
+    ["2x3-1_00000w002", "Record 3"],
+    ["", "empty"],
+    [Buffer.alloc(2 ** 24 + 1, 65), "16 MiB"],
+  ];
   for (const [file, words] of files) {
     await tab.import(file);
     await expect(tab.$("#notice")).toContainText(words);
   }
-  expect([await tab.stored(), await tab.moves()]).toEqual([before, 4]);
+  expect([await games(), await tab.moves()]).toEqual([before, 4]);
+  await expect(tab.$("dialog")).toHaveCount(0);
 });
 
-test("a backup restores on another device, and twice adds nothing", async ({ tab }) => {
+test("a backup, as a file or as text, restores on another device, and twice adds nothing", async ({
+  tab,
+  device,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await playClassic(tab);
-  await tab.$("#games").click();
+  const file = await backUp(tab);
+  await openGames(tab);
   await tab.pick("tab", "files");
-  const backup = await tab.download("Download a backup");
-  await tab.page.evaluate(() => localStorage.clear());
-  await tab.open("mode=classic");
-  for (const added of ["1 game", "0 games"]) {
-    await tab.import(backup);
-    await expect(tab.dialog.getByRole("status")).toHaveText(`Backup restored: ${added} added.`);
-    await expect(tab.dialog.locator(".card")).toHaveCount(2);
+  await tab.choose("Copy as text");
+  await expect(tab.dialog.getByRole("status")).toHaveText("Copied.");
+  const text = await tab.page.evaluate(() => navigator.clipboard.readText());
+  await device.open("mode=classic");
+  for (const [backup, words] of [
+    [text, "1 game added"],
+    [file, "here already"],
+  ]) {
+    await device.import(backup);
+    await expect(device.dialog.getByRole("status")).toContainText(words);
+    await expect(rows(device)).toHaveCount(1);
   }
-  expect((await tab.state()).best).toBe(CLASSIC.score);
+  expect((await device.state()).best).toBe(CLASSIC.score);
 });
+
+test("backups of a game that was undone and played on leave two lines at most", async ({ tab, device }) => {
+  await tab.open(ROOMY);
+  await device.open();
+  const carryOver = async () => {
+    await device.import(await backUp(tab));
+    await expect(rows(device, new RegExp(`\\s${await tab.moves()}\\smoves`))).toBeVisible();
+  };
+  await tab.press("ldruldru");
+  await carryOver();
+  await tab.$("#undo").click();
+  for (const moves of ["ldl", "rur", "ldl"]) {
+    await tab.press(moves);
+    await carryOver();
+  }
+  expect(await rows(device).count()).toBeLessThanOrEqual(2);
+});
+
+test("a long restore shows its progress, can be stopped, and is finished by importing again", async ({ tab }) => {
+  const { backup } = await playHistory(300, { options: tiny });
+  await tab.open();
+  // Each step of the restore then believes that its time is up after one game.
+  await tab.page.evaluate(() => {
+    window.realNow = Date.now;
+    let now = Date.now();
+    Date.now = () => (now += 50);
+  });
+  await tab.import(backup);
+  await tab.page.waitForFunction(() => {
+    const isUnderWay = document.querySelector("dialog progress")?.value > 0.55;
+    if (isUnderWay) document.querySelector("dialog .body button").click();
+    return isUnderWay;
+  });
+  await expect(tab.$("#notice")).toContainText("was stopped");
+  await tab.page.evaluate(() => (Date.now = window.realNow));
+  await tab.import(backup);
+  await expect(tab.dialog.getByRole("status")).toContainText("added");
+  expect(await statistics(tab)).toMatchObject({ Games: "300" });
+  await expect(tab.$("#notice")).toBeEmpty();
+});
+
+for (const prefs of [
+  { language: "en", theme: "light", skin: "army" },
+  { language: "zh-CN", theme: "dark", skin: "army" },
+  { language: "zh-CN", theme: "light", skin: "numbers" },
+  { language: "en", theme: "dark", skin: "ranks" },
+]) {
+  test(`My games fits 320 px, and axe finds nothing in it: ${Object.values(prefs)}`, async ({ tab }) => {
+    const options = (index) => (index === 5 ? NEARLY_WON : `mode=classic&seed=${index}`);
+    const after = (saves) => saves.note_review(saves.game().status().saved.id, 70, [1]);
+    const { items } = await playHistory(6, { options, after });
+    await storeInstead(tab, { ...items, "flag2048.prefs.1": JSON.stringify({ ...prefs, speed: "off" }) });
+    await tab.page.setViewportSize({ width: 320, height: 568 });
+    await tab.open();
+    await tab.page.evaluate(axe.source);
+    await openGames(tab);
+    await rows(tab).nth(1).locator("[aria-expanded]").click();
+    await rows(tab).nth(1).locator(".menu button").last().click();
+    await rows(tab).first().locator("[aria-expanded]").click();
+    for (const name of ["list", "stats", "files"]) {
+      await tab.pick("tab", name);
+      const { violations } = await tab.page.evaluate(() =>
+        window.axe.run({ rules: { "target-size": { enabled: true } } }),
+      );
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`)),
+          name,
+        )
+        .toEqual([]);
+      expect
+        .soft(await tab.dialog.locator(".body").evaluate((body) => body.scrollWidth - body.clientWidth), name)
+        .toBe(0);
+    }
+  });
+}

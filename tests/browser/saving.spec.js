@@ -1,29 +1,48 @@
 // Reloads, undo, broken storage and other tabs.
 
-import { expect, fixture, loadModule, NEARLY_WON, PINNED, playRound, ROOMY, test, WON_AND_STUCK } from "./support/game.js";
+import {
+  expect,
+  fixture,
+  loadModule,
+  NEARLY_WON,
+  PINNED,
+  playRound,
+  ROOMY,
+  test,
+  WON_AND_STUCK,
+} from "./support/game.js";
+import { playHistory, storeInstead } from "./support/history.js";
 
 /** From now on, the writes with these numbers throw as a full storage does. */
-const failWrites = (tab, first, last) => tab.page.evaluate(([first, last]) => {
-  window.write ??= Storage.prototype.setItem;
-  window.writes = 0;
-  Storage.prototype.setItem = function (...pair) {
-    if (++window.writes >= first && window.writes <= last) throw new DOMException("full", "QuotaExceededError");
-    window.write.apply(this, pair);
-  };
-}, [first, last]);
+const failWrites = (tab, first, last) =>
+  tab.page.evaluate(
+    ([first, last]) => {
+      window.write ??= Storage.prototype.setItem;
+      window.writes = 0;
+      Storage.prototype.setItem = function (...pair) {
+        if (++window.writes >= first && window.writes <= last) throw new DOMException("full", "QuotaExceededError");
+        window.write.apply(this, pair);
+      };
+    },
+    [first, last],
+  );
 
-const replaceStorage = (tab, items) => tab.page.evaluate((items) => {
-  localStorage.clear();
-  Object.assign(localStorage, items);
-}, items);
+/** The page's own values, without the journal's stamp, which follows a moment later. */
+const withoutStamp = (items) => Object.fromEntries(Object.entries(items).filter(([key]) => !key.includes(".stamp.")));
+const storedGames = async (tab) => withoutStamp(await tab.stored());
 
-test("the last move is there after a crash", async ({ tab, newTab, context }) => {
+async function visitWith(tab, items) {
+  await storeInstead(tab, items);
+  await tab.open();
+}
+
+test("the last move is there after the tab crashes", async ({ tab, newTab, context }) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
   const before = await tab.state();
   const witness = await newTab();
   await witness.page.goto(`${tab.url}icons/icon.svg`);
-  await expect.poll(() => witness.stored()).toEqual(await tab.stored());
+  await expect.poll(() => storedGames(witness)).toEqual(await storedGames(tab));
   const devtools = await context.newCDPSession(tab.page);
   await Promise.all([tab.page.waitForEvent("crash"), void devtools.send("Page.crash").catch(() => {})]);
   expect(await (await (await newTab()).open()).state()).toEqual(before);
@@ -44,7 +63,7 @@ test("undo and redo work by key and button, across a reload, and can't re-roll",
   for (const key of ["Control+z", "Meta+z"]) await tab.page.keyboard.press(key);
   await tab.$("#undo").click();
   await tab.reload();
-  await expect(tab.$("#best-label")).toHaveText("Best, assisted");
+  await expect(tab.$("#scores")).toContainText("Best, assisted");
   for (const key of ["Control+y", "Control+Shift+Z"]) await tab.page.keyboard.press(key);
   await tab.press("u");
   expect(await tab.state()).toMatchObject({ board, moves: 8 });
@@ -57,10 +76,13 @@ test("undo and redo work by key and button, across a reload, and can't re-roll",
 
 test("the panels follow an undo across a win or after game over", async ({ tab }) => {
   await tab.open();
-  for (const [options, undo, button] of [[NEARLY_WON, "#undo", "#keep-going"], [WON_AND_STUCK, "#take-back", "#try-again"]]) {
+  for (const [options, button] of [
+    [NEARLY_WON, "#keep-going"],
+    [WON_AND_STUCK, "#try-again"],
+  ]) {
     await tab.link(options);
     await tab.press("l");
-    await tab.$(undo).click();
+    await tab.$("#undo").click();
     expect(await tab.state()).toMatchObject({ won: false, status: "playing" });
     await expect(tab.$("#panel")).toBeHidden();
     await tab.$("#redo").click();
@@ -81,11 +103,10 @@ test("4x4 and 5x5 each have their own best", async ({ tab }) => {
 test("unreadable storage opens a game, says so, and keeps the text aside", async ({ tab }) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
-  const items = Object.entries(await tab.stored());
+  const items = Object.entries(await storedGames(tab)).filter(([key]) => !key.includes(".prefs."));
   for (const damage of [(text) => text.slice(0, 25), () => '{"board":[[3,-2]]}']) {
     const damaged = Object.fromEntries(items.map(([key, text]) => [key, damage(text)]));
-    await replaceStorage(tab, { ...damaged, "flag2048.prefs.1": '{"theme":3,"language":[' });
-    await tab.reload();
+    await visitWith(tab, { ...damaged, "flag2048.prefs.1": '{"theme":3,"language":[' });
     await expect(tab.$("#notice")).toContainText("kept aside");
     await tab.press("r");
     expect(await tab.moves()).toBe(1);
@@ -96,46 +117,56 @@ test("unreadable storage opens a game, says so, and keeps the text aside", async
 test("a save from a newer format is left untouched", async ({ tab }) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
-  const newer = Object.fromEntries(Object.entries(await tab.stored()).map(([key, text]) => [key, text.replace(".1.", ".2.")]));
-  await replaceStorage(tab, newer);
-  await tab.reload();
+  const newer = Object.fromEntries(
+    Object.entries(await tab.stored()).map(([key, text]) => [key, text.replace(/\.[12]\./, ".99.")]),
+  );
+  await visitWith(tab, newer);
   await expect(tab.$("#notice")).toContainText("newer Flag 2048");
   await tab.press("rl");
   await tab.$("#new").click();
   await tab.$("#games").click();
-  await expect(tab.dialog.locator(".card")).toHaveCount(2);
-  expect(await tab.stored()).toEqual(newer);
+  await expect(tab.dialog.locator(".game")).toHaveCount(1);
+  const prefs = { "flag2048.prefs.1": undefined };
+  expect({ ...(await tab.stored()), ...prefs }).toEqual({ ...newer, ...prefs });
 });
 
 test("what format 1 stored opens whole", async ({ tab }) => {
-  await tab.open();
-  await replaceStorage(tab, JSON.parse(fixture("format-1/storage.json")));
-  await tab.reload();
+  const items = JSON.parse(fixture("format-1/storage.json"));
+  await visitWith(tab, items);
   expect(await tab.state()).toMatchObject({ moves: 2099, score: 47248 });
   await expect(tab.$("html[lang=zh-CN][data-theme=dark] [data-rank]").first()).toBeVisible();
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator(".game")).toHaveCount(
+    Object.keys(items).filter((key) => key.includes(".head.")).length,
+  );
+  await expect(tab.$("#notice")).toBeEmpty();
 });
 
-test("with storage blocked, play goes on and the game can be exported", async ({ tab }) => {
-  await tab.page.addInitScript(() => Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("blocked", "SecurityError");
-    },
-  }));
+test("with storage blocked, play goes on and the backup that is offered holds the game", async ({ tab, newTab }) => {
+  await tab.page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    }),
+  );
   await tab.open(ROOMY);
   await tab.press("ldru");
   await expect(tab.$("#notice")).toContainText("not being saved");
   await tab.$("#new").click();
-  await tab.$("#games").click();
-  await tab.dialog.locator(".card", { hasText: "4 moves" }).getByRole("button", { name: "Export" }).click();
-  const { Game } = await loadModule();
-  expect(Game.import(await tab.download("Download the game")).view().moves).toBe(4);
+  await tab.$("#notice").getByRole("button", { name: "Back up now" }).click();
+  const backup = await tab.download("Download a backup");
+  const healthy = await (await newTab()).open();
+  await healthy.import(backup);
+  await healthy.choose("Resume");
+  expect(await healthy.moves()).toBe(4);
 });
 
 test("storage that fills mid-game is told of once, and saving resumes when it can", async ({ tab }) => {
   await tab.open(ROOMY);
   await failWrites(tab, 1, Infinity);
   await tab.press("ld");
-  await expect(tab.$("#notice")).toContainText("export");
+  await expect(tab.$("#notice")).toContainText("not being saved");
   await tab.$("#dismiss").click();
   await tab.press("ru");
   await expect(tab.$("#notice")).toBeEmpty();
@@ -146,15 +177,26 @@ test("storage that fills mid-game is told of once, and saving resumes when it ca
 });
 
 test("whichever write fails, a reload is at the last move or the one before", async ({ tab }) => {
+  // The second copy would mend what this test breaks.
+  await tab.page.addInitScript(() => delete window.indexedDB);
   await tab.open(ROOMY);
   // The second move from here fills a page, which takes the most writes.
   await tab.burst("ldru".repeat(256).slice(0, 1022));
   const items = await tab.stored();
-  const steps = [() => tab.press("r"), () => tab.press("u"), () => tab.$("#undo").click(), () => tab.press("l"), () => tab.link("seed=2")];
+  const steps = [
+    () => tab.press("r"),
+    () => tab.press("u"),
+    () => tab.$("#undo").click(),
+    () => tab.press("l"),
+    () => tab.link("seed=2"),
+  ];
   let tried = 0;
   for (const [index, step] of steps.entries()) {
     for (let write = 1, reached = true; reached; write++, tried++) {
-      await replaceStorage(tab, items);
+      await tab.page.evaluate((items) => {
+        localStorage.clear();
+        Object.assign(localStorage, items);
+      }, items);
       await tab.reload();
       for (const earlier of steps.slice(0, index)) await earlier();
       const boards = [(await tab.state()).board];
@@ -175,10 +217,10 @@ test("a stale tab catches up instead of moving", async ({ tab, newTab }) => {
   await tab.open(ROOMY);
   const fresh = await (await newTab()).open();
   await fresh.burst("ldru".repeat(5));
-  await expect.poll(() => tab.stored()).toEqual(await fresh.stored());
+  await expect.poll(() => storedGames(tab)).toEqual(await storedGames(fresh));
   await tab.press("l");
   expect(await tab.state()).toEqual(await fresh.state());
-  await expect(tab.$("#notice")).toContainText("another tab");
+  await expect(tab.$("#notice")).toContainText("Another tab");
   await tab.press("l");
   expect(await tab.moves()).toBe(21);
 });
@@ -189,7 +231,7 @@ test("a link opened in a second tab keeps both games", async ({ tab, newTab }) =
   const second = await (await newTab()).open("size=5&seed=2");
   await second.press("r");
   await second.$("#games").click();
-  await expect(second.dialog.locator(".card h3 span:first-child")).toHaveText(["Flag 5×5", "Classic 8×8"]);
+  await expect(second.dialog.locator(".game")).toContainText(["Flag 5×5", "Classic 8×8"]);
 });
 
 test("a game of 120,000 moves reloads, and a move writes only a little", async ({ tab }) => {
@@ -201,24 +243,96 @@ test("a game of 120,000 moves reloads, and a move writes only a little", async (
   expect((await tab.state()).score).toBe(game.view().score);
   const before = await tab.stored();
   await tab.$("#undo").click();
-  const changed = Object.entries(await tab.stored()).filter(([key, text]) => before[key] !== text);
+  const changed = Object.entries(await storedGames(tab)).filter(([key, text]) => before[key] !== text);
   expect(changed.map(([, text]) => text.length < 500)).toEqual([true]);
 });
 
 test("a first visit carries over the original's game and best", async ({ tab }) => {
-  const cells = [0, 1, 2, 3].map((x) => [0, 1, 2, 3].map((y) => (x === 1 && y === 0 ? { position: { x, y }, value: 64 } : null)));
-  const theirs = { gameState: JSON.stringify({ grid: { size: 4, cells }, score: 320, over: false }), bestScore: "5000" };
-  await tab.page.goto(`${tab.url}icons/icon.svg`);
-  await replaceStorage(tab, theirs);
-  await tab.open();
+  const cells = [0, 1, 2, 3].map((x) =>
+    [0, 1, 2, 3].map((y) => (x === 1 && y === 0 ? { position: { x, y }, value: 64 } : null)),
+  );
+  const theirs = {
+    gameState: JSON.stringify({ grid: { size: 4, cells }, score: 320, over: false }),
+    bestScore: "5000",
+  };
+  await visitWith(tab, theirs);
   expect(await tab.state()).toMatchObject({ board: expect.stringMatching(/^0,64,0,0\//), score: 320, best: 5000 });
   expect(await tab.stored()).toMatchObject(theirs);
 });
 
-test("persistent storage is asked for once a game is worth keeping", async ({ tab }) => {
-  await tab.page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)));
+test("another game's bestScore and gameState on the same origin are passed over in silence", async ({ tab }) => {
+  for (const theirs of [{ bestScore: "987654" }, { bestScore: "987654", gameState: '{"level":3,"lives":2}' }]) {
+    await visitWith(tab, theirs);
+    await tab.$("[data-mode=classic]").click();
+    expect((await tab.state()).best).toBe(0);
+    await expect(tab.$("#notice")).toBeEmpty();
+    expect(await tab.stored()).toMatchObject(theirs);
+  }
+});
+
+test("when two tabs move in the same instant, both lines are kept", async ({ tab, newTab }) => {
   await tab.open(ROOMY);
-  await tab.$("link[rel=manifest]").waitFor({ state: "attached" });
+  await tab.press("ldru");
+  const other = await (await newTab()).open();
+  // The other tab goes on reading what storage held before, as it does until the browser tells it.
+  await other.page.evaluate(() => {
+    const [before, read] = [{ ...localStorage }, Storage.prototype.getItem];
+    Storage.prototype.getItem = (key) => before[key] ?? null;
+    addEventListener("keyup", () => (Storage.prototype.getItem = read));
+  });
+  await tab.press("ldr");
+  await expect.poll(() => storedGames(other)).toEqual(await storedGames(tab));
+  await other.press("r");
+  await expect.poll(() => storedGames(tab)).toEqual(await storedGames(other));
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator(".game")).toHaveCount(2);
+  for (const moves of ["5 moves", "7 moves"])
+    await expect(tab.dialog.locator(".game", { hasText: moves })).toBeVisible();
+});
+
+test("with 5,500 games, a warning and a backup come before any real game gives way", async ({ tab }) => {
+  const { items } = await playHistory(5500, { options: (index) => `mode=classic&size=2x3&seed=${index}` });
+  const counts = async () => {
+    await tab.$("#games").click();
+    await tab.pick("tab", "stats");
+    const totals = await tab.dialog.locator("dd").allTextContents();
+    await tab.page.keyboard.press("Escape");
+    return totals;
+  };
+  const wholeGames = async () => Object.keys(await tab.stored()).filter((key) => key.includes(".head.")).length;
+  await visitWith(tab, items);
+  const totals = await counts();
+  expect(totals).toContain("5,500");
+  expect(await wholeGames(), "abandoned starts make room unannounced").toBeLessThan(3500);
+  await expect(tab.$("#notice")).toBeEmpty();
+  expect(await counts()).toEqual(totals);
+
+  const finished = (index) => `mode=classic&size=2x2&seed=${index}`;
+  await visitWith(tab, (await playHistory(5500, { options: finished, abandons: false })).items);
+  await tab.$("#notice").getByRole("button", { name: "Back up now" }).click();
+  expect(`${await tab.download("Download a backup")}`).toMatch(/^flag2048\.backup\./);
+  await tab.pick("tab", "list");
+  await expect(tab.dialog.locator(".warning")).toBeVisible();
+  await tab.page.keyboard.press("Escape");
+  const before = await counts();
+  expect(await wholeGames()).toBe(5500);
+
+  await tab.page.clock.setSystemTime(Date.now() + 25 * 3600_000);
+  await tab.reload();
+  await expect(tab.$("#notice")).toContainText("results are kept");
+  expect(await wholeGames()).toBeLessThan(5500);
+  expect(await counts()).toEqual(before);
+  await tab.link(ROOMY);
+  await tab.press("ldru");
+  await tab.reload();
+  expect(await tab.moves()).toBe(4);
+});
+
+test("persistent storage is asked for once a game is worth keeping", async ({ tab }) => {
+  await tab.page.addInitScript(
+    () => navigator.storage && (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)),
+  );
+  await tab.open(ROOMY);
   await tab.press("ldru");
   expect(await tab.page.evaluate(() => window.asked)).toBeUndefined();
   await tab.burst("ldru".repeat(15));

@@ -16,12 +16,15 @@ function memoryStorage() {
 }
 
 /**
- * Plays games an hour apart that end now. Every second one is abandoned after three moves.
+ * Plays games an hour apart that end now. Unless told otherwise, every second one is abandoned after three moves.
  * Returns them as a backup and as the items of localStorage.
  * @param {number} count
- * @param {{ options?: (index: number) => string, after?: (saves, index: number) => void }} [how]
+ * @param {{ options?: (index: number) => string, abandons?: boolean, after?: (saves, index: number) => void }} [how]
  */
-export async function playHistory(count, { options = (index) => `mode=siege&seed=${index}`, after } = {}) {
+export async function playHistory(
+  count,
+  { options = (index) => `mode=siege&seed=${index}`, abandons = true, after } = {},
+) {
   const { Saves } = await loadModule("flag2048");
   const [localStorage, realNow] = [memoryStorage(), Date.now];
   let now = Date.now() - count * HOUR;
@@ -35,7 +38,7 @@ export async function playHistory(count, { options = (index) => `mode=siege&seed
     for (let index = 0; index < count; index++) {
       const next = now + HOUR;
       saves.start(options(index));
-      const most = index % 2 ? 3 : Infinity;
+      const most = abandons && index % 2 ? 3 : Infinity;
       for (let turn = 0, view = game.view(); view.status === "playing" && view.moves < most; turn++) {
         now += 700;
         view = game.move_dir(ROUND[turn % 4]);

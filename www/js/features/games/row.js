@@ -19,7 +19,7 @@ const ICONS = {
   delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 };
 
-/** @param {...(string | false | null | 0)} parts A line that breaks only between its parts, if it can. */
+/** @param {...(string | false | null | 0)} parts */
 const line = (...parts) => parts.filter(Boolean).join("\u00a0· ");
 
 /** @param {number} count */
@@ -40,14 +40,15 @@ const nameKind = ({ daily, rules }) => (daily ? t("games.daily", { number: daily
  * @param {EntryView} entry
  * @param {boolean} inPlay
  */
-function tags({ won, assisted, origin, counts, beat, hasMoves }, inPlay) {
+function tags({ won, assisted, origin, counts, verdict, medal, hasMoves }, inPlay) {
   /** @type {(text: string, tone?: string) => HTMLElement} */
   const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
   return present([
     inPlay && tag(t("games.in-play"), "current"),
-    won && tag(t("games.won"), "won"),
+    won && tag(t("games.won"), "gold"),
+    medal && tag(t(`games.medal.${medal}`), medal),
     assisted && tag(t("games.assisted")),
-    beat !== null && tag(t("games.challenge")),
+    verdict && tag(t(verdict === "won" ? "games.challenge.won" : "games.challenge")),
     !counts && tag(t(`origin.${origin}`)),
     !hasMoves && tag(t("games.result-only")),
   ]);
@@ -74,13 +75,14 @@ function menuContent(app, entry, remove) {
     t(`games.status.${entry.status}`),
     timePlayed && t("games.played-for", { time: duration(timePlayed) }),
     review && t("games.accuracy", { percent: Math.round(review.accuracy) }),
+    missed && t("games.missed", { count: missed }),
     counts && origin !== "dealt" && !entry.daily && t(`origin.${origin}`),
   );
   const practise = () => app.open("analysis", { id, practise: true });
   return [
     h("p", { class: "aside" }, facts),
     hasMoves && moves > 0 && item("review", t("review"), () => app.open("analysis", { id })),
-    hasMoves && missed > 0 && item("practise", t("games.practise", { count: missed }), practise),
+    hasMoves && missed > 0 && item("practise", t("games.practise"), practise),
     hasMoves && item("share", t("share"), () => app.open("share", { id })),
     item("delete", t("games.delete"), () => remove(entry)),
   ];

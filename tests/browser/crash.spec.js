@@ -1,0 +1,117 @@
+// The second copy: a browser that this test started is killed, and started again on the same profile.
+
+import { chromium } from "@playwright/test";
+import { expect, ROOMY, Tab, test as base } from "./support/game.js";
+import { playHistory } from "./support/history.js";
+import { chromiumOptions } from "./support/programs.js";
+
+const test = base.extend({
+  /** Starts a browser on this test's profile. Its tab has `kill()`. */
+  start: async ({ site }, use, info) => {
+    const [contexts, tabs] = [[], []];
+    await use(async (fragment) => {
+      const options = { ...chromiumOptions, locale: "en-US", serviceWorkers: "block" };
+      const context = await chromium.launchPersistentContext(info.outputPath("profile"), options);
+      const devtools = await context.browser().newBrowserCDPSession();
+      const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+      const tab = new Tab(context.pages()[0], site.url);
+      tab.kill = async () => {
+        // No hand is quicker than this, and localStorage takes five seconds to reach the disk.
+        await tab.page.waitForTimeout(300);
+        const closed = context.waitForEvent("close");
+        // The browser leads a process group of its own. Its storage process must not outlive it.
+        process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+        await closed;
+      };
+      contexts.push(context);
+      tabs.push(tab);
+      return tab.open(fragment);
+    });
+    for (const context of contexts) await context.close();
+    expect(tabs.flatMap((tab) => tab.errors)).toEqual([]);
+  },
+});
+
+const expectMoves = (tab, made) => expect.poll(() => tab.moves()).toBeGreaterThanOrEqual(made - 1);
+
+test("a killed browser loses at most one move, time after time", async ({ start }) => {
+  let tab = await start(ROOMY);
+  await tab.press("ldru".repeat(21));
+  await tab.kill();
+  tab = await start();
+  await expectMoves(tab, 84);
+  await expect(tab.$("#notice")).toBeEmpty();
+  await tab.press("ldru".repeat(3));
+  const made = await tab.moves();
+  await tab.kill();
+  await expectMoves(await start(), made);
+});
+
+test("a large restore, and the moves after it, outlive a kill", async ({ start }) => {
+  const { backup } = await playHistory(3000, { options: (index) => `mode=classic&size=2x2&seed=${index}` });
+  let tab = await start(ROOMY);
+  await tab.import(backup);
+  await expect(tab.dialog.getByRole("status")).toContainText("3,000 games");
+  await tab.page.keyboard.press("Escape");
+  await tab.press("ldru".repeat(5));
+  await tab.kill();
+  tab = await start();
+  await expectMoves(tab, 20);
+  await tab.$("#games").click();
+  await tab.pick("tab", "stats");
+  await tab.dialog.getByRole("combobox").selectOption({ label: "Classic 2×2" });
+  await expect(tab.dialog.locator("dl > div", { hasText: "Games" })).toContainText("3,000");
+});
+
+test("after a kill a link opens its own game, the lost one is listed, and a deleted one stays deleted", async ({
+  start,
+}) => {
+  let tab = await start("mode=classic&size=6&seed=1");
+  await tab.press("ldru");
+  await tab.link(ROOMY);
+  await tab.press("ldruldru");
+  await tab.$("#games").click();
+  await tab.dialog.locator(".game", { hasText: "6×6" }).getByRole("button", { name: "More" }).click();
+  await tab.choose("Delete");
+  await tab.kill();
+  tab = await start("mode=classic&size=3&seed=2");
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator(".game")).toHaveText([/Classic 8×8.*8\smoves/]);
+  expect((await tab.state()).board.split("/")).toHaveLength(3);
+});
+
+const FAULTS = {
+  "is missing": () => delete window.indexedDB,
+  "never answers": () => (IDBFactory.prototype.open = () => ({})),
+  "is full": () => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  },
+};
+
+for (const [name, fault] of Object.entries(FAULTS)) {
+  test(`play and saving go on if IndexedDB ${name}`, async ({ tab }) => {
+    await tab.page.addInitScript(fault);
+    await tab.open(ROOMY);
+    await tab.press("ldru");
+    await expect(tab.$("#notice")).toBeEmpty();
+    await tab.reload();
+    expect(await tab.moves()).toBe(4);
+  });
+}
+
+test("the journal drops what is hours old", async ({ tab }) => {
+  const stamps = () =>
+    tab.page.evaluate(async () => {
+      const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await answer(indexedDB.open("flag2048"));
+      return answer(database.transaction("journal").objectStore("journal").getAllKeys());
+    });
+  await tab.open(ROOMY);
+  await tab.press("ldru");
+  await expect.poll(stamps).not.toEqual([]);
+  const later = Date.now() + 4 * 3600_000;
+  await tab.page.clock.setSystemTime(later);
+  await tab.reload();
+  await tab.press("l");
+  await expect.poll(async () => [...new Set((await stamps()).map((stamp) => stamp >= later))]).toEqual([true]);
+});
