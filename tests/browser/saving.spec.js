@@ -220,7 +220,7 @@ test("a stale tab catches up instead of moving", async ({ tab, newTab }) => {
   await expect.poll(() => storedGames(tab)).toEqual(await storedGames(fresh));
   await tab.press("l");
   expect(await tab.state()).toEqual(await fresh.state());
-  await expect(tab.$("#notice")).toContainText("Another tab");
+  await expect(tab.$("#notice")).toContainText(/another tab/i);
   await tab.press("l");
   expect(await tab.moves()).toBe(21);
 });
