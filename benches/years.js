@@ -3,6 +3,9 @@
 // Each size is restored into a profile of its own through the real page. The sizes then take turns,
 // and times are the CPU time of the page's thread, so that other work on the machine matters little.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { ROOMY, Tab } from "../tests/browser/support/game.js";
 import { playHistory } from "../tests/browser/support/history.js";
 import { serve } from "../tests/browser/support/server.js";
@@ -89,13 +92,20 @@ async function measure(size, tab, label, work, read) {
     .push({ figure: read(events), longest: Math.max(...tasks(events)) });
 }
 
+const folder = mkdtempSync(join(tmpdir(), "flag2048-"));
+const file = join(folder, "backup.txt");
 const tabs = new Map();
 for (const size of SIZES) {
-  const { backup } = await playHistory(size);
+  // From a real file, since Playwright would decode a buffer on the page's thread.
+  writeFileSync(file, (await playHistory(size)).backup);
   const tab = new Tab((await freshPage(browser)).page, site.url);
   await tab.prefer({ speed: "off" });
   await tab.open();
-  const restore = () => tab.import(backup).then(() => appears(tab, ".game"));
+  const restore = () =>
+    tab
+      .$("#import")
+      .setInputFiles(file)
+      .then(() => appears(tab, ".game"));
   await measure(size, tab, "A restore, and making room", restore, total);
   tabs.set(size, tab);
 }
@@ -108,14 +118,21 @@ for (let run = 0; run < RUNS; run++) {
   }
 }
 
+const rounded = (figure) => Number(figure.toPrecision(3));
 const rows = [...results].map(([label, bySize]) => {
   const medians = [...bySize.values()].map((runs) => median(runs.map(({ figure }) => figure)));
   const longest = Math.max(...[...bySize.values()].flat().map(({ longest }) => longest));
-  return [label, ...medians, ...medians.slice(1).map((figure) => `${(figure / medians[0]).toFixed(2)}x`), longest];
+  return [
+    label,
+    ...medians.map(rounded),
+    ...medians.slice(1).map((figure) => `${(figure / medians[0]).toFixed(2)}x`),
+    longest,
+  ];
 });
 const ratios = SIZES.slice(1).map((size) => `${size.toLocaleString("en")} to ${SIZES[0]}`);
 printTable(["Games; times in ms", ...SIZES, ...ratios, "Longest task"], rows);
 const faults = [...tabs.values()].flatMap(({ errors }) => errors);
 await browser.close();
 site.close();
+rmSync(folder, { recursive: true });
 if (faults.length) throw new Error(faults.join("\n"));

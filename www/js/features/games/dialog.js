@@ -25,7 +25,8 @@ const SLICE = 30;
  * @param {HTMLDialogElement} dialog
  */
 async function readGames({ saves }, dialog) {
-  for (let since = performance.now(); dialog.open && saves.tidy();) {
+  for (let [since, hasMore] = [performance.now(), true]; hasMore && dialog.open;) {
+    hasMore = saves.tidy();
     if (performance.now() - since < SLICE) continue;
     await breathe();
     since = performance.now();
@@ -60,26 +61,25 @@ export async function open(app, { tab: chosen = "list" }) {
   };
   const switcher = choices("tab", Object.keys(tabs), chosen, show);
   body.before(switcher);
-  fill(tabs[chosen].element);
+  show(chosen);
 
+  // With years of games a change and a listing each take a tenth of a second, so each gets its own task.
   let timer = 0;
-  const followOtherTab = () => {
+  const updateIn = (/** @type {number} */ delay) => {
     timer ||= setTimeout(() => {
-      timer = 0;
       if (saves.catch_up()) session.refresh();
-      else update();
-    }, GATHERING);
+      timer = 0;
+      update();
+    }, delay);
   };
-  const stopListening = session.listen(update);
+  const { state } = session;
+  const stopListening = session.listen(() => session.state !== state && updateIn(0));
+  const followOtherTab = () => updateIn(GATHERING);
   addEventListener("storage", followOtherTab);
-  // A dialog over this one may have changed a game, as a review does.
-  const updateIfOpen = () => dialog.open && update();
-  addEventListener("close", updateIfOpen, true);
   dialog.addEventListener("close", () => {
     stopListening();
     clearTimeout(timer);
     removeEventListener("storage", followOtherTab);
-    removeEventListener("close", updateIfOpen, true);
     for (const tab of Object.values(tabs)) tab.destroy?.();
   });
 }

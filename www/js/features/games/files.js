@@ -11,10 +11,14 @@ import { passOnNotices } from "./upkeep.js";
 
 /** @import { App } from "../../app.js" */
 
+/** With more games than this, the first step of a backup is long enough to be felt. */
+const MANY_GAMES = 5000;
+
 /** @param {App} app */
 async function backUp(app) {
   const progress = new Progress("backing-up");
   try {
+    if (app.saves.list(0, 0).total > MANY_GAMES) await progress.show();
     return `${await progress.finish(app.saves.backup())}\n`;
   } finally {
     progress.close();

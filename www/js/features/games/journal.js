@@ -6,6 +6,8 @@
 const STORE = "journal";
 /** In milliseconds. After a large restore, Chromium can hold localStorage back for most of an hour. */
 const KEPT_FOR = 3 * 3600_000;
+/** A change waits this long for a second one to share its batch, which halves what quick play pays. */
+const LONE_GAP = 250;
 /** Auto can make hundreds of moves a second, and they share a batch for this long. */
 const AUTO_GAP = 1000;
 const BATCHES_BETWEEN_PRUNINGS = 500;
@@ -69,11 +71,13 @@ export async function keepJournal(app) {
     changes.free();
   };
   const copySoon = () => {
-    timer ||= setTimeout(copy, document.documentElement.hasAttribute("data-auto") ? AUTO_GAP : 0);
+    const isAuto = document.documentElement.hasAttribute("data-auto");
+    if (!timer) timer = setTimeout(copy, isAuto ? AUTO_GAP : LONE_GAP);
+    else if (!isAuto) copy();
   };
 
   // A visit in which nothing has happened yet has nothing to lose.
-  session.listen(() => session.state.view !== view && copySoon());
+  session.listen(({ cause }) => cause !== "blocked" && session.state.view !== view && copySoon());
   // A dialog may have left a note on a game, as a review does.
   addEventListener("close", copySoon, true);
   document.addEventListener("visibilitychange", () => session.state.view !== view && copy());

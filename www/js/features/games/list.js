@@ -63,7 +63,11 @@ export function listTab(app, offerBackup) {
   });
 
   /** @param {EntryView} entry */
-  const remove = (entry) => session.change(() => bin.set(entry.id, { entry, deleted: saves.delete(entry.id) }));
+  const remove = (entry) => {
+    // A double tap can be quicker than the list's update.
+    if (bin.has(entry.id)) return;
+    session.change(() => bin.set(entry.id, { entry, deleted: saves.delete(entry.id) }));
+  };
   /** @param {string} id */
   const bringBack = (id) => {
     const binned = bin.get(id);
@@ -73,15 +77,19 @@ export function listTab(app, offerBackup) {
 
   /** @param {EntryView[]} games */
   function describeRows(games) {
-    const listed = new Set(games.map(({ id }) => id));
-    const binned = [...bin.values()].map(({ entry }) => entry).filter(({ id }) => !listed.has(id));
+    // A restore in another tab can bring a deleted game back.
+    for (const { id } of games) {
+      bin.get(id)?.deleted.free();
+      bin.delete(id);
+    }
+    const binned = [...bin.values()].map(({ entry }) => entry);
     /** @type {Map<string, () => HTMLElement>} */
     const wanted = new Map();
     for (const entry of [...games, ...binned].sort((a, b) => b.updated - a.updated || (a.id < b.id ? 1 : -1))) {
       const day = nameDay(entry.updated);
       wanted.set(day, () => h("h3", {}, day));
       const inPlay = entry.id === session.state.status.saved?.id;
-      if (listed.has(entry.id)) wanted.set(JSON.stringify([entry, inPlay]), () => gameRow(app, entry, inPlay, remove));
+      if (!bin.has(entry.id)) wanted.set(JSON.stringify([entry, inPlay]), () => gameRow(app, entry, inPlay, remove));
       else wanted.set(entry.id, () => deletedRow(entry, bringBack));
     }
     return wanted;
