@@ -5,7 +5,7 @@ import { explain, t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
-import { h, present } from "../../ui/dom.js";
+import { h, setText } from "../../ui/dom.js";
 import { number } from "../../ui/words.js";
 import { calendar } from "./calendar.js";
 import { everyMinute } from "./clock.js";
@@ -29,6 +29,7 @@ const attemptWords = (key, attempt) =>
 function results({ first, best, medal, unassistedMoves }) {
   const isSame = first?.moves === best?.moves && first?.assisted === best?.assisted;
   const lines = [
+    medal && t(`medal.${medal}`),
     attemptWords("daily.first", first),
     !isSame && attemptWords("daily.best", best),
     // The medal may come from an attempt that is neither of those.
@@ -46,11 +47,10 @@ function dayCard(day, parNote) {
   track.setGoals(day.goals);
   track.draw(day.unassistedMoves, day.par ?? Infinity, day.medal);
   const date = formatDate(day.date, { weekday: "long", month: "long", day: "numeric" });
-  const title = [nameDaily(day), day.medal && t(`medal.${day.medal}`)].filter(Boolean).join(" · ");
   return h(
     "section",
     { class: "card" },
-    h("div", { class: "outcome" }, medalPicture(day.medal), h("div", {}, h("h3", {}, title), h("span", {}, date))),
+    h("div", { class: "outcome" }, medalPicture(day.medal), h("div", {}, h("h3", {}, nameDaily(day)), h("span", {}, date))),
     h("p", {}, results(day) || t("daily.about")),
     track.element,
     h("span", { class: "unseen" }, describeGoals(day.goals)),
@@ -83,6 +83,11 @@ function openDay(app, date, rest) {
   /** @type {unknown} Why the coach gave no par. */
   let failure;
 
+  // These two stay, so that a redraw never swallows a tap on them.
+  const shareButton = button(t("daily.share"), () => app.open("share", { date: app.saves.day(date).date }));
+  const playButton = button("", () => play(app, date), { id: !date && "daily-play", class: "primary" });
+  footer.append(shareButton, playButton);
+
   const retry = () => {
     failure = undefined;
     draw();
@@ -98,17 +103,13 @@ function openDay(app, date, rest) {
     const parNote = failure
       ? h("span", {}, explain(failure), " ", button(t("daily.retry"), retry, { class: "link", name: "retry" }))
       : t("daily.par.working");
-    const action = day.unfinished ? "daily.resume" : day.best ? "daily.again" : date ? "daily.play.past" : "daily.play";
-    const focused = document.activeElement?.getAttribute("name");
+    const fresh = date ? "daily.play.past" : "daily.play";
+    setText(playButton, t(day.unfinished ? "daily.resume" : day.best ? "daily.again" : fresh));
+    shareButton.hidden = !day.best;
 
+    const focused = document.activeElement?.getAttribute("name");
     fill(dayCard(day, parNote), ...rest(day, draw));
-    footer.replaceChildren(
-      ...present([
-        day.best && button(t("daily.share"), () => app.open("share", { date: day.date }), { name: "share" }),
-        button(t(action), () => play(app, date), { id: !date && "daily-play", class: "primary", name: "play" }),
-      ]),
-    );
-    // The buttons are new, so the one that had the focus is found again by its name.
+    // The body's buttons are new, so the one that had the focus is found again by its name.
     const again = /** @type {HTMLElement | null} */ (dialog.querySelector(`[name="${focused}"]:enabled`));
     if (focused && dialog.matches("dialog:last-of-type")) (again ?? title).focus({ preventScroll: true });
   }

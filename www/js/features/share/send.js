@@ -36,8 +36,7 @@ export const message = (text, link) => [text, !publicUrl() && t("share.code.how"
  */
 export async function send(text, link) {
   const whole = message(text, link);
-  // Given a `url` beside the text, some apps keep only one of the two.
-  if (await offerToSheet({ text: whole })) return;
+  if (await offerToSheet(publicUrl() ? { text, url: link } : { text: whole })) return;
   try {
     await navigator.clipboard.writeText(whole);
     tell(t("share.copied"));
