@@ -46,6 +46,7 @@ export function singleFile(site, script) {
   html = swap(html, /<link rel="stylesheet" href="(.+?)"[^>]*>/g, (_, path) => `<style>${site[path]}</style>`);
   html = swap(html, /icons\/icon\.svg/g, (path) => dataUrl(path, site[path]));
   html = swap(html, /<\/head>/, (end) => held.join("") + end);
-  const scripts = `<script>${site["js/boot.js"]}</script>\n<script type="module">${script}</script>\n`;
+  // A module waits for the end of the page, so boot.js still runs first.
+  const scripts = `<script type="module">${script}</script>\n<script>${site["js/boot.js"]}</script>\n`;
   return swap(html, /<\/body>/, (end) => scripts + end);
 }

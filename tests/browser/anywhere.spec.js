@@ -1,10 +1,11 @@
 // The size of the first load, offline use, updates, publishing and the packages.
 
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, inProject, ROOMY } from "./support/game.js";
+import { serve } from "./support/server.js";
 import {
   editedSite,
   fetchText,
@@ -102,14 +103,14 @@ test.describe("the public address", () => {
   const PUBLIC = "https://games.example/2048/";
   const setAddress = (html) => html.replace(/("public-url" content=")"/, `$1${PUBLIC}"`);
 
-  test("is the page's own without its query, unless another site frames it", async ({ page, host, site }) => {
+  test("is the page's own without its query, unless another site frames it", async ({ page, host }, info) => {
     await page.goto(`${host.url}?from=chat&key=1`);
     expect((await challengeLink(page)).split("#")[0]).toBe(host.url);
-    await page.route(site.url, (route) =>
-      route.fulfill({ contentType: "text/html", body: `<iframe src="${host.url}" width="370" height="800"></iframe>` }),
-    );
-    await page.goto(site.url);
+    writeFileSync(info.outputPath("index.html"), `<iframe src="${host.url}" width="370" height="800"></iframe>`);
+    const other = await serve(info.outputPath());
+    await page.goto(other.url);
     expect(await challengeLink(page.frameLocator("iframe"))).not.toContain(host.url);
+    other.close();
   });
 
   test("is the publisher's one setting, for links and for Open Graph", async ({ page, host }, info) => {
