@@ -1,7 +1,7 @@
 // The analysis view: stepping, the coach's review, and Find the better move.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect, loadModule, playRound, ROOMY, test } from "./support/game.js";
+import { violations } from "./support/violations.js";
 
 /** Move 1 pulls the flag out, move 2 repairs that, and move 3 loses it. */
 async function loseFlag(tab, keys = "durlll") {
@@ -18,11 +18,6 @@ const isAssisted = async (tab) => (await tab.$("#scores").textContent()).include
 /** Opens the view on the game in play, which need not have ended. */
 const openView = (tab) => tab.$("#review").dispatchEvent("click");
 
-async function expectAccessible(tab) {
-  await tab.still();
-  expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
-}
-
 test("a review names the move that lost the game, and shows it beside the better one", async ({ tab }) => {
   await loseFlag(tab);
   await expect(tab.dialog.locator(".accuracy")).toHaveText(/^\d\d?% Accuracy$/);
@@ -35,7 +30,7 @@ test("a review names the move that lost the game, and shows it beside the better
   ]);
   await expect(tab.dialog.locator(".luck")).toContainText("The move had its own fault too.");
   await expect(tab.dialog.getByRole("slider")).toHaveAttribute("aria-valuetext", /^Move 3: right, (Mistake|Blunder)/);
-  await expectAccessible(tab);
+  expect(await violations(tab)).toEqual([]);
   await tab.choose("Try from here");
   expect(await tab.state()).toMatchObject({ moves: 2, status: "playing" });
 });
@@ -80,7 +75,7 @@ for (const [width, height] of [
     await expect(
       tab.dialog.locator(".outcomes figure").last().locator(".piece").last().locator(".flag-face"),
     ).toHaveCount(1);
-    await expectAccessible(tab);
+    expect(await violations(tab)).toEqual([]);
   });
 }
 
@@ -150,7 +145,7 @@ test("Find the better move judges each try, and keeps the missed ones for later"
   await expectAt(tab, 0);
   await tab.choose("Show me");
   await expect(panel.locator("figcaption")).toHaveText([/^Played: down/, /^Better: /]);
-  await expectAccessible(tab);
+  expect(await violations(tab)).toEqual([]);
   await tab.choose("Next");
 
   await expectAt(tab, 2);
@@ -166,7 +161,7 @@ test("Find the better move judges each try, and keeps the missed ones for later"
   expect(await tab.state()).toMatchObject({ moves: 6, status: "captured" });
 
   await tab.$("#games").click();
-  await tab.dialog.locator("summary, [aria-haspopup], [aria-expanded]").first().click();
+  await tab.dialog.locator(".game [aria-expanded]").first().click();
   await tab.dialog.getByRole("button", { name: /Practise/ }).click();
   await expect(panel).toContainText(/1 of 1.*Move 1 of the game/);
 });

@@ -1,7 +1,7 @@
 // Hint and Auto, and the worker behind them.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect, ROOMY, test } from "./support/game.js";
+import { violations } from "./support/violations.js";
 
 /** The board is its own mirror image, so left and up are equally good. */
 const EVEN = "board=F1500,8,2,0/8,4,0,2/2,0,0,0/0,2,0,0&seed=1";
@@ -27,7 +27,7 @@ test("a hint grades every move on one scale and says what it does, until the boa
   await expect(tab.$("#advice .grade")).toHaveText([/Best/, /As good/, /Mistake|Blunder/, /Mistake|Blunder/]);
   await expect(tab.$("#advice li").first()).toContainText(/No risk for \d moves/);
   await expect(tab.$("#advice li").last()).toContainText("Pulls the flag out of its HQ.");
-  expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+  expect(await violations(tab)).toEqual([]);
   await tab.press("u");
   expect(await tab.$("#board").getAttribute("data-hint")).toBeNull();
   await expect(tab.$(".pointer")).toHaveCount(0);
@@ -61,7 +61,7 @@ test("on a small phone a hint shows beside the countdown, in the mirror, and the
   expect(before.height - (await tab.$("#field").boundingBox()).height).toBeLessThan(10);
   await tab.$("#advice button").last().click();
   await expect(tab.$("#advice p")).toContainText(/Leaves the flag (out|no way home)/);
-  expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+  expect(await violations(tab)).toEqual([]);
 });
 
 test("an answer for an old position is dropped", async ({ tab }) => {

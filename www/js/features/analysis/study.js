@@ -47,6 +47,7 @@ export class Study {
       [this.stage, this.summary] = ["done", summary];
       this.#note(summary);
     } catch (error) {
+      // A game that another tab has deleted takes no note, but its review stands.
       if (!this.summary) [this.stage, this.error] = ["failed", error];
     }
     if (!signal.aborted) this.#onChange();
