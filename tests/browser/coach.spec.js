@@ -56,7 +56,8 @@ test("on a small phone a hint shows beside the countdown, in the mirror, and the
   await hint(tab);
   await expect(tab.$("#board")).toHaveAttribute("data-hint", "down");
   await expect(tab.$(".pointer.down")).toBeVisible();
-  await expect(tab.page.getByText("3 moves to bring it home").first()).toBeInViewport();
+  await expect(tab.$("#tip-headline")).toContainText("3 moves");
+  await expect(tab.$("#tip-headline")).toBeInViewport();
   await expect(tab.$("#advice p")).toContainText("Brings the flag home.");
   expect(before.height - (await tab.$("#field").boundingBox()).height).toBeLessThan(10);
   await tab.$("#advice button").last().click();
@@ -116,7 +117,7 @@ test("whatever stops Auto makes no move, and the stop is spoken", async ({ tab }
     await input();
     await expect(tab.$("#pace")).toHaveCount(0);
     const stoppedAt = await tab.moves();
-    await expect(tab.$("[aria-live]").last()).toContainText(`Auto stopped after move ${stoppedAt}.`);
+    await expect(tab.page.getByText(`Auto stopped after move ${stoppedAt}.`)).toHaveAttribute("aria-live", "polite");
     await tab.page.waitForTimeout(200);
     expect([await tab.moves(), await tab.$("#auto").getAttribute("aria-pressed")]).toEqual([stoppedAt, "false"]);
   }

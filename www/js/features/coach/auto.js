@@ -5,7 +5,7 @@ import { t } from "../../i18n.js";
 import { CHOICES, isTouch, prefs, remember } from "../../prefs.js";
 import { say } from "../../ui/announce.js";
 import { menu } from "../../ui/controls.js";
-import { byId, focusBoard, h, isDialogOpen, setAttribute } from "../../ui/dom.js";
+import { byId, focusBoard, h, isDialogOpen, isWithin, setAttribute } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { number } from "../../ui/words.js";
 import { consult } from "./consult.js";
@@ -44,7 +44,8 @@ export class Auto {
       return stoppedIt;
     });
     app.session.listen(({ cause }) => (cause === "load" || app.session.state.status.held) && this.stop());
-    app.board.field.addEventListener("click", () => this.stop());
+    // A dialog would not open if the coach moved while it loaded.
+    byId("app").addEventListener("click", (event) => isWithin(event, ".field,[data-open]") && this.stop());
     addEventListener("dialog-opened", () => this.stop());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.stop());
   }
@@ -78,7 +79,7 @@ export class Auto {
       const rest = wait && new Promise((done) => setTimeout(done, wait));
       const direction = await consult(this.#app, nextMove);
       if (!direction || this.#run !== run) return;
-      if (!session.state.status.saved?.assisted) saves.assist();
+      if (!session.state.status.saved?.assisted) session.change(() => saves.assist());
       session.move(session.state.mirror.direction(direction));
       await rest;
     }
