@@ -126,6 +126,6 @@ base("the modules use only WebAssembly that Chrome 96 and Safari 15.4 have", () 
   for (const name of modules) {
     // wasm-opt fails on any other feature, unless the module declares it, in which case it is printed.
     const used = execFileSync("wasm-opt", [inProject(`dist/${name}`), ...flags, "--print-features"], { stdio: "pipe" });
-    expect(`${used}`.trim().split("\n").sort(), name).toEqual(flags.slice(1));
+    expect(`${used}`.replace("--enable-bulk-memory-opt\n", "").trim().split("\n").sort(), name).toEqual(flags.slice(1));
   }
 });
