@@ -93,7 +93,11 @@ kinds! {
 /// assert_eq!(error.to_string(), "fours takes 10 or 50, not “20”.");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Parts>);
+
+/// Boxed, since a small `Result` takes less code at every `?`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     kind: ErrorKind,
     details: Vec<(&'static str, String)>,
 }
@@ -106,12 +110,12 @@ const QUOTE_LIMIT: usize = 40;
 impl Error {
     /// Which kind of error this is.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// Every detail, as a name and its text.
     pub fn details(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.details.iter().map(|(name, text)| (*name, text.as_str()))
+        self.0.details.iter().map(|(name, text)| (*name, text.as_str()))
     }
 
     /// One detail, by the name it has in the kind's sentence.
@@ -120,7 +124,7 @@ impl Error {
     }
 
     pub(crate) fn with(mut self, name: &'static str, text: &str) -> Self {
-        self.details.push((name, text.to_owned()));
+        self.0.details.push((name, text.to_owned()));
         self
     }
 
@@ -147,7 +151,7 @@ impl ErrorKind {
     }
 
     pub(crate) fn error(self) -> Error {
-        Error { kind: self, details: Vec::new() }
+        Error(Box::new(Parts { kind: self, details: Vec::new() }))
     }
 }
 

@@ -13,7 +13,9 @@ pub(crate) fn decode(file: &[u8]) -> Result<String> {
     // Text copied from a chat may come in a code fence, whose first line can name a language.
     let fenced = typed::trim(&text).strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     Ok(match fenced {
-        Some(inside) => inside.find('\n').map_or(inside, |line_end| &inside[line_end..]).to_owned(),
+        Some(inside) => {
+            inside.find('\n').and_then(|line_end| inside.get(line_end..)).unwrap_or(inside).to_owned()
+        }
         None => text,
     })
 }

@@ -6,14 +6,10 @@ use super::bytes::{Reader, Version, Writer, damaged};
 use super::scanner::Scanner;
 use super::typed;
 use crate::error::{ErrorKind, Result};
-use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
-use base64::{DecodeError, Engine, alphabet};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 pub const MARK: &str = "flag2048.";
-/// A text that is cut short may end on any digit.
-const BASE64: GeneralPurpose =
-    GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// The CRC-32 of zip and PNG.
 pub fn checksum(bytes: &[u8]) -> u32 {
@@ -26,7 +22,11 @@ pub fn encode(kind: &str, contents: &Writer) -> String {
     frame.count(contents.as_bytes().len());
     frame.bytes(contents.as_bytes());
     frame.bytes(&checksum(contents.as_bytes()).to_le_bytes());
-    format!("{MARK}{kind}.{}.{}", contents.version() as u64, BASE64.encode(frame.as_bytes()))
+    format!(
+        "{MARK}{kind}.{}.{}",
+        contents.version() as u64,
+        Base64UrlUnpadded::encode_string(frame.as_bytes())
+    )
 }
 
 /// A value's bytes, and the version that they were written in.
@@ -73,18 +73,17 @@ pub fn decode(kind: &str, text: &str) -> Result<Decoded> {
 }
 
 fn decode_base64(mut scanner: Scanner) -> Result<Vec<u8>> {
-    // One byte a character, so that the decoder's offsets count characters.
-    let mut digits: Vec<u8> = scanner.clone().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
-    // A lone last digit holds no whole byte.
-    if digits.len() % 4 == 1 {
-        digits.pop();
-    }
-    match BASE64.decode(digits) {
-        Ok(bytes) => Ok(bytes),
-        Err(DecodeError::InvalidByte(offset, _)) => {
-            let found: String = scanner.nth(offset).into_iter().collect();
-            Err(scanner.error(ErrorKind::BadCharacter).quote("found", &found))
+    let mut digits = Vec::new();
+    while let Some(c) = scanner.next() {
+        if !(c.is_ascii_alphanumeric() || c == '-' || c == '_') {
+            return Err(scanner.error(ErrorKind::BadCharacter).quote("found", &c.to_string()));
         }
-        Err(_) => damaged(),
+        digits.push(c as u8);
     }
+    // A text that is cut short may end on any digit, so the last group is filled up with zeros.
+    let length = digits.len() * 3 / 4;
+    digits.resize(digits.len().next_multiple_of(4), b'A');
+    Base64UrlUnpadded::decode_in_place(&mut digits).or_else(|_| damaged())?;
+    digits.truncate(length);
+    Ok(digits)
 }

@@ -45,8 +45,8 @@ fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
 
 /// The fragment of the link in a text, if it has one of our keys. A shared link comes after a sentence.
 pub fn find(text: &str) -> Option<&str> {
-    let fragment = match text.split_once("://") {
-        Some((_, address)) => address.split_once('#')?.1,
+    let fragment = match typed::after(text, "://") {
+        Some(address) => address.split_once('#')?.1,
         None => text.split_once('#').map_or(text, |(_, fragment)| fragment),
     };
     let (first, _) = pairs(fragment).next()?;

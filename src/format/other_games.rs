@@ -9,10 +9,15 @@ use crate::engine::rules::{Mode, Rules};
 use crate::engine::setup::Setup;
 use crate::engine::tile::{LARGEST_GIVEN, Tile};
 use crate::error::{Error, ErrorKind, Result};
-use serde_json::Value;
+use hifijson::token::Lex;
+use hifijson::{SliceLexer, value};
+use std::borrow::Cow;
+
+type Json<'a> = value::Value<&'a str, Cow<'a, str>>;
 
 /// Over a hundred times the longest saved board. A longer text is some other file.
 const LONGEST_JSON: usize = 1 << 20;
+const DEEPEST_JSON: usize = 127;
 
 pub fn unknown_format(text: &str) -> Error {
     ErrorKind::UnknownFormat.error().quote("found", typed::trim(text))
@@ -23,26 +28,37 @@ fn bad_field(name: &str) -> Error {
 }
 
 /// Parses JSON that a mail program may have wrapped or quoted, if it has this `mark` in it.
-fn parse(text: &str, mark: &str) -> Result<Value> {
+fn parse<T>(text: &str, mark: &str, read: impl FnOnce(&Json) -> Result<T>) -> Result<T> {
     let json: String = Scanner::new(text).collect();
-    if json.len() > LONGEST_JSON || !json.contains(mark) {
+    if json.len() > LONGEST_JSON || typed::after(&json, mark).is_none() {
         return Err(unknown_format(text));
     }
-    serde_json::from_str(&json).map_err(|error| {
+    let mut lexer = SliceLexer::new(json.as_bytes());
+    let parsed =
+        lexer.exactly_one(Lex::ws_peek, |next, lexer| value::parse_bounded(DEEPEST_JSON, next, lexer));
+    read(&parsed.map_err(|_| {
         // The parser counts the bytes of the cleaned text. The player needs the place in their own.
-        let mut scanner = Scanner::new(text);
-        let before = json.char_indices().take_while(|(offset, _)| *offset < error.column()).count();
-        scanner.by_ref().take(before).for_each(drop);
+        let (mut scanner, stop) = (Scanner::new(text), json.len() - lexer.as_slice().len());
+        json.char_indices().take_while(|(offset, _)| *offset <= stop).for_each(|_| _ = scanner.next());
         scanner.error(ErrorKind::BadJson)
-    })
+    })?)
+}
+
+fn field<'a>(object: &'a Json<'a>, name: &str) -> Option<&'a Json<'a>> {
+    let Json::Object(fields) = object else { return None };
+    fields.iter().rfind(|(key, _)| key == name).map(|(_, value)| value)
+}
+
+fn items<'a>(array: &'a Json<'a>) -> Option<&'a [Json<'a>]> {
+    if let Json::Array(items) = array { Some(items) } else { None }
 }
 
 /// A number's digits. Some tools write numbers as strings, or all of them with a point.
-fn digits(value: &Value) -> String {
-    match (value.as_str(), value.as_f64()) {
-        (Some(text), _) => text.to_owned(),
-        (_, Some(number)) if number.fract() == 0.0 => (number as i64).to_string(),
-        _ => "…".to_owned(),
+fn digits<'a>(value: &'a Json) -> &'a str {
+    match value {
+        Json::String(text) => text,
+        Json::Number((text, _)) => text.trim_end_matches('0').strip_suffix('.').unwrap_or(text),
+        _ => "…",
     }
 }
 
@@ -53,33 +69,40 @@ pub fn score(text: &str) -> Option<u64> {
 
 /// The original's `gameState`, as Classic. Another program's JSON is an `UnknownFormat`.
 pub fn read_original(text: &str) -> Result<Game> {
-    let state = parse(text, r#""cells""#)?;
-    let columns = state["grid"]["cells"].as_array().ok_or_else(|| unknown_format(text))?;
+    parse(text, r#""cells""#, |state| original(state, text))
+}
+
+fn original(state: &Json, text: &str) -> Result<Game> {
+    let columns = field(state, "grid").and_then(|grid| items(field(grid, "cells")?));
+    let columns = columns.ok_or_else(|| unknown_format(text))?;
     // It stores its cells column first.
     let mut rows = vec![Vec::new(); columns.len()];
     for column in columns {
-        let cells = column.as_array().filter(|cells| cells.len() == rows.len());
+        let cells = items(column).filter(|cells| cells.len() == rows.len());
         for (row, cell) in rows.iter_mut().zip(cells.ok_or_else(|| bad_field("cells"))?) {
             row.push(match cell {
-                Value::Null => "0".to_owned(),
-                tile => digits(tile.get("value").ok_or_else(|| bad_field("value"))?),
+                Json::Null => "0".to_owned(),
+                tile => digits(field(tile, "value").ok_or_else(|| bad_field("value"))?).to_owned(),
             });
         }
     }
-    let score = score(&digits(&state["score"])).ok_or_else(|| bad_field("score"))?;
+    let score = field(state, "score").map(digits).and_then(score).ok_or_else(|| bad_field("score"))?;
     resume(Mode::Classic, board_text::from_rows(&rows, LARGEST_GIVEN)?, score)
 }
 
 /// The flag edition's board, as Siege. It does not mark its flags.
 pub fn read_flag_edition(text: &str, score: u64) -> Result<Game> {
-    let json = parse(text, "[[")?;
-    let cell = |value: &Value| match typed::number(&digits(value)) {
+    let cell = |value: &Json| match typed::number(digits(value)) {
         Some(odd) if odd > 0 && !odd.is_power_of_two() => format!("F{odd}"),
-        _ => digits(value),
+        _ => digits(value).to_owned(),
     };
-    let row = |row: &Value| Some(row.as_array()?.iter().map(cell).collect());
-    let rows: Option<Vec<_>> = json.as_array().and_then(|rows| rows.iter().map(row).collect());
-    let mut board = board_text::from_rows(&rows.ok_or_else(|| unknown_format(text))?, LARGEST_GIVEN)?;
+    let mut board = parse(text, "[[", |json| {
+        let mut rows = Vec::new();
+        for row in items(json).ok_or_else(|| unknown_format(text))? {
+            rows.push(items(row).ok_or_else(|| unknown_format(text))?.iter().map(cell).collect());
+        }
+        board_text::from_rows(&rows, LARGEST_GIVEN)
+    })?;
     // With no odd value to give the flag away, it is the largest tile that could have been dealt.
     for value in [2048, 1024] {
         let place = board.cells().iter().position(|&cell| cell == Some(Tile::new(value, false)));

@@ -21,6 +21,12 @@ pub(crate) fn half_width(c: char) -> char {
     }
 }
 
+/// What follows the first `word` in a text. `str::split_once` would bring a search algorithm and
+/// Unicode's tables, 4 KB in all, into the game's module.
+pub(crate) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    (0..text.len()).find_map(|at| text.get(at..)?.strip_prefix(word))
+}
+
 /// A whole number in decimal digits.
 pub(crate) fn number(text: &str) -> Option<u64> {
     let digits = trim(text);
@@ -37,7 +43,7 @@ pub(crate) fn percent_decoded(mut text: &str) -> impl Iterator<Item = (char, boo
             (decoded.len() == bytes).then(|| decoded.chars().next())?
         };
         let decoded = if first == '%' { (1..=4).find_map(encoded_in) } else { None };
-        text = &text[decoded.map_or(first.len_utf8(), |c| 3 * c.len_utf8())..];
+        text = text.get(decoded.map_or(first.len_utf8(), |c| 3 * c.len_utf8())..)?;
         Some((decoded.unwrap_or(first), decoded.is_some()))
     })
 }

@@ -32,7 +32,7 @@ impl Backup {
         let (mut body, mut additions) = (Writer::default(), Writer::default());
         body.list(&games.all_bests(), Record::write);
         let (career, days) = (games.career.enter(&mut games.store, CareerTile(0)), games.all_days());
-        let waiting = Vec::from_iter(games.entries(in_play).into_iter().map(|(entry, _)| entry.clone()));
+        let waiting = Vec::from_iter(games.entries(in_play).into_iter().cloned());
         if waiting.iter().all(|entry| CareerTile::of(entry).0 < career.0) && career.0 > 0 {
             additions.require(Version::Two);
         }

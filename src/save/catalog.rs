@@ -6,7 +6,7 @@ use super::pages::{self, HEAD, PAGE};
 use super::results::{self, RESULTS};
 use super::storage::{Key, Store};
 use crate::engine::dice::seed_key;
-use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 
 struct Item {
     key: Key,
@@ -25,19 +25,16 @@ pub(super) struct Catalog {
     other_keys: Vec<Key>,
 }
 
-/// An entry, and the rank of its source: where two have one id, the lower rank is the truth.
-type Ranked<'a> = (usize, &'a Entry);
-
-/// Takes its order as `dyn`, so that the module holds one copy of the sorting code.
-fn sort(entries: &mut [Ranked], order: &dyn Fn(&Ranked, &Ranked) -> Ordering) {
-    entries.sort_unstable_by(order);
+/// The places of these entries, in the order of a number and then of their ids and places.
+fn order(entries: &[&Entry], number: fn(&Entry) -> u64) -> Vec<usize> {
+    let keys = entries.iter().enumerate().map(|(place, entry)| (number(entry), entry.id.as_str(), place));
+    // A heap sorts with a tenth of the code that a slice does.
+    BinaryHeap::from_iter(keys).into_sorted_vec().into_iter().map(|(.., place)| place).collect()
 }
 
 /// The places of these entries, oldest first.
-pub(super) fn oldest_first<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<usize> {
-    let mut all: Vec<Ranked> = entries.enumerate().collect();
-    sort(&mut all, &|(_, a), (_, b)| a.updated.cmp(&b.updated));
-    all.into_iter().map(|(place, _)| place).collect()
+pub(super) fn oldest_first(entries: &[&Entry]) -> Vec<usize> {
+    order(entries, |entry| entry.updated)
 }
 
 impl Catalog {
@@ -92,6 +89,12 @@ impl Catalog {
         &self.other_keys
     }
 
+    /// The entries of the heads that the present survey has checked.
+    pub fn heads(&self) -> Vec<&Entry> {
+        let heads = self.items.iter().take(self.checked).take_while(|item| item.key.kind() == HEAD);
+        heads.filter_map(|item| item.entries.first()).collect()
+    }
+
     /// The characters that heads and pages take.
     pub fn size_of_games(&self) -> usize {
         self.items.iter().filter(|item| item.key.kind() != RESULTS).map(|item| item.size).sum()
@@ -103,35 +106,32 @@ impl Catalog {
             let key = Key::new(kind, name);
             self.items.partition_point(|item| item.key < key)
         };
+        let head = self.items.get(place(HEAD, id));
         // Its pages' names start with `ID.`, and `/` is the character after the dot.
         let pages = self.items.get(place(PAGE, &format!("{id}."))..place(PAGE, &format!("{id}/")));
-        pages.into_iter().flatten().chain(self.items.get(place(HEAD, id))).map(|item| item.size).sum()
+        pages.unwrap_or_default().iter().chain(head).map(|item| item.size).sum()
     }
 
-    /// Each game once, newest first, with whether it is among the packed results. Those in
-    /// `in_memory` take the place of their stored copies.
-    pub fn entries<'a>(&'a self, in_memory: &[&'a Entry]) -> Vec<(&'a Entry, bool)> {
-        const PACKED: usize = 2;
-        let mut all: Vec<Ranked> = in_memory.iter().map(|&entry| (0, entry)).collect();
-        for item in self.items.iter().filter(|item| !item.entries.is_empty()) {
-            let rank = if item.key.kind() == HEAD { 1 } else { PACKED };
-            all.extend(item.entries.iter().map(|entry| (rank, entry)));
+    /// Each game once, in the order of their ids. Those in `in_memory` take the place of their
+    /// stored copies, and a head that of a packed result.
+    pub fn by_id<'a>(&'a self, in_memory: &[&'a Entry]) -> Vec<&'a Entry> {
+        let mut all = in_memory.to_vec();
+        self.items.iter().for_each(|item| all.extend(&item.entries));
+        let mut unique = Vec::<&Entry>::new();
+        for entry in order(&all, |_| 0).into_iter().map(|place| all[place]) {
+            match unique.last_mut().filter(|last| last.id == entry.id) {
+                Some(last) if !last.has_moves && last.updated < entry.updated => *last = entry,
+                Some(_) => {}
+                None => unique.push(entry),
+            }
         }
-        sort(&mut all, &|(a_rank, a), (b_rank, b)| {
-            (&a.id, a_rank, b.updated).cmp(&(&b.id, b_rank, a.updated))
-        });
-        all.dedup_by(|(_, a), (_, b)| a.id == b.id);
-        sort(&mut all, &|(_, a), (_, b)| (b.updated, &b.id).cmp(&(a.updated, &a.id)));
-        all.into_iter().map(|(rank, entry)| (entry, rank == PACKED)).collect()
+        unique
     }
 
-    /// The packed results, in the order of their ids.
-    pub fn results_by_id(&self) -> Vec<Entry> {
-        let packed = self.items.iter().filter(|item| item.key.kind() == RESULTS);
-        let mut all: Vec<Ranked> = packed.flat_map(|item| &item.entries).map(|entry| (0, entry)).collect();
-        sort(&mut all, &|(_, a), (_, b)| (&a.id, b.updated).cmp(&(&b.id, a.updated)));
-        all.dedup_by(|(_, a), (_, b)| a.id == b.id);
-        all.into_iter().map(|(_, entry)| entry.clone()).collect()
+    /// The same, newest first.
+    pub fn entries<'a>(&'a self, in_memory: &[&'a Entry]) -> Vec<&'a Entry> {
+        let unique = self.by_id(in_memory);
+        oldest_first(&unique).into_iter().rev().map(|place| unique[place]).collect()
     }
 
     /// Removes the packed results whose ids are chosen.

@@ -65,11 +65,11 @@ impl GameStore {
         &self.catalog
     }
 
-    /// Every game as of the last survey, newest first, with whether it is a packed result.
-    pub fn entries<'a>(&'a self, in_play: &'a Entry) -> Vec<(&'a Entry, bool)> {
+    /// Every game as of the last survey, newest first.
+    pub fn entries<'a>(&'a self, in_play: &'a Entry) -> Vec<&'a Entry> {
         let others = self.unsaved.iter().map(SavedGame::entry).filter(|entry| entry.id != in_play.id);
         let mut entries = self.catalog.entries(&others.chain([in_play]).collect::<Vec<_>>());
-        entries.retain(|(entry, _)| !entry.extras.untouched);
+        entries.retain(|entry| !entry.extras.untouched);
         entries
     }
 
@@ -78,9 +78,9 @@ impl GameStore {
         self.bests.all(&mut self.store, self.catalog.other_keys())
     }
 
+    /// Every day as of the last survey.
     pub fn all_days(&mut self) -> Vec<Day> {
-        let keys = self.store.keys();
-        self.days.all(&mut self.store, &keys)
+        self.days.all(&mut self.store, self.catalog.other_keys())
     }
 
     pub fn has_unsaved(&self) -> bool {

@@ -57,7 +57,7 @@ pub struct Restore {
     /// The games still to merge, the newest last.
     games: Vec<(Entry, Option<Line>)>,
     total: usize,
-    /// The results that were packed here before, by id.
+    /// The results with no moves that were here before, by id.
     known_results: Vec<Entry>,
     /// The characters that whole games take.
     used: usize,
@@ -223,9 +223,11 @@ impl Restore {
         self.bests.drain(..).for_each(|best| _ = games.bests.enter(&mut games.store, best));
         self.days.drain(..).for_each(|day| _ = games.days.enter(&mut games.store, day));
         games.career.enter(&mut games.store, self.career);
-        (self.known_results, self.used) = (games.catalog().results_by_id(), games.catalog().size_of_games());
+        self.used = games.catalog().size_of_games();
+        let results = games.catalog().by_id(&[]).into_iter().filter(|entry| !entry.has_moves);
+        self.known_results = results.cloned().collect();
         // Release 1.0 wrote its games in no order. If room runs out, it must be for the oldest.
-        let ranks = catalog::oldest_first(self.games.iter().map(|(entry, _)| entry));
+        let ranks = catalog::oldest_first(&Vec::from_iter(self.games.iter().map(|(entry, _)| entry)));
         let mut unordered: Vec<_> = self.games.drain(..).map(Some).collect();
         self.games = ranks.into_iter().filter_map(|index| unordered[index].take()).collect();
         (self.total, self.stage) = (self.games.len(), Stage::Merging);
@@ -236,10 +238,9 @@ impl Restore {
     }
 
     /// Whether the game was played on here since the backup, and has only its result left.
-    fn is_outrun(&self, games: &mut GameStore, entry: &Entry) -> bool {
-        let ours =
-            pages::load_entry(&mut games.store, &entry.id).or_else(|| self.known_result(&entry.id).cloned());
-        ours.is_some_and(|ours| ours.updated > entry.updated && ours.moves != entry.moves)
+    fn is_outrun(&self, entry: &Entry) -> bool {
+        self.known_result(&entry.id)
+            .is_some_and(|ours| ours.updated > entry.updated && ours.moves != entry.moves)
     }
 
     /// Returns whether the result is news here.
@@ -266,7 +267,7 @@ impl Restore {
                     self.give_way(games)?;
                 }
             }
-            Place::New if self.is_outrun(games, &entry) => return Ok(()),
+            Place::New if self.is_outrun(&entry) => return Ok(()),
             Place::New => {
                 let (mut stored, is_start) = (Stored::default(), entry.is_abandoned_start());
                 let has_room = !self.was_refused && self.used < if is_start { BUDGET } else { CEILING };

@@ -9,7 +9,7 @@ use crate::{Rules, engine::dice};
 
 pub(super) const RESULTS: &str = "results";
 /// The most that one value holds.
-pub(super) const BATCH: usize = 200;
+pub(super) const BATCH: usize = 64;
 
 /// Each set of rules is spelt out once, and after that named by its place.
 fn write(out: &mut Writer, entries: &[Entry]) {

@@ -2,6 +2,7 @@
 //! starts go first, unannounced. A game with real play goes only after a warning, oldest first,
 //! and never while it holds a best.
 
+use super::catalog;
 use super::clock::{DAY, Deadline};
 use super::entry::Entry;
 use super::games::GameStore;
@@ -18,6 +19,8 @@ const CLEARING: usize = BUDGET / 5;
 /// The time that a warning leaves for a backup: a day, or a minute while nothing can be saved.
 const NOTICE: u64 = DAY;
 const URGENT_NOTICE: u64 = 60_000;
+/// The newest quarter of the games stays whatever happens, up to so many.
+const NEWEST_SPARED: usize = 200;
 /// How many games are started between two looks at the budget.
 const GAMES_BETWEEN_SURVEYS: usize = 100;
 
@@ -133,8 +136,7 @@ impl Room {
         }
         // Reading every game can take a second, so the search stops at a batch that loses nothing.
         let is_enough = |games: &GameStore| {
-            games.entries(in_play).iter().filter(|(entry, packed)| !packed && loses_nothing(entry)).count()
-                > BATCH
+            games.catalog().heads().into_iter().filter(|entry| loses_nothing(entry)).count() > BATCH
         };
         games.begin_survey();
         while !games.continue_survey(Some(games.clock.deadline(50))) && !is_enough(games) {}
@@ -150,14 +152,14 @@ impl Room {
     fn plan(&mut self, games: &mut GameStore, in_play: &Entry, excess: usize, notice: u64) -> Clearing {
         let bests = games.all_bests();
         let (mut harmless, mut real) = (Vec::new(), Vec::new());
-        for (entry, packed) in games.entries(in_play) {
+        let heads = games.catalog().heads();
+        for entry in catalog::oldest_first(&heads).into_iter().rev().map(|place| heads[place]) {
             let is_spared = entry.id == in_play.id || games.unsaved(&entry.id).is_some();
-            if !packed && !is_spared && !bests.iter().any(|best| best.is_held_by(entry)) {
+            if !is_spared && !entry.extras.untouched && !bests.iter().any(|best| best.is_held_by(entry)) {
                 if loses_nothing(entry) { &mut harmless } else { &mut real }.push(entry.clone());
             }
         }
-        // The newest stay whatever happens: they are what a player would miss most.
-        real.drain(..real.len().div_ceil(4).min(BATCH));
+        real.drain(..real.len().div_ceil(4).min(NEWEST_SPARED));
         let has_real = !real.is_empty();
         if !self.has_given_notice(games, notice) || (notice == URGENT_NOTICE && !harmless.is_empty()) {
             real.clear();

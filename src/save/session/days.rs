@@ -28,6 +28,7 @@ impl Session {
 
     /// How many days' dailies were played, in time or not.
     pub fn days_played(&mut self) -> usize {
+        self.games.begin_survey();
         self.games.all_days().iter().filter(|day| day.is_played()).count()
     }
 

@@ -35,8 +35,9 @@ impl Session {
     /// to make room are only counted in statistics.
     pub fn entries(&mut self) -> Vec<&Entry> {
         self.games.survey();
-        let entries = self.games.entries(self.current.entry()).into_iter().map(|(entry, _)| entry);
-        entries.filter(|entry| entry.has_moves || !entry.is_abandoned_start()).collect()
+        let mut entries = self.games.entries(self.current.entry());
+        entries.retain(|entry| entry.has_moves || !entry.is_abandoned_start());
+        entries
     }
 
     /// The best of every set of rules that has one.
@@ -49,7 +50,7 @@ impl Session {
     pub fn statistics(&mut self) -> Statistics {
         self.games.survey();
         let bests = self.games.all_bests();
-        Statistics::new(self.games.entries(self.current.entry()).into_iter().map(|(entry, _)| entry), &bests)
+        Statistics::new(self.games.entries(self.current.entry()).into_iter(), &bests)
     }
 
     /// Whether the player has been warned that old games will give up their moves.

@@ -76,7 +76,7 @@ fn load_pointed_at(store: &mut Store, pointer: &mut Pointer) -> Option<Result<Sa
 
 fn load_latest(games: &mut GameStore) -> Option<SavedGame> {
     games.survey();
-    let id = games.catalog().entries(&[]).into_iter().find(|(entry, _)| entry.has_moves)?.0.id.clone();
+    let id = games.catalog().entries(&[]).into_iter().find(|entry| entry.has_moves)?.id.clone();
     games.load(&id).ok().filter(|_| !games.store.is_read_only())
 }
 

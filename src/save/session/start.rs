@@ -118,7 +118,7 @@ impl Session {
         self.follow_storage();
         self.games.survey();
         let listed = self.games.entries(self.entry());
-        let unfinished = listed.iter().map(|(entry, _)| *entry).chain([self.entry()]).filter(|entry| {
+        let unfinished = listed.into_iter().chain([self.entry()]).filter(|entry| {
             let is_ordinary = entry.origin != Origin::Imported && entry.daily().is_none();
             is_ordinary && entry.rules.mode == mode && entry.status == Status::Playing && entry.has_moves
         });
