@@ -10,7 +10,7 @@ import { unpack } from "../tests/browser/support/sites.js";
 import { freshPage, launch, median, metrics, printTable } from "./measure.js";
 
 const LENGTHS = [1200, 12_000, 120_000];
-const RUNS = 7;
+const RUNS = 9;
 /** One page of storage, so that every length pays for filling one. */
 const STEPS = 1024;
 
@@ -84,13 +84,13 @@ for (let run = 0; run < RUNS; run++) {
 const times = (a, b) => `${(a / b).toFixed(2)}x`;
 const LABELS = ["A move with its save, ms", "An undo with its save, ms", "Opening, ms", "Opening in release 1.0, ms"];
 const medians = LABELS.map((_, figure) => LENGTHS.map((_, length) => median(runs.map((run) => run[length][figure]))));
-printTable(
-  ["Moves", ...LENGTHS, "Largest to smallest"],
-  [
-    ...medians.map((row, figure) => [LABELS[figure], ...row, times(row.at(-1), row[0])]),
-    ["Opening, beside release 1.0", ...LENGTHS.map((_, length) => times(medians[2][length], medians[3][length])), ""],
-  ],
-);
+const rows = medians.map((row, figure) => [LABELS[figure], ...row, times(row.at(-1), row[0])]);
+// The machine's speed drifts, so each opening is held against the release's that came right after it.
+const beside = LENGTHS.map((_, length) => {
+  const ratios = runs.map((run) => run[length][2] / run[length][3]);
+  return `${median(ratios).toFixed(2)}x (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`;
+});
+printTable(["Moves", ...LENGTHS, "Largest to smallest"], [...rows, ["Opening, beside release 1.0", ...beside, ""]]);
 await browser.close();
 for (const site of [ours, release]) site.close();
 rmSync(folder, { recursive: true });
