@@ -19,8 +19,12 @@ const ICONS = {
   delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 };
 
-/** @param {...(string | false | null | 0)} parts */
-const line = (...parts) => parts.filter(Boolean).join("\u00a0· ");
+/** @param {...(string | false | null | 0)} facts A line that breaks between them, and not within one. */
+function line(...facts) {
+  const parts = facts.filter(Boolean);
+  const spans = parts.map((part, place) => h("span", {}, place < parts.length - 1 ? `${part}\u00a0·` : `${part}`));
+  return h("p", { class: "aside facts" }, ...spans.flatMap((span) => [span, " "]));
+}
 
 /** @param {number} count */
 const nameMoves = (count) => t("games.moves", { count, moves: number(count) });
@@ -80,7 +84,7 @@ function menuContent(app, entry, remove) {
   );
   const practise = () => app.open("analysis", { id, practise: true });
   return [
-    h("p", { class: "aside" }, facts),
+    facts,
     hasMoves && moves > 0 && item("review", t("review"), () => app.open("analysis", { id })),
     hasMoves && missed > 0 && item("practise", t("games.practise"), practise),
     hasMoves && item("share", t("share"), () => app.open("share", { id })),
@@ -100,7 +104,7 @@ export function gameRow(app, entry, inPlay, remove) {
     "div",
     { class: "words", id: newId() },
     h("p", {}, h("strong", {}, figure), ...tags(entry, inPlay)),
-    h("p", { class: "aside" }, line(nameKind(entry), otherFigure.replace(" ", "\u00a0"))),
+    line(nameKind(entry), otherFigure),
     h("p", { class: "unseen" }, t("games.top-tile", { tile: entry.topTile })),
   );
   const isUnfinished = entry.status === "playing";
@@ -136,7 +140,7 @@ export function deletedRow(entry, bringBack) {
     "div",
     { class: "words", id: newId() },
     h("p", {}, h("strong", {}, t("games.deleted"))),
-    h("p", { class: "aside" }, line(nameKind(entry), nameFigures(entry)[0])),
+    line(nameKind(entry), nameFigures(entry)[0]),
   );
   const undo = button(t("games.undelete"), () => bringBack(entry.id), { "aria-describedby": words.id });
   return h("article", { class: "deleted", "data-id": entry.id }, icon(ICONS.delete), words, undo);
