@@ -50,7 +50,12 @@ function dayCard(day, parNote) {
   return h(
     "section",
     { class: "card" },
-    h("div", { class: "outcome" }, medalPicture(day.medal), h("div", {}, h("h3", {}, nameDaily(day)), h("span", {}, date))),
+    h(
+      "div",
+      { class: "outcome" },
+      medalPicture(day.medal),
+      h("div", {}, h("h3", {}, nameDaily(day)), h("span", {}, date)),
+    ),
     h("p", {}, results(day) || t("daily.about")),
     track.element,
     h("span", { class: "unseen" }, describeGoals(day.goals)),

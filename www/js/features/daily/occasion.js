@@ -83,5 +83,5 @@ export function showOccasion(app) {
     if (moment || verdicts.length) sayAlso(sentences(moment, verdicts.join(t("list.long"))));
   });
   addEventListener("online", seekPar);
-  everyMinute(() => drawResult(app, standing));
+  everyMinute(redraw);
 }

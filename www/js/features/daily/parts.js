@@ -50,6 +50,8 @@ export class Track {
 
   /** @param {MedalGoal[]} goals From the lowest. */
   setGoals(goals) {
+    // New stops would be awarded all over again.
+    if (goals.at(-1)?.moves === this.#goals.at(-1)?.moves) return;
     this.#goals = goals;
     const stops = goals.map(({ medal, moves }) => {
       const stop = h("b", { "data-medal": medal }, `${moves}`);

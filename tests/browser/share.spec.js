@@ -1,0 +1,317 @@
+// Challenges, the links and words that are shared, and the picture.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import axe from "axe-core";
+import jsQR from "jsqr";
+import { expect, inProject, loadModule, NEARLY_WON, playRound, test as base } from "./support/game.js";
+import { finishedLine } from "./support/lines.js";
+import { serve } from "./support/server.js";
+
+const CLASSIC = "mode=classic&seed=5";
+const SIEGE = "mode=siege&seed=5";
+
+const test = base.extend({
+  /** On a host that sends no policy of its own. */
+  plainTab: async ({ newTab }, use) => {
+    const host = await serve(inProject("dist"));
+    await use(await newTab(host.url));
+    host.close();
+  },
+});
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const clipboard = (tab) => tab.page.evaluate(() => navigator.clipboard.readText());
+const fragmentOf = (link) => link.slice(link.indexOf("#") + 1);
+const spelt = (figure) => figure.toLocaleString("en");
+
+/** Opens Share, and returns the link in one of its fields. */
+async function share(tab, field = "#challenge-link") {
+  await tab.$("#share").click();
+  return tab.$(field).inputValue();
+}
+
+/** Reads the shown picture's code after it is scaled to a width and compressed twice, as a forwarded one is. */
+async function scan(tab, width) {
+  const { pixels, height } = await tab.$(".picture img").evaluate(async (image, width) => {
+    await image.decode();
+    const height = Math.round((image.naturalHeight * width) / image.naturalWidth);
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const context = Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" });
+    context.drawImage(image, 0, 0, width, height);
+    for (const quality of [0.6, 0.4]) {
+      const jpeg = await new Promise((done) => canvas.toBlob(done, "image/jpeg", quality));
+      context.drawImage(await createImageBitmap(jpeg), 0, 0);
+    }
+    const greens = context.getImageData(0, 0, width, height).data.filter((_, place) => place % 4 === 1);
+    return { pixels: btoa(Array.from(greens, (green) => String.fromCharCode(green)).join("")), height };
+  }, width);
+  const greys = Buffer.from(pixels, "base64");
+  const rgba = Uint8ClampedArray.from({ length: greys.length * 4 }, (_, place) => greys[place >> 2]);
+  return jsQR(rgba, width, height)?.data;
+}
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
+}
+
+test("a challenge goes to a friend, who passes it and replies", async ({ tab }) => {
+  const [mine, theirs] = [await finishedLine(CLASSIC), await finishedLine(CLASSIC, 120)];
+  const [beat, score] = [mine.view.score, theirs.view.score];
+  await tab.open(CLASSIC);
+  await tab.burst(mine.line);
+  const link = await share(tab);
+  expect(link).toBe(`${tab.url}#${CLASSIC}&beat=${beat}&end`);
+  await expect(tab.dialog.locator(".primary")).toHaveCount(1);
+  await tab.choose("Challenge a friend");
+  await expect(tab.dialog.getByRole("status")).toHaveText("Copied. Paste it to a friend.");
+  const sent = await clipboard(tab);
+  expect(sent.split("\n")).toEqual([
+    "Flag 2048 · Classic 4×4",
+    `I scored ${spelt(beat)}.`,
+    expect.stringMatching(new RegExp(`^■+□+ ${mine.view.topTile} `)),
+    "Same tiles: can you beat it?",
+    link,
+  ]);
+
+  await tab.open(fragmentOf(link));
+  let passing = 1;
+  while (theirs.game.seek(passing).score <= beat) passing++;
+  await tab.burst(theirs.line.slice(0, passing - 1));
+  await tab.reload();
+  await expect(tab.$("#challenge")).toHaveAttribute("data-value", `${beat}`);
+  await expect(tab.$("#challenge")).toHaveAttribute("data-verdict", "behind");
+  await tab.burst(theirs.line[passing - 1]);
+  await expect(tab.$("#ribbon")).toHaveText(`You passed ${spelt(beat)}!`);
+  await tab.burst(theirs.line.slice(passing));
+  await expect(tab.$("#challenge-verdict")).toHaveText(`Challenge won!${spelt(score)} against ${spelt(beat)}`);
+  await expect(tab.$("#spoken")).toContainText("Challenge won!");
+  await expect(tab.$("#panel .primary:visible")).toHaveText(["Reply"]);
+
+  await tab.$("#share-result").click();
+  await tab.choose("Send your reply");
+  await expect.poll(() => clipboard(tab)).toContain(`I scored ${spelt(score)}. That beats your ${spelt(beat)}!`);
+  expect(await clipboard(tab)).toContain(`&beat=${score}&end`);
+});
+
+test("Siege is played for moves, and a lost or tied challenge offers another try", async ({ tab }) => {
+  const { line } = await finishedLine(SIEGE);
+  await tab.open();
+  for (const [beat, verdict, reply] of [
+    [line.length, "A tie", `That ties your ${line.length}.`],
+    [500, "Not this time", "Your 500 stands."],
+  ]) {
+    await tab.link(`${SIEGE}&beat=${beat}`);
+    await expect(tab.$("#challenge")).toContainText(`Beat ${beat} moves`);
+    await tab.burst(line);
+    await expect(tab.$("#challenge-verdict")).toContainText(verdict);
+    await expect(tab.$("#panel .primary:visible")).toHaveText(["Try again"]);
+    expect(await share(tab)).toContain(`&beat=${line.length}&`);
+    await expect(tab.$("#share-text")).toContainText(`I held out for ${line.length} moves. ${reply}`);
+    await tab.choose("Close");
+  }
+  await tab.$("#try-again").click();
+  await expect(tab.$("#challenge")).toContainText("500 behind");
+});
+
+test("a first-time visitor to a challenge is still taught the flag", async ({ tab }) => {
+  await tab.page.setViewportSize({ width: 320, height: 568 });
+  await tab.open("mode=flag&escort=on&seed=7&beat=300&end");
+  await expect(tab.$("#challenge")).toBeInViewport({ ratio: 1 });
+  await expect(tab.$("#tip")).toContainText("Keep the red flag in its corner.");
+  await tab.press("r");
+  await expect(tab.$("#tip")).toContainText("3 moves");
+  await expect(tab.$("#tip")).toBeInViewport({ ratio: 1 });
+});
+
+test("a link leaves the page's query behind, and opens the same game whatever follows it", async ({ tab, newTab }) => {
+  const mine = await newTab(`${tab.url}?from=chat&key=secret`);
+  await mine.open("mode=classic&seed=a%20b。");
+  const dealt = (await mine.state()).board;
+  await mine.burst("ldru");
+  const played = (await mine.state()).board;
+  const links = [
+    [await share(mine), dealt],
+    [await mine.$("#start-link").inputValue(), dealt],
+    [await mine.$("#position-link").inputValue(), played],
+    [await mine.$("#game-link").inputValue(), played],
+  ];
+  await mine.page.close();
+  await tab.open();
+  for (const [link, board] of links) {
+    expect(link.split("#")[0]).toBe(tab.url);
+    for (const tail of ["&shareTo=weixin", "。", " Good luck!"]) {
+      await tab.link("mode=classic");
+      await tab.link(fragmentOf(link) + tail);
+      expect((await tab.state()).board, link + tail).toBe(board);
+      await expect(tab.$("#notice")).toBeEmpty();
+    }
+  }
+});
+
+test("a position arrives with the moves that its countdown had left", async ({ tab }) => {
+  await tab.open("size=8&seed=7");
+  await tab.press("rdr");
+  const { board, guard } = await tab.state();
+  expect(guard).toBe("1");
+  await tab.open(fragmentOf(await share(tab, "#position-link")));
+  expect(await tab.state()).toMatchObject({ board, guard, moves: 0 });
+});
+
+test("with no public address it shares a code, and pasting the message opens it", async ({ tab, context }, info) => {
+  const framed = `${tab.url}#mode=siege&seed=daily-2026-01-05`;
+  writeFileSync(info.outputPath("index.html"), `<iframe src="${framed}" width="370" height="800"></iframe>`);
+  const other = await serve(info.outputPath());
+  const framing = await context.newPage();
+  await framing.goto(other.url);
+  const frame = framing.frameLocator("iframe");
+  await frame.locator("#board").press("ArrowLeft");
+  await frame.locator("#board").press("ArrowRight");
+  const moves = await frame.locator("#board").getAttribute("data-moves");
+  await frame.locator("#share").click();
+  await expect(frame.locator("#challenge-link")).toHaveValue(`#mode=siege&seed=daily-2026-01-05&beat=${moves}&end`);
+  await frame.locator("#share-send").click();
+  // Another site's frame may not use the clipboard, so the message is shown.
+  const message = await frame.locator("textarea").inputValue();
+  expect(message).not.toContain("://");
+  await framing.close();
+  other.close();
+
+  await tab.open(CLASSIC);
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), message);
+  await tab.page.keyboard.press("ControlOrMeta+V");
+  await expect(tab.$("#challenge")).toHaveAttribute("data-value", moves);
+});
+
+test("what it says is true of a fresh, assisted, given or imported game", async ({ tab }) => {
+  const { Game } = await loadModule();
+  await tab.open(CLASSIC);
+  expect(await share(tab)).not.toContain("beat=");
+  await expect(tab.$("#share-text")).toHaveText("Flag 2048 · Classic 4×4 Play the same tiles as me.");
+
+  await tab.open(CLASSIC);
+  await tab.burst("ldruldru");
+  await tab.$("#undo").click();
+  await share(tab);
+  await expect(tab.$("#share-text")).toContainText(/I scored \d+ \(assisted, still in play\)\./);
+
+  await tab.link(NEARLY_WON);
+  await tab.burst("u");
+  await share(tab);
+  await expect(tab.$("#share-text")).toContainText("(from a set position, still in play).");
+
+  const game = playRound(Game, CLASSIC, 1000);
+  await tab.link(game.record_link());
+  await share(tab);
+  await expect(tab.$("#share-text")).toContainText(`This game scored ${spelt(game.view().score)} (imported).`);
+
+  await tab.link("mode=classic");
+  await tab.import(game.export_verse());
+  await expect(tab.$("#imported")).toBeVisible();
+  expect(await share(tab, "#game-link")).toContain("#game=");
+  await expect(tab.$("#challenge-link"), "no seed dealt its tiles").toHaveCount(0);
+  await expect(tab.$("#share-text")).not.toContainText("Same tiles");
+});
+
+test("a whole-game link says what it is, and offers to watch it", async ({ tab }) => {
+  const { game } = await finishedLine(SIEGE);
+  await tab.open(game.record_link());
+  await expect(tab.$("#imported")).toContainText("A shared game");
+  await expect(tab.$("#panel")).not.toContainText("You ");
+  await tab.page.getByRole("button", { name: "Watch it" }).click();
+  await expect(tab.dialog.locator(".tile").first()).toBeVisible();
+});
+
+test("More has the game as files", async ({ tab }) => {
+  const { line, game } = await finishedLine(CLASSIC);
+  await tab.open(CLASSIC);
+  await tab.burst(line);
+  await share(tab);
+  await tab.dialog.getByText("More", { exact: true }).click();
+  expect(`${await tab.download("Download the game")}`).toBe(`${game.export()}\n`);
+  expect(`${await tab.download("For 2048Verse")}`).toBe(game.export_verse());
+});
+
+test("the share sheet gets the link and the picture, and closing it is respected", async ({ plainTab: tab }) => {
+  await tab.open(CLASSIC);
+  await tab.burst("ldru");
+  await tab.page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, files }) => {
+      window.shared = url ?? files[0].type;
+      if (window.refusal) throw new DOMException("", window.refusal);
+    };
+  });
+  const shared = () => tab.page.evaluate(() => window.shared);
+  const link = await share(tab);
+  await tab.choose("Challenge a friend");
+  await expect.poll(shared).toBe(link);
+  for (const [refusal, dialogs] of [
+    ["", 1],
+    ["AbortError", 1],
+    ["NotAllowedError", 2],
+  ]) {
+    await tab.page.evaluate((refusal) => Object.assign(window, { refusal, shared: "" }) && 0, refusal);
+    await tab.$("#share-picture").click();
+    await expect.poll(shared).toBe("image/png");
+    await expect(tab.$("dialog[open]")).toHaveCount(dialogs);
+  }
+});
+
+for (const [options, prefs, width] of [
+  ["mode=siege&seed=daily-2026-12-25", { language: "en", theme: "light" }, 480],
+  ["mode=flag&escort=on&size=8&fours=50&seed=k3x9q2m7", { language: "zh-CN", theme: "dark" }, 480],
+  [`mode=classic&size=3x5&seed=${"军".repeat(64)}`, { language: "en", skin: "numbers" }, 720],
+]) {
+  test(`the picture's code scans at ${width} px after JPEG: ${Object.values(prefs)}`, async ({ plainTab: tab }) => {
+    await tab.prefer({ ...prefs, speed: "off" });
+    await tab.open(options);
+    await tab.burst("lulu");
+    const link = await share(tab);
+    await tab.dialog.locator("summary").click();
+    expect(await violations(tab.page)).toEqual([]);
+    await tab.$("#share-picture").click();
+    await expect(tab.$(".picture img")).toHaveAttribute("src", /^data:image\/png/);
+    expect(await scan(tab, width)).toBe(link);
+    expect(await violations(tab.page)).toEqual([]);
+  });
+}
+
+test("the picture shows the board in the player's look and corner", async ({ plainTab: tab }) => {
+  await tab.prefer({ corner: "bottom-right", theme: "dark" });
+  await tab.open("board=F1500,0/0,0&seed=1");
+  await share(tab);
+  await tab.$("#share-picture").click();
+  const colours = await tab.$(".picture img").evaluate(async (image) => {
+    await image.decode();
+    const context = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const at = (x, y) => `rgb(${context.getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`;
+    return [at(5, 5), at(140, 480), at(440, 800)];
+  });
+  const background = (selector) => tab.$(selector).evaluate((element) => getComputedStyle(element).backgroundColor);
+  const shown = ["html", "#board [role=gridcell] >> nth=0", "#stage .flag-face"];
+  expect(colours).toEqual(await Promise.all(shown.map(background)));
+});
+
+test("on a host that forbids data: images the picture still shows, copies and saves", async ({ tab }) => {
+  await tab.page.route("**/qr_bg.wasm", (route) => route.abort(), { times: 1 });
+  await tab.open(CLASSIC);
+  await share(tab);
+  await expect(tab.dialog.getByRole("status"), "the first try fails").toContainText("could not be downloaded");
+  await tab.$("#share-picture").click();
+  await expect(tab.dialog.locator("canvas[role=img]")).toBeVisible();
+  await expect(tab.dialog).toContainText("take a screenshot");
+  expect(tab.errors.splice(0).join()).toContain("data:image/png");
+
+  await tab.choose("Copy picture");
+  await expect(tab.dialog.getByRole("status")).toHaveText("Copied.");
+  expect(await tab.page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+  expect((await tab.download("Save picture")).readUInt32BE(16), "its width").toBe(1080);
+});
+
+test("the image that a bare link unfolds with is 1200x630", () => {
+  const png = readFileSync(inProject("dist/icons/share.png"));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
