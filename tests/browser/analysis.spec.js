@@ -155,7 +155,7 @@ test("Find the better move judges each try, and keeps the missed ones for later"
   await expectAt(tab, 3);
   await tab.choose("Next");
   await expect(panel).toContainText("You found 1 of 2 at the first try.");
-  await tab.choose("Back to the review");
+  await tab.choose("Back to review");
   await reviewed(tab);
   await tab.reload();
   expect(await tab.state()).toMatchObject({ moves: 6, status: "captured" });

@@ -52,6 +52,8 @@ test("on a small phone a hint shows beside the countdown, in the mirror, and the
   await tab.prefer({ corner: "bottom-right" });
   await tab.open("seed=c93");
   await tab.press("u");
+  // The figures above the board change once, when the game becomes assisted.
+  for (const button of ["#undo", "#redo"]) await tab.$(button).click();
   const before = await tab.$("#field").boundingBox();
   await hint(tab);
   await expect(tab.$("#board")).toHaveAttribute("data-hint", "down");

@@ -146,7 +146,9 @@ export class Practice {
     const place = { place: this.#indices.indexOf(index) + 1, total: this.#indices.length };
     const title = h("h3", {}, t("practice"), " ", h("span", { class: "aside" }, t("practice.place", place)));
     const task = h("p", {}, t("practice.task", { move: number(index + 1), way: nameDirection(played) }));
-    if (!judgement) return [title, task, h("p", { class: "aside" }, t(isTouch() ? "lesson.swipe" : "lesson.keys"))];
+    const progress = h("progress", { max: place.total, value: place.place - 1, "aria-hidden": "true" });
+    if (!judgement)
+      return [title, progress, task, h("p", { class: "aside" }, t(isTouch() ? "lesson.swipe" : "lesson.keys"))];
     if (stage === "shown") return [title, sideBySide(judgement, mirror)];
     const { grade, direction } = judgement.played;
     const words = t(`practice.${grade}`, { way: nameDirection(mirror.direction(direction)) });
@@ -157,7 +159,7 @@ export class Practice {
       " ",
       describe(judgement.played, judgement.horizon),
     );
-    return [title, verdict, stage === "open" && h("p", { class: "aside" }, t("practice.again"))];
+    return [title, progress, verdict, stage === "open" && h("p", { class: "aside" }, t("practice.again"))];
   }
 
   #lastCard() {
