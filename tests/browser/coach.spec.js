@@ -105,10 +105,17 @@ test("whatever stops Auto makes no move, and the stop is spoken", async ({ tab }
         dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", repeat }));
       if (document.getElementById("board").dataset.moves !== before) throw new Error("The key made a move");
     });
+  const swipe = async () => {
+    await tab.touch("touchStart", [200, 400]);
+    const before = await tab.moves();
+    for (const x of [170, 140]) await tab.touch("touchMove", [x, 400]);
+    await tab.touch("touchEnd");
+    expect(await tab.moves()).toBe(before);
+  };
   const inputs = [
     holdKey,
-    () => tab.page.keyboard.press("Escape"),
-    () => tab.$("#board").click(),
+    () => tab.page.keyboard.press("x"),
+    swipe,
     () => tab.$("#auto").click(),
     () => tab.$("#settings").click(),
   ];
@@ -123,6 +130,18 @@ test("whatever stops Auto makes no move, and the stop is spoken", async ({ tab }
     await tab.page.waitForTimeout(200);
     expect([await tab.moves(), await tab.$("#auto").getAttribute("aria-pressed")]).toEqual([stoppedAt, "false"]);
   }
+});
+
+test("Auto is on from the first click, and a key cancels it while it loads", async ({ tab }) => {
+  await tab.open(ROOMY);
+  const pressed = await tab.page.evaluate(() => {
+    const button = document.getElementById("auto");
+    const steps = [() => button.click(), () => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }))];
+    return steps.map((step) => (step(), button.getAttribute("aria-pressed")));
+  });
+  expect(pressed).toEqual(["true", "false"]);
+  await hint(tab);
+  expect(await tab.moves()).toBe(0);
 });
 
 test("Auto's pace is reached and changed by keyboard while it plays", async ({ tab }) => {

@@ -5,8 +5,7 @@ import { t } from "../../i18n.js";
 import { CHOICES, isTouch, prefs, remember } from "../../prefs.js";
 import { say } from "../../ui/announce.js";
 import { menu } from "../../ui/controls.js";
-import { byId, focusBoard, h, isDialogOpen, isWithin, setAttribute } from "../../ui/dom.js";
-import { notify } from "../../ui/notices.js";
+import { byId, focusBoard, h } from "../../ui/dom.js";
 import { number } from "../../ui/words.js";
 import { consult } from "./consult.js";
 
@@ -25,72 +24,34 @@ function controls() {
   return h("div", { class: "self-play" }, about, h("label", {}, t("pace"), pace));
 }
 
-export class Auto {
-  #app;
-  /**
-   * Stands for the run that is under way. A loop that finds another here, or none, ends.
-   * @type {object | undefined}
-   */
-  #run;
+/** @param {Node[]} content */
+function show(content) {
+  if (byId("advice").contains(document.activeElement)) focusBoard();
+  byId("advice").replaceChildren(...content);
+  byId("app").classList.toggle("has-advice", content.length > 0);
+}
 
-  /** @param {import("../../app.js").App} app */
-  constructor(app) {
-    this.#app = app;
-    let stoppedIt = false;
-    app.input.intercept((intent) => {
-      // The key that stops Auto makes no move, however long it is held.
-      stoppedIt = this.isRunning || (stoppedIt && intent.type === "move" && !!intent.repeats);
-      this.stop();
-      return stoppedIt;
-    });
-    app.session.listen(({ cause }) => (cause === "load" || app.session.state.status.held) && this.stop());
-    // A dialog would not open if the coach moved while it loaded.
-    byId("app").addEventListener("click", (event) => isWithin(event, ".field,[data-open]") && this.stop());
-    addEventListener("dialog-opened", () => this.stop());
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.stop());
-  }
-
-  get isRunning() {
-    return !!this.#run;
-  }
-
-  start() {
-    if (this.#app.session.state.status.held || isDialogOpen()) return;
-    const run = (this.#run = {});
-    this.#draw();
-    this.#play(run)
-      .catch((error) => notify("coach", error))
-      .finally(() => this.#run === run && this.stop());
-  }
-
-  stop() {
-    if (!this.isRunning) return;
-    this.#run = undefined;
-    this.#draw();
-    const { moves, score } = this.#app.session.state.view;
+/**
+ * Plays until it is stopped, or another tab moves.
+ * @param {import("../../app.js").App} app
+ * @param {AbortSignal} signal
+ */
+export async function play(app, signal) {
+  if (signal.aborted) return;
+  const { session, saves } = app;
+  show([controls()]);
+  signal.addEventListener("abort", () => {
+    show([]);
+    const { moves, score } = session.state.view;
     say(t("auto.stopped", { move: number(moves), score: number(score) }));
-  }
-
-  /** @param {object} run */
-  async #play(run) {
-    const { session, saves } = this.#app;
-    while (this.#run === run) {
-      const wait = PACES[prefs.pace];
-      const rest = wait && new Promise((done) => setTimeout(done, wait));
-      const direction = await consult(this.#app, nextMove);
-      if (!direction || this.#run !== run) return;
-      if (!session.state.status.saved?.assisted) session.change(() => saves.assist());
-      session.move(session.state.mirror.direction(direction));
-      await rest;
-    }
-  }
-
-  #draw() {
-    const advice = byId("advice");
-    if (advice.contains(document.activeElement)) focusBoard();
-    advice.replaceChildren(...(this.isRunning ? [controls()] : []));
-    byId("app").classList.toggle("has-advice", this.isRunning);
-    setAttribute(byId("auto"), "aria-pressed", `${this.isRunning}`);
-    setAttribute(document.documentElement, "data-auto", this.isRunning);
+  });
+  while (!signal.aborted) {
+    const wait = PACES[prefs.pace];
+    const rest = wait && new Promise((done) => setTimeout(done, wait));
+    const direction = await consult(app, nextMove);
+    if (!direction || signal.aborted) return;
+    if (!session.state.status.saved?.assisted) session.change(() => saves.assist());
+    session.move(session.state.mirror.direction(direction));
+    await rest;
   }
 }

@@ -3,36 +3,51 @@
 import { loadModule, loadStyle } from "../../assets.js";
 import { byId, setDisabled, whileBusy } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
+import { AutoSwitch } from "./auto-switch.js";
+
+/**
+ * @template T
+ * @param {() => Promise<T>} script
+ */
+const load = async (script) =>
+  (await Promise.all([loadModule(script, import.meta.url), loadStyle("css/coach.css")]))[0];
+
+/** @param {unknown} error */
+const report = (error) => notify("coach", error);
 
 /** @param {import("../../app.js").App} app */
 export function install(app) {
-  /** @type {import("./controls.js").Controls | undefined} */
-  let controls;
+  const { session, input } = app;
+  const auto = new AutoSwitch(app);
+  /** @type {import("./hints.js").Hints | undefined} */
+  let hints;
 
-  /** @param {"hint" | "auto"} name */
-  const press = (name) =>
-    whileBusy(byId(name), async () => {
-      const { view } = app.session.state;
-      try {
-        if (!controls) {
-          const script = loadModule(() => import("./controls.js"), import.meta.url);
-          const [{ Controls }] = await Promise.all([script, loadStyle("css/coach.css")]);
-          controls ??= new Controls(app);
-        }
-        // On a slow network the player may have played on by now.
-        if (app.session.state.view.moves === view.moves) await controls[name]();
-      } catch (error) {
-        notify("coach", error);
-      }
-    });
+  const hint = async () => {
+    auto.stop();
+    const { moves } = session.state.view;
+    const { Hints } = await load(() => import("./hints.js"));
+    hints ??= new Hints(app);
+    // On a slow network the player may have played on by now.
+    if (session.state.view.moves === moves) await hints.ask(() => !auto.isOn);
+  };
 
-  byId("hint").addEventListener("click", () => press("hint"));
-  byId("auto").addEventListener("click", () => press("auto"));
-  app.input.intercept(({ type }) => {
+  const toggleAuto = async () => {
+    if (auto.stop()) return;
+    hints?.clear();
+    const signal = auto.start();
+    await load(() => import("./auto.js"))
+      .then(({ play }) => play(app, signal))
+      .catch(report);
+    if (!signal.aborted) auto.stop();
+  };
+
+  byId("hint").addEventListener("click", () => whileBusy(byId("hint"), hint).catch(report));
+  byId("auto").addEventListener("click", toggleAuto);
+  input.intercept(({ type }) => {
     if (type === "hint") byId("hint").click();
     return type === "hint";
   });
-  app.session.listen(() => {
-    for (const name of ["hint", "auto"]) setDisabled(byId(name), !!app.session.state.status.held);
+  session.listen(() => {
+    for (const name of ["hint", "auto"]) setDisabled(byId(name), !!session.state.status.held);
   });
 }

@@ -1,0 +1,54 @@
+// Whether Auto is on, and all that turns it off. It answers at once, while the coach may still be loading.
+
+import { byId, isWithin, setAttribute } from "../../ui/dom.js";
+
+export class AutoSwitch {
+  /** @type {AbortController | undefined} */
+  #run;
+
+  /** @param {import("../../app.js").App} app */
+  constructor({ input, session }) {
+    // The key or the finger that stops Auto makes no move, however long it stays down.
+    let [keyStoppedIt, pressStoppedIt] = [false, false];
+    input.intercept((intent) => {
+      keyStoppedIt = this.stop() || (keyStoppedIt && intent.type === "move" && !!intent.repeats);
+      return keyStoppedIt || pressStoppedIt;
+    });
+    addEventListener("pointerdown", (event) => (pressStoppedIt = !isWithin(event, "#auto,#advice") && this.stop()));
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (pressStoppedIt = false));
+    addEventListener("keydown", (event) => {
+      // The keyboard must still reach the pace and the button, and work them.
+      const isOwn =
+        event.key !== "Escape" && isWithin(event, [" ", "Enter"].includes(event.key) ? "#auto,#pace" : "#pace");
+      if (!isOwn && !["Tab", "Shift"].includes(event.key)) this.stop();
+    });
+    addEventListener("dialog-opened", () => this.stop());
+    session.listen(({ cause }) => (cause === "load" || session.state.status.held) && this.stop());
+  }
+
+  get isOn() {
+    return !!this.#run;
+  }
+
+  /** @returns {AbortSignal} Aborts when Auto stops. */
+  start() {
+    this.#run = new AbortController();
+    this.#draw();
+    return this.#run.signal;
+  }
+
+  /** @returns {boolean} Whether it was on. */
+  stop() {
+    const run = this.#run;
+    if (!run) return false;
+    this.#run = undefined;
+    this.#draw();
+    run.abort();
+    return true;
+  }
+
+  #draw() {
+    setAttribute(byId("auto"), "aria-pressed", `${this.isOn}`);
+    setAttribute(document.documentElement, "data-auto", this.isOn);
+  }
+}
