@@ -2,7 +2,7 @@
 
 use super::{Line, chance_that, shape};
 use crate::coach::grid_cost;
-use crate::{Cell, Position};
+use crate::{Cell, Position, Reinforce};
 use serde::Serialize;
 
 /// How much likelier a loss must be for that to come before the board's shape, and to count at all.
@@ -247,9 +247,10 @@ fn fewer_pairs(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
 fn crowding(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
     // Room is no worry on an open board, where counting it would also take too long.
     let room = shape::room(&worse.slid).max(shape::room(&better.slid));
-    let farthest = match room * grid_cost(before) {
-        ..=21 => 3,
-        22..=56 => 2,
+    let kinds_of_tile = if before.rules.reinforce == Reinforce::None { 2 } else { 3 };
+    let farthest = match room * kinds_of_tile * grid_cost(before) {
+        ..=42 => 3,
+        43..=126 => 2,
         _ => return None,
     };
     (2..=farthest).find_map(|moves| {

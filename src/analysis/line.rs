@@ -1,6 +1,6 @@
 //! The legal moves of a position, each with what can be proved of it.
 
-use super::Risks;
+use super::{Risks, spawns};
 use crate::coach::grid_cost;
 use crate::{Direction, Position, Rescue, Status};
 
@@ -30,7 +30,7 @@ impl Line {
             let (slid, risk) = (position.after_slide(direction)?, risks.chance(direction)?);
             let loses_flag = flag_is_lost
                 || slid.status() == Status::Captured
-                || Rescue::is_thrown_away(position, direction);
+                || (!may_return_at_once(&slid) && Rescue::is_thrown_away(position, direction));
             Some(Self { direction, slid, risk, horizon: risks.horizon, loses_flag })
         };
         Direction::ALL.into_iter().filter_map(line).collect()
@@ -40,4 +40,9 @@ impl Line {
     pub fn is_lost(&self) -> bool {
         self.loses_flag || self.risk == 1.0
     }
+}
+
+/// Settles most moves without the rescue's full search, which is slow on a large board.
+fn may_return_at_once(slid: &Position) -> bool {
+    spawns(slid).any(|(next, _)| next.ways_home().next().is_some())
 }
