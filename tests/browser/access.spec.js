@@ -1,16 +1,21 @@
 // WCAG, screen readers and languages.
 
 import axe from "axe-core";
-import { expect, NEARLY_WON, PINNED, test } from "./support/game.js";
+import { expect, NEARLY_WON, test } from "./support/game.js";
 
-const THEMES = [{ theme: "light" }, { theme: "dark" }];
-const VARIANTS = [...["en", "zh-CN"].flatMap((language) => THEMES.map((theme) => ({ language, ...theme }))), { language: "en", forced: true }];
+const VARIANTS = [
+  { skin: "army", theme: "light", language: "en" },
+  { skin: "army", theme: "dark", language: "zh-CN" },
+  { skin: "numbers", theme: "light", language: "zh-CN" },
+  { skin: "ranks", theme: "dark", language: "en" },
+  { language: "en", forced: true },
+];
 
 for (const { forced, ...prefs } of VARIANTS) {
-  test(`axe finds nothing in any panel: ${Object.values(prefs)}${forced ? ", forced colours" : ""}`, async ({ tab }) => {
+  test(`axe finds nothing on the main screen or in its dialogs: ${Object.values(prefs)}${forced ? ", forced colours" : ""}`, async ({ tab }) => {
     test.slow();
     await tab.page.emulateMedia({ forcedColors: forced ? "active" : "none" });
-    await tab.prefer({ ...prefs, speed: "off", arrows: "on", pace: "slow" });
+    await tab.prefer({ ...prefs, speed: "off", arrows: "on", clock: "on" });
     await tab.open(NEARLY_WON);
     await tab.page.evaluate(axe.source);
     const check = async (name, shown) => {
@@ -32,32 +37,21 @@ for (const { forced, ...prefs } of VARIANTS) {
     await tab.link("size=8&seed=7");
     await tab.press("r");
     await tab.link("size=9");
-    await inDialog("alarm, notice and hint", "#hint", "#advice li");
+    await check("alarm and notice", "#notice p");
     await tab.press("dlr");
-    await check("capture", "#try-classic");
-    await tab.link(PINNED[2].options);
-    await tab.burst("ldru");
-    await inDialog("self-play", "#auto", "#pace");
-    for (const moves of ["ldru", PINNED[2].moves]) {
-      await tab.link(PINNED[2].options);
-      await tab.burst(moves);
-    }
-    await check("stuck", "#try-again");
-    await inDialog("review", "#review", ".lessons");
-    await inDialog("replay", ".lessons button", ".replay .tile");
+    await check("capture", "#offer-corner");
+    await inDialog("corner", "#offer-corner", ".corners");
+    await close();
+    await inDialog("lessons", "#help", ".lessons .tile");
+    await close();
+    await inDialog("settings", "#settings", ".toggle");
+    await close();
+    await inDialog("custom game", "#custom", "[name=seed]");
+    await inDialog("editor", ".footer button", ".cells");
     await close(2);
-    await inDialog("games", "#games", ".games .card");
-    await inDialog("delete", ".card button:last-child", ".danger");
-    await close();
-    await inDialog("statistics", "[value=stats]", ".chart");
-    await inDialog("files", "[value=files]", ".games textarea");
-    await close();
-    for (const name of ["share", "daily"]) {
-      await inDialog(name, `#${name}`, `dialog.${name}`);
-      await close();
-    }
-    await inDialog("settings", "#settings", "dialog form");
-    await inDialog("editor", "form [type=button]", ".cells");
+    await tab.page.setViewportSize({ width: 1280, height: 900 });
+    await tab.link("mode=siege");
+    await check("desktop", "#career li");
   });
 }
 
@@ -66,9 +60,9 @@ test("a screen reader can walk the board, and hears each move", async ({ tab }) 
   await expect(tab.page.getByRole("grid").getByRole("gridcell")).toHaveText(["flag 1500, headquarters", "empty", "empty", "2", "2", ...Array(4).fill("empty")]);
   const heard = tab.$("#spoken[aria-live]");
   await tab.press("r");
-  await expect(heard).toHaveText(/^Merged 4\. New [24] at row \d, column \d\. The flag has left its HQ! 3 moves/);
+  await expect(heard).toHaveText(/^Merged 4\. Promoted to Corporal\. New [24] at row \d, column \d\. Flag out! 3 moves to get it home\. It is here: flag 1500 at row 1, column 3\./);
   await tab.page.keyboard.press("Control+z");
-  await expect(heard).toHaveText("Undone. Score 0. The flag is home.");
+  await expect(heard).toHaveText("Move 1 undone. Back on the board: flag 1500 at row 1, column 1; 2 at row 2, column 1; 2 at row 2, column 2. Score 0. The flag is home.");
   await tab.link("board=F1500,2/0,0");
   await expect(heard).toHaveText("Game ready: flag 1500 at row 1, column 1; 2 at row 1, column 2.");
   await tab.press("u");

@@ -41,7 +41,8 @@ test("bad arguments throw an Error with a kind, and the game goes on", async () 
     expect(() => game.move_dir(direction)).toThrow(expect.objectContaining({ kind: "bad-direction" }));
   }
   for (const options of [7, null, {}]) expect(() => new Game(options)).toThrow(/options are a text/);
-  for (const file of [7, null, {}, new Uint8Array(3)]) expect(() => Game.import(file)).toThrow(Error);
+  for (const file of [7, null, {}]) expect(() => Game.import(file)).toThrow(expect.objectContaining({ kind: "file-empty" }));
+  expect(() => Game.import(new Uint8Array(8))).toThrow(expect.objectContaining({ kind: "unknown-format" }));
   expect(() => new Game("size=9")).toThrow(expect.objectContaining({ kind: "bad-value", details: expect.objectContaining({ key: "size", found: "9" }) }));
   expect(game.move_dir("right").moved).toBe(true);
   expect(Game.import(game.export()).view()).toEqual(game.view());

@@ -25,7 +25,7 @@ test("arrows don't scroll, and shortcuts and typing are not moves", async ({ tab
   for (const event of [{ key: "ArrowLeft", altKey: true }, { key: "s", code: "KeyS", ctrlKey: true }, { key: "l", code: "KeyL", metaKey: true }, { key: "a", code: "KeyA", isComposing: true }]) {
     expect(await taken(event)).toBe(false);
   }
-  await tab.$("#settings").click();
+  await tab.$("#custom").click();
   await tab.dialog.getByLabel("Seed").pressSequentially("wasd hjkl");
   await expect(tab.dialog.getByLabel("Seed")).toHaveValue("wasd hjkl");
   await tab.page.keyboard.press("Escape");
@@ -53,14 +53,13 @@ test("input faster than the animation is all applied, and the tiles end where th
 test("tiles slide, merges pop, spawns appear, and a blocked move nudges", async ({ tab }) => {
   await tab.prefer({ speed: "slow" });
   await tab.open("board=2,0,2/0,0,0/0,0,0&seed=3");
-  await tab.$("link[rel=manifest]").waitFor({ state: "attached" });
   const motions = (key) => tab.page.evaluate((key) => {
     dispatchEvent(new KeyboardEvent("keydown", { key }));
-    return document.getAnimations().map((it) => `${it.transitionProperty ?? it.animationName ?? it.effect.target.id} ${it.effect.getTiming().duration}`).sort();
+    return document.getAnimations().map((it) => `${it.transitionProperty ?? it.animationName ?? (it.id || it.effect.target.id)} ${it.effect.getTiming().duration}`).sort();
   }, key);
-  expect(await motions("ArrowUp")).toEqual(["field 150"]);
+  await expect.poll(() => motions("ArrowUp")).toEqual(["field 150"]);
   await tab.still();
-  expect(await motions("ArrowLeft")).toEqual(["arrive 500", "gain 550", "pop 500", "transform 500"]);
+  expect(await motions("ArrowLeft")).toEqual(["gain 550", "merged 500", "spawned 500", "transform 500", "unfurl 110"]);
 });
 
 test.describe("on a touch screen", () => {
@@ -80,12 +79,71 @@ test.describe("on a touch screen", () => {
     await tab.open(ROOMY);
     await tab.press("ld");
     const { x, y } = await tab.$("#undo").boundingBox();
-    await tab.$("#daily").tap();
+    await tab.$("#help").tap();
     await tab.dialog.waitFor();
-    await tab.page.touchscreen.tap(x + 20, y + 20);
+    await tab.page.touchscreen.tap(x + 20, y + 40);
     await expect(tab.$("dialog")).toHaveCount(0);
     await tab.still();
     expect(await tab.moves()).toBe(2);
+  });
+
+  test("a tap straight after a flick works, and a dialog still scrolls", async ({ tab }) => {
+    await tab.page.setViewportSize({ width: 390, height: 600 });
+    await tab.open(ROOMY);
+    const { x, y } = await tab.$("#undo").boundingBox();
+    for (let flicks = 0; flicks < 3; flicks++) {
+      await tab.flick([300, 300], [-250, 0]);
+      expect(await tab.moves()).toBe(1);
+      await tab.page.touchscreen.tap(x + 20, y + 20);
+      await expect(tab.$("#board")).toHaveAttribute("data-moves", "0", { timeout: 2000 });
+    }
+    await tab.$("#settings").tap();
+    await tab.dialog.waitFor();
+    await expect(tab.dialog).not.toContainText("Ctrl");
+    await tab.swipe([200, 450], [0, -200]);
+    await expect.poll(() => tab.dialog.locator(".body").evaluate((body) => body.scrollTop)).toBeGreaterThan(50);
+  });
+
+  test("the second tap of a double tap presses nothing that has come under the finger", async ({ tab }) => {
+    await tab.open(ROOMY);
+    await tab.$("#custom").tap();
+    const { x, y, width } = await tab.dialog.getByRole("button", { name: "Close" }).boundingBox();
+    await tab.still();
+    await tab.page.evaluate(() => {
+      window.clicks = 0;
+      document.addEventListener("click", () => window.clicks++);
+    });
+    await tab.doubleTap([x + width / 2, y + 20]);
+    await expect(tab.$("dialog")).toHaveCount(0);
+    expect(await tab.page.evaluate(() => window.clicks)).toBe(1);
+  });
+
+  test("on-screen arrows, sound and vibration are off until switched on", async ({ tab }) => {
+    await tab.page.addInitScript(() => {
+      window.felt = [];
+      navigator.vibrate = () => window.felt.push("buzz");
+      Object.defineProperty(BaseAudioContext.prototype, "state", { value: "interrupted" });
+      AudioContext.prototype.resume = async () => window.felt.push("resume");
+      OscillatorNode.prototype.start = () => window.felt.push("tone");
+      OscillatorNode.prototype.stop = () => {};
+    });
+    await tab.open(LONE);
+    await tab.press("u");
+    await expect(tab.$("#arrows")).toBeHidden();
+    await tab.$("#settings").click();
+    for (const name of ["arrows", "sound", "vibration"]) await tab.dialog.locator(`[name=${name}]`).check();
+    await tab.choose("Close");
+    expect(await tab.page.evaluate(() => window.felt)).toEqual([]);
+    await tab.link(LONE);
+    await tab.page.getByRole("button", { name: "right" }).click();
+    expect([await tab.way(), await tab.page.evaluate(() => window.felt)]).toEqual(["right", ["buzz", "resume", "tone"]]);
+  });
+
+  test("vibration is not offered where there is none", async ({ tab }) => {
+    await tab.page.addInitScript(() => delete Navigator.prototype.vibrate);
+    await tab.open();
+    await tab.$("#settings").click();
+    await expect(tab.dialog.locator("[name=sound], [name=vibration]")).toHaveCount(1);
   });
 
   test("a swipe fires before the finger lifts, once a gesture", async ({ tab }) => {
@@ -122,10 +180,10 @@ test("a mouse and a pen drag", async ({ tab, context }) => {
   }
 });
 
-test("a gamepad moves once a press, and undoes", async ({ tab }) => {
+test("a gamepad moves once a press and undoes, unless its mapping is unknown", async ({ tab }) => {
   await tab.page.addInitScript(() => {
-    window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad];
+    window.pad = { index: 0, mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad, { index: 2, mapping: "", axes: [1, 0], buttons: [] }];
   });
   await tab.open(LONE);
   for (const [change, way] of [[() => (window.pad.buttons[14].pressed = true), "left"], [() => (window.pad.buttons[4].pressed = true), "nowhere"], [() => (window.pad.axes = [0.2, 0.9]), "down"]]) {
@@ -146,6 +204,9 @@ test("a stray Space, R or Enter loses no game", async ({ tab }) => {
   await tab.$("#new").click();
   await tab.press("ldru");
   await strayKeysChangeNothing();
+  await tab.$("#undo").click();
+  await tab.press("ld");
+  await strayKeysChangeNothing();
   await tab.$("#new").focus();
   await tab.press("ldru");
   await strayKeysChangeNothing();
@@ -160,28 +221,35 @@ test("a thumb that misses Undo is far from any button that deals", async ({ tab 
   await tab.still();
   for (const [width, height] of [[320, 568], [844, 390], [1280, 720]]) {
     await tab.page.setViewportSize({ width, height });
-    for (const pair of [["#undo", "#new"], ["#take-back", "#try-again"]]) {
+    for (const pair of [["#undo", "#new"], ["#undo", "#try-again"]]) {
       const [a, b] = await Promise.all(pair.map((id) => tab.$(id).boundingBox()));
       expect(Math.max(a.y - b.y - b.height, b.y - a.y - a.height, a.x - b.x - b.width, b.x - a.x - a.width), `${pair}`).toBeGreaterThanOrEqual(44);
     }
   }
 });
 
-test("on-screen arrows, sound and vibration are off until switched on", async ({ tab }) => {
-  await tab.page.addInitScript(() => {
-    window.felt = [];
-    navigator.vibrate = () => window.felt.push("buzz");
-    OscillatorNode.prototype.start = () => window.felt.push("tone");
-    OscillatorNode.prototype.stop = () => {};
-  });
-  await tab.open(LONE);
+test("a held key never takes the flag out or spends its countdown", async ({ tab }) => {
+  const hold = async (key) => {
+    for (let repeats = 0; repeats < 12; repeats++) await tab.page.keyboard.down(key);
+    await tab.page.keyboard.up(key);
+  };
+  await tab.open("size=8&seed=7");
+  await hold("ArrowDown");
+  expect(await tab.state()).toMatchObject({ moves: 1, guard: "3" });
+  await tab.link("board=F1500,0,0,0/8,0,0,0/16,0,0,0/32,0,0,2&seed=1");
   await tab.press("u");
-  await expect(tab.$("#arrows")).toBeHidden();
-  await tab.$("#settings").click();
-  for (const name of ["arrows", "sound", "vibration"]) await tab.pick(name, "on");
-  await tab.choose("Close");
-  expect(await tab.page.evaluate(() => window.felt)).toEqual([]);
-  await tab.link(LONE);
-  await tab.page.getByRole("button", { name: "right" }).click();
-  expect([await tab.way(), await tab.page.evaluate(() => window.felt)]).toEqual(["right", ["buzz", "tone"]]);
+  await hold("ArrowDown");
+  expect((await tab.state()).guard).toBe("");
+  expect(await tab.moves(), "safe moves do repeat").toBeGreaterThan(2);
+});
+
+test("in a frame, the page says how to start, and the arrows then leave its host alone", async ({ tab, site }) => {
+  await tab.page.setContent(`<iframe src="${site.url}#${ROOMY}" width="380" height="700"></iframe><p style="height:300vh">`);
+  const frame = tab.page.frameLocator("iframe");
+  await expect(frame.locator("#tip")).toContainText("Click the board");
+  await frame.locator("#board").click();
+  await expect(frame.locator("#tip")).not.toContainText("Click the board");
+  await tab.press("dd");
+  await expect(frame.locator("#board")).toHaveAttribute("data-moves", "2");
+  expect(await tab.page.evaluate(() => scrollY)).toBe(0);
 });

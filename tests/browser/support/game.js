@@ -84,6 +84,27 @@ export class Tab {
     await this.touch("touchEnd");
   }
 
+  /** A swipe so quick that the browser would go on to fling. */
+  async flick([x, y], [across, down]) {
+    const start = Date.now() / 1000;
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    for (const step of [0, 1, 2, 3, 4, 5]) {
+      const type = step === 0 ? "touchStart" : step === 5 ? "touchEnd" : "touchMove";
+      const touchPoints = step === 5 ? [] : [{ x: x + (across * step) / 4, y: y + (down * step) / 4 }];
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.012 });
+    }
+  }
+
+  /** Two taps 150 ms apart, however busy the machine is. */
+  async doubleTap([x, y]) {
+    const start = Date.now() / 1000;
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchEnd" ? [] : [{ x, y }];
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.075 });
+    }
+  }
+
   /** What the page's named elements say, with the board as option text. */
   state() {
     return this.page.evaluate(() => {
@@ -154,7 +175,7 @@ export const test = base.extend({
   tab: async ({ newTab }, use) => use(await newTab()),
 });
 
-/** The full module, in Node.js. */
+/** The game's module, in Node.js. */
 export async function loadModule(name = "flag2048-full") {
   const module = await import(inProject(`dist/${name}.js`));
   await module.default({ module_or_path: readFileSync(inProject(`dist/${name}_bg.wasm`)) });

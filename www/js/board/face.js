@@ -13,6 +13,8 @@ const SMALLEST_DECORATED = 56;
 const ROOMY = 0.82;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+// As in `base.css`. Asking the page for its font would force a style pass in the middle of a move.
+ruler.font = "800 100px system-ui, sans-serif";
 
 /**
  * The first of the texts that fits at a size that can be read, or else the last.
@@ -46,7 +48,6 @@ function spellings(value, flag) {
  * @param {number} side The tile's side.
  */
 export function face(value, flag, side, skin = prefs.skin) {
-  ruler.font = `800 100px ${getComputedStyle(document.documentElement).fontFamily}`;
   const hasRoom = !look(skin).insignia || side >= SMALLEST_DECORATED;
   const hasRank = !flag && look(skin).ranks && hasRoom;
   const largest = flag ? 0.26 : !hasRank ? 0.48 : look(skin).insignia ? 0.4 : 0.32;

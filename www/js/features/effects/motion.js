@@ -1,11 +1,8 @@
-// Motion around the tiles: a nudge, a promotion, a flag's landing, and a moment for a win or a capture.
+// Motion around the tiles: a nudge, a flag's landing, and a moment for a win or a capture.
 
 import { DIRECTIONS } from "../../board/mirror.js";
 import { colours, FLAG_COLOURS } from "../../board/looks.js";
-import { rankName } from "../../board/ranks.js";
-import { t } from "../../i18n.js";
 import { isAnimated } from "../../prefs.js";
-import { hideRibbon, showRibbon } from "../../ui/announce.js";
 import { byId, h, setText } from "../../ui/dom.js";
 
 /** @import { App } from "../../app.js" */
@@ -58,20 +55,12 @@ export function animateChanges({ session, board: { field, marks } }) {
   const float = new Animation(new KeyframeEffect(gain, rise, { duration: 550, easing: "ease-out" }));
   field.addEventListener("held-back", () => isAnimated() && shake(field));
 
-  session.listen(({ cause, previous, direction }) => {
+  session.listen(({ cause, direction }) => {
     const { view, status } = session.state;
-    if (cause === "load" || cause === "undo") hideRibbon();
     if (cause === "blocked" && direction && !status.held && isAnimated()) {
       jolt(field, [[DIRECTIONS[direction].across * 6, DIRECTIONS[direction].down * 6]], 150);
     }
-    if (cause !== "move") return;
-
-    // The escort's leaving has the ribbon on its move.
-    const isPromoted = view.gained && view.topTile > previous.topTile && view.escorted === previous.escorted;
-    if (status.held === "over") hideRibbon();
-    else if (view.spawn?.flag) showRibbon(t("flag-landed", { count: view.flags.length }), "flag");
-    else if (isPromoted) showRibbon(t("promoted", { rank: rankName(view.topTile), tile: view.topTile }));
-    if (!isAnimated()) return;
+    if (cause !== "move" || !isAnimated()) return;
 
     if (view.gained) {
       setText(gain, `+${view.gained}`);

@@ -4,6 +4,7 @@ import { prefs } from "../../prefs.js";
 import { byId, closeDialogs, focusBoard, isWithin, setAttribute, setDisabled } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { showCareer } from "./career.js";
+import { showMoments } from "./moments.js";
 import { showResult } from "./result.js";
 import { showScores } from "./scores.js";
 import { speakChanges } from "./speech.js";
@@ -15,7 +16,7 @@ import { speakChanges } from "./speech.js";
 export function install(app) {
   openLinks(app);
   wireButtons(app);
-  for (const show of [showScores, showCareer, showResult, speakChanges]) show(app);
+  for (const show of [showScores, showCareer, showMoments, showResult, speakChanges]) show(app);
 }
 
 /**

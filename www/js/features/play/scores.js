@@ -22,7 +22,7 @@ function figures({ view, rules }, { best, unassistedBest, unassistedBestMoves, c
     "most-moves": { label: "most-moves", value: unassistedBestMoves, isShown: isSiege },
     score: { label: "score", value: view.score, isShown: true },
     "unassisted-best": { label: "best", value: unassistedBest, isShown: isAssisted && !isSiege },
-    best: { label: !counts ? "best.uncounted" : isAssisted ? "best.assisted" : "best", value: best, isShown: !isSiege },
+    best: { label: !counts ? "best.uncounted" : isAssisted ? "best.assisted" : "best", value: best, isShown: true },
   };
 }
 
@@ -44,6 +44,7 @@ export function showScores({ session }) {
     }
     if (cause === "move" && prefs.clock === "off") return;
 
+    byId("scores").classList.toggle("by-moves", rules.mode === "siege");
     setText(byId("custom"), `${rules.rows}×${rules.columns}`);
     setAttribute(byId("custom"), "aria-label", `${rules.rows}×${rules.columns}, ${t("custom")}`);
     const clock = prefs.clock === "on" ? [t("moves", { count: view.moves }), duration(status.saved.timePlayed)] : [];

@@ -1,7 +1,7 @@
 // Teaching on the real board: the tip, the flag's alarm, and holding back a newcomer's fatal move.
 
 import { t } from "../../i18n.js";
-import { say, showRibbon } from "../../ui/announce.js";
+import { say } from "../../ui/announce.js";
 import { byId, setAttribute, setText } from "../../ui/dom.js";
 import { countdownWords, rescueWords } from "../../ui/flag-words.js";
 import { nameDirection, sentences } from "../../ui/words.js";
@@ -61,10 +61,7 @@ export function install({ session, input, board }) {
     if (cause !== "refresh") [heldBack, justHome] = [[], cause === "move" && previous.guard !== null];
     if (cause === "load") farewellUntil = -1;
     if (cause === "move") notePractice(session.state, change);
-    if (cause === "move" && previous.escorted && !view.escorted) {
-      farewellUntil = view.moves + FAREWELL_MOVES;
-      showRibbon(t("escort-left"), "flag", 3500);
-    }
+    if (cause === "move" && previous.escorted && !view.escorted) farewellUntil = view.moves + FAREWELL_MOVES;
     draw();
   });
   for (const event of ["focus", "blur"]) addEventListener(event, draw);
