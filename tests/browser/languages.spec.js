@@ -42,10 +42,14 @@ test("every key that the page names exists, and every error of Rust's", () => {
 test("no key is unused", () => {
   const quoted = new Set(captures(/["`]([\w.-]+)(?=["`])/g));
   // A key may be built as `medal.${name}`, or be a value of a group of choices, or explain a switch.
-  const built = captures(/`([a-z][\w.-]*\.[\w.-]*\$\{[^`]*)`/g).map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replace(/\$\{[^}]*\}/g, ".*")}$`));
-  const isChoice = (key) => key.split(".").length === 2 && key.split(".").every((part) => quoted.has(part) || part === "about" || SOURCE.includes(`${part}: [`));
-  const isError = (key) => RUST_ERRORS.some(([, kind]) => key === `error.${kind}`) || quoted.has(key.slice("error.".length));
-  const isUsed = (key) => (key.startsWith("error.") ? isError(key) : quoted.has(key) || isChoice(key) || built.some((pattern) => pattern.test(key)));
+  const built = captures(/`([a-z][\w-]*\.[\w.-]*\$\{[^`]*)`/g)
+    .filter((template) => template !== "error.${kind}")
+    .map((template) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, "*").replaceAll(".", "\\.").replaceAll("*", ".*")}$`));
+  const isNamed = (word) => quoted.has(word) || word === "about" || new RegExp(`\\b${word}: `).test(SOURCE);
+  const isChoice = (key) => key.split(".").length === 2 && key.split(".").every(isNamed);
+  const errors = [...RUST_ERRORS.map(([, kind]) => kind), ...quoted].map((kind) => `error.${kind}`);
+  const isError = (key) => errors.includes(key.replace(/-stopped$/, ""));
+  const isUsed = (key) => quoted.has(key) || isChoice(key) || isError(key) || built.some((pattern) => pattern.test(key));
   expect(KEYS.filter((key) => !isUsed(key))).toEqual([]);
 });
 

@@ -6,15 +6,23 @@ const LETTERS = { left: "l", right: "r", up: "u", down: "d" };
 
 const advised = (tab) => tab.$("#board").getAttribute("data-rescue");
 
-/** Plays a random deal away from the headquarters until a move is held back or the flag is lost. */
-const playCarelessly = (tab) =>
+/** Tries every line of up to four moves, and stops at the first move that is held back. Returns its key. */
+const findHeldMove = (tab) =>
   tab.page.evaluate(() => {
-    const board = document.getElementById("board");
-    for (let turn = 0; board.dataset.status === "playing" && turn < 400; turn++) {
-      const key = ["ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowDown"][turn % 6];
-      dispatchEvent(new KeyboardEvent("keydown", { key }));
-      if (document.getElementById("tip").textContent.startsWith("Wait!")) return key;
-    }
+    const { dataset } = document.getElementById("board");
+    const press = (key, ctrlKey) => dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey }));
+    const explore = () => {
+      for (const key of dataset.moves < 4 ? ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"] : []) {
+        const { moves } = dataset;
+        press(key);
+        if (document.getElementById("tip").textContent.startsWith("Wait!")) return key;
+        if (dataset.moves === moves) continue;
+        const found = explore();
+        if (found) return found;
+        press("z", true);
+      }
+    };
+    return explore();
   });
 
 test("a first visit deals an escorted flag, with nothing to dismiss, and the tip leaves once it is learnt", async ({ tab }) => {
@@ -90,17 +98,17 @@ test("an edge is lit just when a move toward it leaves the flag home", async ({ 
 
 test("a fatal move is held back once in the first three games, and never in a seeded one", async ({ tab }) => {
   await tab.open();
-  const key = await playCarelessly(tab);
+  const key = await findHeldMove(tab);
   const held = await tab.state();
   expect(held.status).toBe("playing");
   expect(await advised(tab)).not.toBe("none");
   await tab.page.keyboard.press(key);
   expect([await tab.moves(), await advised(tab)]).toEqual([held.moves + 1, "none"]);
   await tab.link("escort=on&seed=1");
-  expect(await playCarelessly(tab)).toBeUndefined();
+  expect(await findHeldMove(tab)).toBeUndefined();
   for (const isHeld of [true, false]) {
     await tab.$("#new").click();
-    expect(!!(await playCarelessly(tab))).toBe(isHeld);
+    expect(!!(await findHeldMove(tab))).toBe(isHeld);
   }
 });
 
@@ -109,7 +117,7 @@ test("an early capture offers another corner, which mirrors the same game", asyn
   const start = (await tab.state()).board;
   await tab.press("r");
   const [moved, way] = [(await tab.state()).board, await advised(tab)];
-  await playCarelessly(tab);
+  await tab.burst("ldrdldrd");
   await tab.$("#offer-corner").click();
   await tab.choose("Bottom right");
   const turned = (board) => board.split("/").reverse().map((row) => row.split(",").reverse()).join("/");

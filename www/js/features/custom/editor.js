@@ -16,7 +16,7 @@ import { sizeMenus } from "./size.js";
 export const style = "css/editor.css";
 
 const [EMPTY, FLAG] = ["0", "F1500"];
-const BRUSHES = [EMPTY, FLAG, ...Array.from({ length: 13 }, (_, power) => `${2 << power}`)];
+const BRUSHES = [EMPTY, FLAG, ...Array.from({ length: 12 }, (_, power) => `${2 << power}`)];
 /** In pixels. */
 const [BOARD_WIDTH, LARGEST_SIDE] = [256, 60];
 
