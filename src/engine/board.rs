@@ -120,11 +120,7 @@ impl Board {
 
     /// The places that hold no tile.
     pub(crate) fn empty_places(&self) -> Places {
-        let mut bits = 0;
-        for (place, cell) in self.cells().iter().enumerate() {
-            bits |= u64::from(cell.is_none()) << place;
-        }
-        Places(bits)
+        Places(self.cells().iter().rfold(0, |bits, cell| bits << 1 | u64::from(cell.is_none())))
     }
 }
 
@@ -149,6 +145,14 @@ impl Iterator for Places {
         let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(place)
+    }
+
+    /// Every spawn calls this, and skipping a bit is cheaper than finding its place.
+    fn nth(&mut self, skipped: usize) -> Option<usize> {
+        for _ in 0..skipped {
+            self.0 &= self.0.wrapping_sub(1);
+        }
+        self.next()
     }
 }
 

@@ -34,26 +34,23 @@ pub(crate) fn slide(
     mut trace: Option<&mut Vec<Slide>>,
 ) -> Slid {
     let size = board.size();
-    let (rows, columns) = (size.rows(), size.columns());
-    let (lines, length) = match direction {
-        Direction::Up | Direction::Down => (columns, rows),
-        Direction::Left | Direction::Right => (rows, columns),
-    };
-    // The place that is `depth` cells from the wall that the tiles move toward.
-    let place = |line: usize, depth: usize| match direction {
-        Direction::Up => depth * columns + line,
-        Direction::Down => (rows - 1 - depth) * columns + line,
-        Direction::Left => line * columns + depth,
-        Direction::Right => line * columns + columns - 1 - depth,
+    let (rows, columns) = (size.rows() as isize, size.columns() as isize);
+    // A line starts at the wall that the tiles move toward, and steps away from it.
+    let (first_wall, between_lines, lines, step, length) = match direction {
+        Direction::Up => (0, 1, columns, columns, rows),
+        Direction::Down => ((rows - 1) * columns, 1, columns, -columns, rows),
+        Direction::Left => (0, columns, rows, 1, columns),
+        Direction::Right => (columns - 1, columns, rows, -1, columns),
     };
 
     let mut slid = Slid::default();
     for line in 0..lines {
+        let wall = first_wall + line * between_lines;
         let mut filled = 0;
         // The last tile that came to rest, unless it has merged already in this move.
         let mut open: Option<Tile> = None;
         for depth in 0..length {
-            let from = place(line, depth);
+            let from = (wall + depth * step) as usize;
             let Some(tile) = board.places[from].take() else { continue };
             let merged = open.and_then(|first| rule.combine(first, tile));
             if let Some(made) = merged {
@@ -64,7 +61,7 @@ pub(crate) fn slide(
                 open = Some(tile);
                 filled += 1;
             }
-            let to = place(line, filled - 1);
+            let to = (wall + (filled - 1) * step) as usize;
             board.places[to] = merged.or(open);
             slid.changed |= to != from;
             if let Some(trace) = &mut trace

@@ -12,7 +12,9 @@ const VARIANTS = [
 ];
 
 for (const { forced, ...prefs } of VARIANTS) {
-  test(`axe finds nothing on the main screen or in its dialogs: ${Object.values(prefs)}${forced ? ", forced colours" : ""}`, async ({ tab }) => {
+  test(`axe finds nothing on the main screen or in its dialogs: ${Object.values(prefs)}${forced ? ", forced colours" : ""}`, async ({
+    tab,
+  }) => {
     test.slow();
     await tab.page.emulateMedia({ forcedColors: forced ? "active" : "none" });
     await tab.prefer({ ...prefs, speed: "off", arrows: "on", clock: "on" });
@@ -23,7 +25,12 @@ for (const { forced, ...prefs } of VARIANTS) {
       // Forced colours replace the page's own after axe has read them.
       const rules = { "target-size": { enabled: true }, "color-contrast": { enabled: !forced } };
       const { violations } = await tab.page.evaluate((rules) => window.axe.run({ rules }), rules);
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`)), name).toEqual([]);
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`)),
+          name,
+        )
+        .toEqual([]);
     };
     const inDialog = async (name, button, shown) => {
       await tab.$(button).first().click();
@@ -57,12 +64,23 @@ for (const { forced, ...prefs } of VARIANTS) {
 
 test("a screen reader can walk the board, and hears each move", async ({ tab }) => {
   await tab.open("board=F1500,0,0/2,2,0/0,0,0&seed=1");
-  await expect(tab.page.getByRole("grid").getByRole("gridcell")).toHaveText(["flag 1500, headquarters", "empty", "empty", "2", "2", ...Array(4).fill("empty")]);
+  await expect(tab.page.getByRole("grid").getByRole("gridcell")).toHaveText([
+    "flag 1500, headquarters",
+    "empty",
+    "empty",
+    "2",
+    "2",
+    ...Array(4).fill("empty"),
+  ]);
   const heard = tab.$("#spoken[aria-live]");
   await tab.press("r");
-  await expect(heard).toHaveText(/^Merged 4\. Promoted to Corporal\. New [24] at row \d, column \d\. Flag out! 3 moves to get it home\. It is here: flag 1500 at row 1, column 3\./);
+  await expect(heard).toHaveText(
+    /^Merged 4\. Promoted to Corporal\. New [24] at row \d, column \d\. Flag out! 3 moves to get it home\. It is here: flag 1500 at row 1, column 3\./,
+  );
   await tab.page.keyboard.press("Control+z");
-  await expect(heard).toHaveText("Move 1 undone. Back on the board: flag 1500 at row 1, column 1; 2 at row 2, column 1; 2 at row 2, column 2. Score 0. The flag is home.");
+  await expect(heard).toHaveText(
+    "Move 1 undone. Back on the board: flag 1500 at row 1, column 1; 2 at row 2, column 1; 2 at row 2, column 2. Score 0. The flag is home.",
+  );
   await tab.link("board=F1500,2/0,0");
   await expect(heard).toHaveText("Game ready: flag 1500 at row 1, column 1; 2 at row 1, column 2.");
   await tab.press("u");

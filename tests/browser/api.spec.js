@@ -9,7 +9,9 @@ for (const name of ["flag2048", "flag2048-full"]) {
       const game = new Game(options);
       for (const letter of moves) game.move_dir({ l: "left", r: "right", u: "up", d: "down" }[letter]);
       const view = game.view();
-      const rows = view.board.map((values, row) => values.map((value, column) => (view.flags.some((at) => `${at}` === `${row},${column}`) ? `F${value}` : value)));
+      const rows = view.board.map((values, row) =>
+        values.map((value, column) => (view.flags.some((at) => `${at}` === `${row},${column}`) ? `F${value}` : value)),
+      );
       expect({ ...view, board: rows.join("/") }).toMatchObject({ board, score, status, won, moved: false });
     }
   });
@@ -25,7 +27,10 @@ test("a view says what slid, merged and spawned", async () => {
     gained: 2 ** 32,
     flags: [[0, 0]],
     guard: null,
-    slides: [{ from: [0, 2], to: [0, 1] }, { from: [1, 2], to: [1, 0] }],
+    slides: [
+      { from: [0, 2], to: [0, 1] },
+      { from: [1, 2], to: [1, 0] },
+    ],
     merges: [{ at: [0, 1], value: 2 ** 32, flag: false }],
   });
   expect(view.board[view.spawn.at[0]][view.spawn.at[1]]).toBe(view.spawn.value);
@@ -41,9 +46,12 @@ test("bad arguments throw an Error with a kind, and the game goes on", async () 
     expect(() => game.move_dir(direction)).toThrow(expect.objectContaining({ kind: "bad-direction" }));
   }
   for (const options of [7, null, {}]) expect(() => new Game(options)).toThrow(/options are a text/);
-  for (const file of [7, null, {}]) expect(() => Game.import(file)).toThrow(expect.objectContaining({ kind: "file-empty" }));
+  for (const file of [7, null, {}])
+    expect(() => Game.import(file)).toThrow(expect.objectContaining({ kind: "file-empty" }));
   expect(() => Game.import(new Uint8Array(8))).toThrow(expect.objectContaining({ kind: "unknown-format" }));
-  expect(() => new Game("size=9")).toThrow(expect.objectContaining({ kind: "bad-value", details: expect.objectContaining({ key: "size", found: "9" }) }));
+  expect(() => new Game("size=9")).toThrow(
+    expect.objectContaining({ kind: "bad-value", details: expect.objectContaining({ key: "size", found: "9" }) }),
+  );
   expect(game.move_dir("right").moved).toBe(true);
   expect(Game.import(game.export()).view()).toEqual(game.view());
 });

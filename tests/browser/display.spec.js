@@ -5,20 +5,42 @@ import { expect, test } from "./support/game.js";
 const POWERS = Array.from({ length: 40 }, (_, power) => 2 ** (power + 1));
 const cells = [...POWERS, "F1500", "F131073", "F1099511627775", ...Array(21).fill(0)];
 const EVERY_TILE = `mode=siege&board=${Array.from({ length: 8 }, (_, row) => cells.slice(row * 8, row * 8 + 8)).join("/")}`;
-const SCREENS = [[320, 568], [390, 844], [844, 390], [1280, 720], [640, 280], [568, 270], [802, 293]];
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+  [640, 280],
+  [568, 270],
+  [802, 293],
+];
 const CAPTURED = ["size=8&seed=7", "rdlr"];
 
-const looks = (tab) => tab.page.evaluate(() => [...document.querySelectorAll(".tile b")].map((face) => {
-  const { color, backgroundColor, fontSize } = getComputedStyle(face);
-  const range = document.createRange();
-  range.selectNodeContents(face);
-  const fits = range.getBoundingClientRect().width <= face.getBoundingClientRect().width && face.scrollWidth <= face.clientWidth;
-  return { text: face.textContent, rank: face.dataset.rank, color, backgroundColor, size: parseFloat(fontSize), fits };
-}));
+const looks = (tab) =>
+  tab.page.evaluate(() =>
+    [...document.querySelectorAll(".tile b")].map((face) => {
+      const { color, backgroundColor, fontSize } = getComputedStyle(face);
+      const range = document.createRange();
+      range.selectNodeContents(face);
+      const fits =
+        range.getBoundingClientRect().width <= face.getBoundingClientRect().width &&
+        face.scrollWidth <= face.clientWidth;
+      return {
+        text: face.textContent,
+        rank: face.dataset.rank,
+        color,
+        backgroundColor,
+        size: parseFloat(fontSize),
+        fits,
+      };
+    }),
+  );
 
 function contrast(...colours) {
   const linear = (part) => (part <= 10 ? part / 3294 : (part / 269 + 0.0521) ** 2.4);
-  const [a, b] = colours.map((colour) => colour.match(/\d+/g).reduce((sum, part, at) => sum + linear(part) * [0.2126, 0.7152, 0.0722][at], 0.05));
+  const [a, b] = colours.map((colour) =>
+    colour.match(/\d+/g).reduce((sum, part, at) => sum + linear(part) * [0.2126, 0.7152, 0.0722][at], 0.05),
+  );
   return Math.max(a / b, b / a);
 }
 
@@ -27,8 +49,14 @@ function distance(...colours) {
   const linear = (part) => (part <= 10 ? part / 3294 : (part / 269 + 0.0521) ** 2.4);
   const [a, b] = colours.map((colour) => {
     const rgb = colour.match(/\d+/g).map(linear);
-    const rows = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
-    const [x, y, z] = rows.map((row) => row.reduce((sum, weight, at) => sum + weight * rgb[at], 0)).map((share) => (share > 0.008856 ? Math.cbrt(share) : 7.787 * share + 16 / 116));
+    const rows = [
+      [0.4339, 0.3762, 0.1899],
+      [0.2126, 0.7152, 0.0722],
+      [0.0177, 0.1095, 0.8728],
+    ];
+    const [x, y, z] = rows
+      .map((row) => row.reduce((sum, weight, at) => sum + weight * rgb[at], 0))
+      .map((share) => (share > 0.008856 ? Math.cbrt(share) : 7.787 * share + 16 / 116));
     return [116 * y, 500 * (x - y), 200 * (y - z)];
   });
   return Math.hypot(...a.map((part, at) => part - b[at]));
@@ -44,8 +72,12 @@ for (const [width, height] of SCREENS) {
         await tab.link(options);
         await tab.press("l");
         await tab.still();
-        for (const id of ["#board", "#score", "#best", "#new", "#undo", "#auto", "#settings"]) await expect(tab.$(id)).toBeInViewport({ ratio: 0.999 });
-        const { scrollWidth, scrollHeight } = await tab.page.evaluate(() => ({ scrollWidth: document.documentElement.scrollWidth, scrollHeight: document.documentElement.scrollHeight }));
+        for (const id of ["#board", "#score", "#best", "#new", "#undo", "#auto", "#settings"])
+          await expect(tab.$(id)).toBeInViewport({ ratio: 0.999 });
+        const { scrollWidth, scrollHeight } = await tab.page.evaluate(() => ({
+          scrollWidth: document.documentElement.scrollWidth,
+          scrollHeight: document.documentElement.scrollHeight,
+        }));
         expect([scrollWidth, scrollHeight], options).toEqual([width, height]);
       }
     });
@@ -53,18 +85,29 @@ for (const [width, height] of SCREENS) {
 }
 
 for (const skin of ["army", "numbers", "ranks"]) {
-  for (const [theme, language] of [["light", "en"], ["dark", "zh-CN"]]) {
+  for (const [theme, language] of [
+    ["light", "en"],
+    ["dark", "zh-CN"],
+  ]) {
     test(`in the ${theme} ${skin} look every number fits, can be read, and stands apart`, async ({ tab }) => {
       await tab.prefer({ skin, theme, language });
       for (const [width, height] of [SCREENS[0], SCREENS[3]]) {
         await tab.page.setViewportSize({ width, height });
         await tab.open(EVERY_TILE);
         const tiles = await looks(tab);
-        expect(tiles.filter(({ size, fits, color, backgroundColor }) => size < 9 || !fits || contrast(color, backgroundColor) < 4.5)).toEqual([]);
+        expect(
+          tiles.filter(
+            ({ size, fits, color, backgroundColor }) => size < 9 || !fits || contrast(color, backgroundColor) < 4.5,
+          ),
+        ).toEqual([]);
         const fills = tiles.map((tile) => tile.backgroundColor);
         expect(new Set(fills).size).toBe(POWERS.length + 1);
         expect(POWERS.filter((_, power) => distance(fills[power], fills[power + 1]) < 15)).toEqual([]);
-        if (skin === "army") expect(POWERS.filter((_, power) => distance(fills[power], fills.at(-1)) < 40), "red is the flag's").toEqual([]);
+        if (skin === "army")
+          expect(
+            POWERS.filter((_, power) => distance(fills[power], fills.at(-1)) < 40),
+            "red is the flag's",
+          ).toEqual([]);
         expect([tiles[16].text, tiles[30].text]).toEqual(width < 400 ? ["131k", "2^31"] : ["131072", "2147483648"]);
       }
     });
@@ -75,12 +118,23 @@ test("the default look names every tile's rank, and 军旗 is only ever the flag
   await tab.prefer({ language: "zh-CN" });
   await tab.open("board=F2048,2,4,8/16,32,64,128/256,512,1024,2048/4096,8192,0,0");
   const names = (await looks(tab)).map(({ rank = "", text }) => rank + text).join(" ");
-  expect(names).toBe("2048 工兵2 班长4 排长8 连长16 营长32 团长64 旅长128 师长256 军长512 司令1024 元帅2048 大元帅4096 大元帅8192");
+  expect(names).toBe(
+    "2048 工兵2 班长4 排长8 连长16 营长32 团长64 旅长128 师长256 军长512 司令1024 元帅2048 大元帅4096 大元帅8192",
+  );
   await expect(tab.$("#modes")).not.toContainText("军旗");
 });
 
-for (const [width, height, text] of [[390, 844], [320, 568], [320, 454], [568, 320], [1280, 720], [390, 844, "200%"]]) {
-  test(`at ${width}x${height}${text ? ` with text at ${text}` : ""} the result leaves the board, and all is in reach`, async ({ tab }) => {
+for (const [width, height, text] of [
+  [390, 844],
+  [320, 568],
+  [320, 454],
+  [568, 320],
+  [1280, 720],
+  [390, 844, "200%"],
+]) {
+  test(`at ${width}x${height}${text ? ` with text at ${text}` : ""} the result leaves the board, and all is in reach`, async ({
+    tab,
+  }) => {
     await tab.page.setViewportSize({ width, height });
     await tab.open(CAPTURED[0]);
     await tab.page.evaluate((size) => (document.documentElement.style.fontSize = size), text ?? "");
@@ -89,7 +143,18 @@ for (const [width, height, text] of [[390, 844], [320, 568], [320, 454], [568, 3
     const [board, panel] = [await tab.$("#board").boundingBox(), await tab.$("#panel").boundingBox()];
     expect(panel.y >= board.y + board.height || panel.x >= board.x + board.width).toBe(true);
     expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    for (const id of ["#board", "#result", "#cause", "#tally", "#try-again", "#offer-corner", "#new", "#undo", "#games", "#settings"]) {
+    for (const id of [
+      "#board",
+      "#result",
+      "#cause",
+      "#tally",
+      "#try-again",
+      "#offer-corner",
+      "#new",
+      "#undo",
+      "#games",
+      "#settings",
+    ]) {
       if (text || height < 568) await tab.$(id).evaluate((element) => element.scrollIntoView({ block: "center" }));
       await expect(tab.$(id), id).toBeInViewport({ ratio: 0.99 });
     }
@@ -103,12 +168,16 @@ test("on 8x8 at 320x568 the countdown and the arrow hide no number", async ({ ta
   await expect(tab.$(".way")).toBeVisible();
   const hidden = await tab.page.evaluate(() => {
     const marks = [...document.querySelectorAll("#guard, .way")].map((mark) => mark.getBoundingClientRect());
-    return [...document.querySelectorAll(".tile b")].filter((face) => {
-      const range = document.createRange();
-      range.selectNodeContents(face);
-      const { left, right, top, bottom } = range.getBoundingClientRect();
-      return marks.some((mark) => mark.left < right && mark.right > left && mark.top < bottom - 2 && mark.bottom > top + 2);
-    }).map((face) => face.textContent);
+    return [...document.querySelectorAll(".tile b")]
+      .filter((face) => {
+        const range = document.createRange();
+        range.selectNodeContents(face);
+        const { left, right, top, bottom } = range.getBoundingClientRect();
+        return marks.some(
+          (mark) => mark.left < right && mark.right > left && mark.top < bottom - 2 && mark.bottom > top + 2,
+        );
+      })
+      .map((face) => face.textContent);
   });
   expect(hidden).toEqual([]);
 });
@@ -125,8 +194,15 @@ test("the title and an empty board paint with no script, where the real board wi
 });
 
 test("night and reduced motion follow the system until the player overrides them", async ({ tab }) => {
-  const feel = () => tab.page.evaluate(() => [getComputedStyle(document.documentElement).backgroundColor, getComputedStyle(document.querySelector(".tiles")).getPropertyValue("--slide")]);
-  const [day, night] = [["rgb(236, 232, 216)", "110ms"], ["rgb(17, 20, 14)", "0ms"]];
+  const feel = () =>
+    tab.page.evaluate(() => [
+      getComputedStyle(document.documentElement).backgroundColor,
+      getComputedStyle(document.querySelector(".tiles")).getPropertyValue("--slide"),
+    ]);
+  const [day, night] = [
+    ["rgb(236, 232, 216)", "110ms"],
+    ["rgb(17, 20, 14)", "0ms"],
+  ];
   await tab.open();
   expect(await feel()).toEqual(day);
   await tab.page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });

@@ -12,7 +12,11 @@ test("arrows, WASD and HJKL move, by place or by name", async ({ tab }) => {
       expect(await tab.way(), key).toBe(way);
     }
   }
-  for (const [event, way] of [[{ code: "KeyW", key: "z" }, "up"], [{ code: "KeyJ", key: "h" }, "left"], [{ code: "KeyL", key: "д" }, "right"]]) {
+  for (const [event, way] of [
+    [{ code: "KeyW", key: "z" }, "up"],
+    [{ code: "KeyJ", key: "h" }, "left"],
+    [{ code: "KeyL", key: "д" }, "right"],
+  ]) {
     await tab.link(LONE);
     await tab.$("body").dispatchEvent("keydown", event);
     expect(await tab.way(), event.key).toBe(way);
@@ -21,8 +25,18 @@ test("arrows, WASD and HJKL move, by place or by name", async ({ tab }) => {
 
 test("arrows don't scroll, and shortcuts and typing are not moves", async ({ tab }) => {
   await tab.open(ROOMY);
-  const taken = (event) => tab.page.evaluate((init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })), event);
-  for (const event of [{ key: "ArrowLeft", altKey: true }, { key: "s", code: "KeyS", ctrlKey: true }, { key: "l", code: "KeyL", metaKey: true }, { key: "a", code: "KeyA", isComposing: true }]) {
+  const taken = (event) =>
+    tab.page.evaluate(
+      (init) =>
+        !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })),
+      event,
+    );
+  for (const event of [
+    { key: "ArrowLeft", altKey: true },
+    { key: "s", code: "KeyS", ctrlKey: true },
+    { key: "l", code: "KeyL", metaKey: true },
+    { key: "a", code: "KeyA", isComposing: true },
+  ]) {
     expect(await taken(event)).toBe(false);
   }
   await tab.$("#custom").click();
@@ -42,21 +56,32 @@ test("input faster than the animation is all applied, and the tiles end where th
   await tab.press("u");
   expect(await tab.moves()).toBe(60);
   await tab.still();
-  const [tiles, cells] = await tab.page.evaluate(() => [".tile b", "#board [data-value]:not([data-value=''])"].map((selector) =>
-    [...document.querySelectorAll(selector)].map((element) => {
-      const { x, y, width } = element.getBoundingClientRect();
-      return `${element.textContent} ${[x, y, width].map((length) => Math.round(length * 2))}`;
-    }).sort()));
+  const [tiles, cells] = await tab.page.evaluate(() => {
+    const filled = [...document.querySelectorAll("#board [data-value]:not([data-value=''])")];
+    const coincide = (...elements) => {
+      const [a, b] = elements.map((element) => element.getBoundingClientRect());
+      return ["x", "y", "width"].every((part) => Math.abs(a[part] - b[part]) < 0.5);
+    };
+    const place = (element) => `${element.textContent} ${filled.findIndex((cell) => coincide(cell, element))}`;
+    return [[...document.querySelectorAll(".tile b")], filled].map((elements) => elements.map(place).sort());
+  });
   expect(tiles).toEqual(cells);
 });
 
 test("tiles slide, merges pop, spawns appear, and a blocked move nudges", async ({ tab }) => {
   await tab.prefer({ speed: "slow" });
   await tab.open("board=2,0,2/0,0,0/0,0,0&seed=3");
-  const motions = (key) => tab.page.evaluate((key) => {
-    dispatchEvent(new KeyboardEvent("keydown", { key }));
-    return document.getAnimations().map((it) => `${it.transitionProperty ?? it.animationName ?? (it.id || it.effect.target.id)} ${it.effect.getTiming().duration}`).sort();
-  }, key);
+  const motions = (key) =>
+    tab.page.evaluate((key) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      return document
+        .getAnimations()
+        .map(
+          (it) =>
+            `${it.transitionProperty ?? it.animationName ?? (it.id || it.effect.target.id)} ${it.effect.getTiming().duration}`,
+        )
+        .sort();
+    }, key);
   await expect.poll(() => motions("ArrowUp")).toEqual(["field 150"]);
   await tab.still();
   expect(await motions("ArrowLeft")).toEqual(["gain 550", "merged 500", "spawned 500", "transform 500", "unfurl 110"]);
@@ -67,12 +92,19 @@ test.describe("on a touch screen", () => {
 
   test("a swipe counts from anywhere, and the page stays where it is", async ({ tab }) => {
     await tab.open();
-    for (const [from, by, way] of [[[200, 400], [0, 200], "down"], [[200, 680], [0, -30], "up"], [[2, 400], [150, 10], "right"], [[388, 400], [-22, 21], "left"]]) {
+    for (const [from, by, way] of [
+      [[200, 400], [0, 200], "down"],
+      [[200, 680], [0, -30], "up"],
+      [[2, 400], [150, 10], "right"],
+      [[388, 400], [-22, 21], "left"],
+    ]) {
       await tab.link(LONE);
       await tab.swipe(from, by);
       expect([await tab.way(), await tab.moves()]).toEqual([way, 1]);
     }
-    expect(await tab.page.evaluate(() => [scrollX, scrollY, getComputedStyle(document.documentElement).overscrollBehavior])).toEqual([0, 0, "none"]);
+    expect(
+      await tab.page.evaluate(() => [scrollX, scrollY, getComputedStyle(document.documentElement).overscrollBehavior]),
+    ).toEqual([0, 0, "none"]);
   });
 
   test("a tap outside a dialog closes it, and presses nothing behind", async ({ tab }) => {
@@ -136,7 +168,10 @@ test.describe("on a touch screen", () => {
     expect(await tab.page.evaluate(() => window.felt)).toEqual([]);
     await tab.link(LONE);
     await tab.page.getByRole("button", { name: "right" }).click();
-    expect([await tab.way(), await tab.page.evaluate(() => window.felt)]).toEqual(["right", ["buzz", "resume", "tone"]]);
+    expect([await tab.way(), await tab.page.evaluate(() => window.felt)]).toEqual([
+      "right",
+      ["buzz", "resume", "tone"],
+    ]);
   });
 
   test("vibration is not offered where there is none", async ({ tab }) => {
@@ -161,7 +196,8 @@ test.describe("on a touch screen", () => {
     await tab.page.touchscreen.tap(200, 400);
     await tab.swipe([200, 400], [5, 0]);
     await tab.touch("touchStart", [180, 400], [220, 400]);
-    for (let spread = 30; spread < 150; spread += 10) await tab.touch("touchMove", [200 - spread, 400], [200 + spread, 400]);
+    for (let spread = 30; spread < 150; spread += 10)
+      await tab.touch("touchMove", [200 - spread, 400], [200 + spread, 400]);
     await tab.touch("touchEnd");
     await expect.poll(() => tab.page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
     expect(await tab.moves()).toBe(0);
@@ -173,7 +209,11 @@ test("a mouse and a pen drag", async ({ tab, context }) => {
   const devtools = await context.newCDPSession(tab.page);
   for (const pointerType of ["mouse", "pen"]) {
     await tab.link(LONE);
-    for (const [type, x] of [["mousePressed", 200], ["mouseMoved", 230], ["mouseReleased", 230]]) {
+    for (const [type, x] of [
+      ["mousePressed", 200],
+      ["mouseMoved", 230],
+      ["mouseReleased", 230],
+    ]) {
       await devtools.send("Input.dispatchMouseEvent", { type, x, y: 400, button: "left", clickCount: 1, pointerType });
     }
     expect(await tab.way(), pointerType).toBe("right");
@@ -182,11 +222,20 @@ test("a mouse and a pen drag", async ({ tab, context }) => {
 
 test("a gamepad moves once a press and undoes, unless its mapping is unknown", async ({ tab }) => {
   await tab.page.addInitScript(() => {
-    window.pad = { index: 0, mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    window.pad = {
+      index: 0,
+      mapping: "standard",
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
     navigator.getGamepads = () => [null, window.pad, { index: 2, mapping: "", axes: [1, 0], buttons: [] }];
   });
   await tab.open(LONE);
-  for (const [change, way] of [[() => (window.pad.buttons[14].pressed = true), "left"], [() => (window.pad.buttons[4].pressed = true), "nowhere"], [() => (window.pad.axes = [0.2, 0.9]), "down"]]) {
+  for (const [change, way] of [
+    [() => (window.pad.buttons[14].pressed = true), "left"],
+    [() => (window.pad.buttons[4].pressed = true), "nowhere"],
+    [() => (window.pad.axes = [0.2, 0.9]), "down"],
+  ]) {
     await tab.page.evaluate(change);
     await expect.poll(() => tab.way()).toBe(way);
   }
@@ -219,11 +268,21 @@ test("a thumb that misses Undo is far from any button that deals", async ({ tab 
   await tab.open(WON_AND_STUCK);
   await tab.press("l");
   await tab.still();
-  for (const [width, height] of [[320, 568], [844, 390], [1280, 720]]) {
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [1280, 720],
+  ]) {
     await tab.page.setViewportSize({ width, height });
-    for (const pair of [["#undo", "#new"], ["#undo", "#try-again"]]) {
+    for (const pair of [
+      ["#undo", "#new"],
+      ["#undo", "#try-again"],
+    ]) {
       const [a, b] = await Promise.all(pair.map((id) => tab.$(id).boundingBox()));
-      expect(Math.max(a.y - b.y - b.height, b.y - a.y - a.height, a.x - b.x - b.width, b.x - a.x - a.width), `${pair}`).toBeGreaterThanOrEqual(44);
+      expect(
+        Math.max(a.y - b.y - b.height, b.y - a.y - a.height, a.x - b.x - b.width, b.x - a.x - a.width),
+        `${pair}`,
+      ).toBeGreaterThanOrEqual(44);
     }
   }
 });
@@ -244,7 +303,9 @@ test("a held key never takes the flag out or spends its countdown", async ({ tab
 });
 
 test("in a frame, the page says how to start, and the arrows then leave its host alone", async ({ tab, site }) => {
-  await tab.page.setContent(`<iframe src="${site.url}#${ROOMY}" width="380" height="700"></iframe><p style="height:300vh">`);
+  await tab.page.setContent(
+    `<iframe src="${site.url}#${ROOMY}" width="380" height="700"></iframe><p style="height:300vh">`,
+  );
   const frame = tab.page.frameLocator("iframe");
   await expect(frame.locator("#tip")).toContainText("Click the board");
   await frame.locator("#board").click();

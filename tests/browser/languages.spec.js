@@ -33,8 +33,13 @@ for (const code of CODES) {
 }
 
 test("every key that the page names exists, and every error of Rust's", () => {
-  const named = [...captures(/\b(?:t|openDialog|choices)\(\s*"([\w.-]+)"/g), ...captures(/data-(?:t|label)="([\w.-]+)"/g)];
-  const errors = [...RUST_ERRORS.map(([, kind]) => kind), ...captures(/\bkind: "([\w-]+)"/g)].map((kind) => `error.${kind}`);
+  const named = [
+    ...captures(/\b(?:t|openDialog|choices)\(\s*"([\w.-]+)"/g),
+    ...captures(/data-(?:t|label)="([\w.-]+)"/g),
+  ];
+  const errors = [...RUST_ERRORS.map(([, kind]) => kind), ...captures(/\bkind: "([\w-]+)"/g)].map(
+    (kind) => `error.${kind}`,
+  );
   expect(RUST_ERRORS.length).toBeGreaterThan(40);
   expect([...named, ...errors].filter((key) => !KEYS.includes(key))).toEqual([]);
 });
@@ -44,24 +49,38 @@ test("no key is unused", () => {
   // A key may be built as `medal.${name}`, or be a value of a group of choices, or explain a switch.
   const built = captures(/`([a-z][\w-]*\.[\w.-]*\$\{[^`]*)`/g)
     .filter((template) => template !== "error.${kind}")
-    .map((template) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, "*").replaceAll(".", "\\.").replaceAll("*", ".*")}$`));
+    .map(
+      (template) =>
+        new RegExp(
+          `^${template
+            .replace(/\$\{[^}]*\}/g, "*")
+            .replaceAll(".", "\\.")
+            .replaceAll("*", ".*")}$`,
+        ),
+    );
   const isNamed = (word) => quoted.has(word) || word === "about" || new RegExp(`\\b${word}: `).test(SOURCE);
   const isChoice = (key) => key.split(".").length === 2 && key.split(".").every(isNamed);
   const errors = [...RUST_ERRORS.map(([, kind]) => kind), ...quoted].map((kind) => `error.${kind}`);
   const isError = (key) => errors.includes(key.replace(/-stopped$/, ""));
-  const isUsed = (key) => quoted.has(key) || isChoice(key) || isError(key) || built.some((pattern) => pattern.test(key));
+  const isUsed = (key) =>
+    quoted.has(key) || isChoice(key) || isError(key) || built.some((pattern) => pattern.test(key));
   expect(KEYS.filter((key) => !isUsed(key))).toEqual([]);
 });
 
 test("a gap in a translation is filled with English, and counts pick their plural form", async ({ tab }) => {
-  await tab.page.route("**/locales/zh-CN.json", (route) => route.fulfill({ json: { title: "旗", moves: "{count} 步" } }));
+  await tab.page.route("**/locales/zh-CN.json", (route) =>
+    route.fulfill({ json: { title: "旗", moves: "{count} 步" } }),
+  );
   await tab.prefer({ language: "zh-CN", clock: "on" });
   await tab.open("mode=classic&size=8&seed=1");
   await expect(tab.$("h1, #new")).toHaveText(["旗", "New game"]);
   await tab.$("#settings").click();
   await tab.pick("languages", "en");
   await tab.choose("Close");
-  for (const [letter, words] of [["l", "1 move ·"], ["d", "2 moves ·"]]) {
+  for (const [letter, words] of [
+    ["l", "1 move ·"],
+    ["d", "2 moves ·"],
+  ]) {
     await tab.press(letter);
     await expect(tab.$("#facts")).toContainText(words);
   }

@@ -7,7 +7,8 @@ test("the pinned games end on the same boards as natively", async ({ tab }) => {
   for (const { options, start, moves, board, score, status, won } of PINNED) {
     await tab.link(options);
     expect((await tab.state()).board).toBe(start);
-    if (won) await tab.page.evaluate(() => addEventListener("keydown", () => document.getElementById("keep-going").click()));
+    if (won)
+      await tab.page.evaluate(() => addEventListener("keydown", () => document.getElementById("keep-going").click()));
     await tab.burst(moves);
     expect(await tab.state()).toMatchObject({ board, score, status, won, moves: moves.length });
     await expect(tab.$("#try-again")).toBeVisible();
@@ -151,7 +152,14 @@ test("a link is cleared, and a bad one changes nothing and stays text", async ({
 test("Custom game offers every option", async ({ tab }) => {
   await tab.open();
   await tab.$("#custom").click();
-  for (const [group, value] of Object.entries({ mode: "siege", fours: "50", guard: "on", reinforce: "rising", merge: "never" })) await tab.pick(group, value);
+  for (const [group, value] of Object.entries({
+    mode: "siege",
+    fours: "50",
+    guard: "on",
+    reinforce: "rising",
+    merge: "never",
+  }))
+    await tab.pick(group, value);
   await tab.dialog.getByRole("combobox", { name: "Rows" }).selectOption("3");
   await tab.dialog.getByLabel("Seed").fill("x".repeat(65));
   await tab.choose("Start game");

@@ -25,7 +25,9 @@ const findHeldMove = (tab) =>
     return explore();
   });
 
-test("a first visit deals an escorted flag, with nothing to dismiss, and the tip leaves once it is learnt", async ({ tab }) => {
+test("a first visit deals an escorted flag, with nothing to dismiss, and the tip leaves once it is learnt", async ({
+  tab,
+}) => {
   await tab.open();
   expect(await tab.state()).toMatchObject({ board: expect.stringMatching(/^F\d{4},/), moves: 0, guard: "" });
   await expect(tab.$("#guard")).toHaveText("HQ · escort");
@@ -43,7 +45,11 @@ test("a first visit deals an escorted flag, with nothing to dismiss, and the tip
 
 test("only a random deal is escorted unasked, and the setting turns that off", async ({ tab }) => {
   await tab.open();
-  for (const [link, badge] of [["seed=1", "HQ"], ["mode=flag", "HQ · escort"], ["escort=off", "HQ"]]) {
+  for (const [link, badge] of [
+    ["seed=1", "HQ"],
+    ["mode=flag", "HQ · escort"],
+    ["escort=off", "HQ"],
+  ]) {
     await tab.link(link);
     await expect(tab.$("#guard"), link).toHaveText(badge);
   }
@@ -60,7 +66,8 @@ test("the road shows while it is kept clear, and the escort's leaving is told", 
   await tab.open("board=F1500,0,0,0/0,0,0,0/0,0,0,64/0,0,0,64&escort=on&seed=1");
   await tab.press("r");
   await expect(tab.$("[data-road]")).toHaveCount(3);
-  await tab.press("lu");
+  await tab.link("board=F1500,0,0,0/0,0,0,0/0,0,0,0/0,0,64,64&escort=on&seed=1");
+  await tab.press("l");
   await expect(tab.$("#ribbon")).toHaveText("Promoted: Brigadier · The escort has left");
   await expect(tab.$("#tip")).toContainText("The escort has left");
   await expect(tab.$("#guard")).toHaveText("HQ");
@@ -72,7 +79,11 @@ test("the advice for a blocked headquarters works, and a lost flag is said to be
   await tab.press("d");
   await expect(tab.$("#tip")).toContainText("A tile blocks the HQ. Best chance: right");
   await expect(tab.$(".route polyline")).toHaveAttribute("points", /^0,3 .* 0,0$/);
-  for (const [direction, left] of [["right", "3"], ["up", "2"], ["left", "1"]]) {
+  for (const [direction, left] of [
+    ["right", "3"],
+    ["up", "2"],
+    ["left", "1"],
+  ]) {
     expect([await advised(tab), (await tab.state()).guard]).toEqual([direction, left]);
     await tab.press(LETTERS[direction]);
   }
@@ -120,7 +131,12 @@ test("an early capture offers another corner, which mirrors the same game", asyn
   await tab.burst("ldrdldrd");
   await tab.$("#offer-corner").click();
   await tab.choose("Bottom right");
-  const turned = (board) => board.split("/").reverse().map((row) => row.split(",").reverse()).join("/");
+  const turned = (board) =>
+    board
+      .split("/")
+      .reverse()
+      .map((row) => row.split(",").reverse())
+      .join("/");
   expect((await tab.state()).board).toBe(turned(start));
   await tab.press("l");
   expect((await tab.state()).board).toBe(turned(moved));

@@ -8,7 +8,10 @@ import { serve } from "./server.js";
 export { expect };
 export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const fixture = (name) => readFileSync(inProject(`tests/data/${name}`), "utf8");
-export const PINNED = fixture("pinned.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+export const PINNED = fixture("pinned.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 
 const KEYS = { l: "ArrowLeft", r: "ArrowRight", u: "ArrowUp", d: "ArrowDown" };
 
@@ -25,7 +28,10 @@ export class Tab {
   constructor(page, url) {
     Object.assign(this, { page, url, errors: [] });
     page.on("pageerror", (error) => this.errors.push(`${error}`));
-    page.on("console", (message) => /Content.Security|panicked/i.test(message.text()) && this.errors.push(message.text()));
+    page.on(
+      "console",
+      (message) => /Content.Security|panicked/i.test(message.text()) && this.errors.push(message.text()),
+    );
   }
 
   $(selector) {
@@ -51,14 +57,21 @@ export class Tab {
 
   /** Follows a link without leaving the page. */
   link(fragment) {
-    return this.page.evaluate((hash) => new Promise((done) => {
-      addEventListener("hashchange", () => done(), { once: true });
-      location.hash = hash;
-    }), fragment);
+    return this.page.evaluate(
+      (hash) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => done(), { once: true });
+          location.hash = hash;
+        }),
+      fragment,
+    );
   }
 
   prefer(prefs) {
-    return this.page.addInitScript((text) => location.protocol === "about:" || localStorage.setItem("flag2048.prefs.1", text), JSON.stringify(prefs));
+    return this.page.addInitScript(
+      (text) => location.protocol === "about:" || localStorage.setItem("flag2048.prefs.1", text),
+      JSON.stringify(prefs),
+    );
   }
 
   /** Real key presses, written as `udlr`. */
@@ -68,14 +81,20 @@ export class Tab {
 
   /** The same as events in one task, far faster than any animation. */
   burst(letters) {
-    return this.page.evaluate((keys) => {
-      for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    }, [...letters].map((letter) => KEYS[letter]));
+    return this.page.evaluate(
+      (keys) => {
+        for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      },
+      [...letters].map((letter) => KEYS[letter]),
+    );
   }
 
   async touch(type, ...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
   }
 
   async swipe([x, y], [across, down]) {
@@ -111,8 +130,18 @@ export class Tab {
       const { status, moves, won } = document.getElementById("board").dataset;
       const value = (id) => document.getElementById(id).dataset.value;
       const spell = ({ dataset }) => `${"flag" in dataset ? "F" : ""}${dataset.value || 0}`;
-      const board = [...document.querySelectorAll("#board > [role=row]")].map((row) => [...row.children].map(spell)).join("/");
-      return { board, status, moves: +moves, won: won !== undefined, score: +value("score"), best: +value("best"), guard: value("guard") };
+      const board = [...document.querySelectorAll("#board > [role=row]")]
+        .map((row) => [...row.children].map(spell))
+        .join("/");
+      return {
+        board,
+        status,
+        moves: +moves,
+        won: won !== undefined,
+        score: +value("score"),
+        best: +value("best"),
+        guard: value("guard"),
+      };
     });
   }
 

@@ -12,7 +12,8 @@ export function showMoments({ session }) {
     if (cause !== "move") return;
     const isPromoted = view.gained && view.topTile > previous.topTile;
     const promotion = isPromoted ? t("promoted", { rank: rankName(view.topTile) }) : "";
-    if (previous.escorted && !view.escorted) showRibbon([promotion, t("escort-left")].filter(Boolean).join(" · "), "flag", 3500);
+    if (previous.escorted && !view.escorted)
+      showRibbon([promotion, t("escort-left")].filter(Boolean).join(" · "), "flag", 3500);
     else if (view.spawn?.flag) showRibbon(t("flag-landed", { count: view.flags.length }), "flag");
     else if (promotion) showRibbon(promotion);
   });
