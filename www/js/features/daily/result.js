@@ -17,14 +17,14 @@ import { dayMarks, describeDay, formatDate, medalPicture, nameDaily, timeToNext 
 function medalOutcome(daily, { saved, progress }) {
   const { medal = null, next, par } = progress ?? {};
   const missing = next && t(`daily.short.${next.medal}`, { count: next.moves - saved.figure });
-  const headline = medal ? t(`medal.${medal}`) : saved.assisted ? t("daily.assisted.result") : missing;
+  const headline = medal ? t(`medal.${medal}`) : saved.assisted && t("daily.assisted.result");
   const againstPar = par ? t("daily.against-par", { par }) : t("daily.par.unknown");
   const beyond = par && t(saved.figure > par ? "daily.beyond-par" : "daily.matched-par", { count: saved.figure - par });
   const words = h(
     "p",
     {},
     h("strong", {}, [nameDaily(daily), headline].filter(Boolean).join(" · ")),
-    h("span", {}, [againstPar, medal && (missing || beyond)].filter(Boolean).join(" · ")),
+    h("span", {}, [againstPar, missing || (medal && beyond)].filter(Boolean).join(" · ")),
   );
   return h("div", { class: "outcome" }, medalPicture(medal), words);
 }
