@@ -23,7 +23,7 @@ pub(super) struct Key(String);
 
 impl Key {
     pub fn new(kind: &str, name: &str) -> Self {
-        Self([MARK, kind, ".", name].concat())
+        Self(format!("{MARK}{kind}.{name}"))
     }
 
     fn parts(&self) -> (&str, &str) {
