@@ -74,11 +74,13 @@ pub fn decode(kind: &str, text: &str) -> Result<Decoded> {
 
 fn decode_base64(mut scanner: Scanner) -> Result<Vec<u8>> {
     let mut digits = Vec::new();
+    let is_digit = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     while let Some(c) = scanner.next() {
-        if !(c.is_ascii_alphanumeric() || c == '-' || c == '_') {
+        if !is_digit(c) {
             return Err(scanner.error(ErrorKind::BadCharacter).quote("found", &c.to_string()));
         }
         digits.push(c as u8);
+        digits.extend_from_slice(scanner.run(is_digit).as_bytes());
     }
     // A text that is cut short may end on any digit, so the last group is filled up with zeros.
     let length = digits.len() * 3 / 4;

@@ -40,6 +40,15 @@ impl<'a> Scanner<'a> {
         word
     }
 
+    /// Takes a run of wanted ASCII characters that nothing breaks. It is much quicker than one at a time.
+    pub fn run(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest.as_str();
+        let length = rest.bytes().take_while(|&byte| wanted(byte.into())).count();
+        let (run, rest) = rest.split_at_checked(length).unwrap_or(("", rest));
+        (self.rest, self.column) = (rest.chars(), self.column + run.len());
+        run
+    }
+
     /// An error at the character that was read last.
     pub fn error(&self, kind: ErrorKind) -> Error {
         kind.error().number("line", self.line).number("column", self.column)
