@@ -93,6 +93,8 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await tab.page.addInitScript(fault);
     await tab.open(ROOMY);
     await tab.press("ldru");
+    // Without a newer stamp, a later visit would write an old journal over these moves.
+    await expect.poll(() => tab.stored()).toHaveProperty(["flag2048.stamp.journal"]);
     await expect(tab.$("#notice")).toBeEmpty();
     await tab.reload();
     expect(await tab.moves()).toBe(4);

@@ -10,6 +10,8 @@ const KEPT_FOR = 3 * 3600_000;
 const LONE_GAP = 250;
 /** Auto can make hundreds of moves a second, and they share a batch for this long. */
 const AUTO_GAP = 1000;
+/** A database that has not answered by now is given up, so that stamping and making room can begin. */
+const PATIENCE = 5000;
 const BATCHES_BETWEEN_PRUNINGS = 500;
 
 /**
@@ -34,13 +36,18 @@ async function openDatabase() {
 const opening = openDatabase().catch(() => undefined);
 
 /**
- * @param {App} app
- * @param {IDBDatabase} database
+ * The database and the batches that came after a stamp, or nothing if it fails or keeps silent.
+ * @param {number} stamp
  */
-async function recover({ session, saves }, database) {
-  const later = IDBKeyRange.lowerBound(saves.opening_stamp(), true);
-  const batches = await answer(database.transaction(STORE).objectStore(STORE).getAll(later));
-  if (saves.recover(batches)) session.refresh();
+function readJournal(stamp) {
+  const reading = opening.then(async (database) => {
+    if (!database) return undefined;
+    const later = database.transaction(STORE).objectStore(STORE).getAll(IDBKeyRange.lowerBound(stamp, true));
+    return { database, batches: await answer(later) };
+  });
+  /** @type {Promise<undefined>} */
+  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  return Promise.race([reading.catch(() => undefined), silence]);
 }
 
 /**
@@ -51,10 +58,12 @@ async function recover({ session, saves }, database) {
 export async function keepJournal(app) {
   const { session, saves } = app;
   const { view } = session.state;
-  let database = await opening;
+  const journal = await readJournal(saves.opening_stamp());
+  if (journal && saves.recover(journal.batches)) session.refresh();
+
+  let database = journal?.database;
   // A journal with a batch missing is of no use, so the first failure ends it for this visit.
   const giveUp = () => (database = undefined);
-  if (database) await recover(app, database).catch(giveUp);
 
   let [timer, written] = [0, 0];
   const copy = () => {
