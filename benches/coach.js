@@ -1,54 +1,51 @@
 // Measures the coach's WebAssembly module: size, strength, speed and memory. Build the site first.
 //
-//   node benches/coach.js [--peer main.wasm] [--dist dist] [--games N] [PART...]
+//   node benches/coach.js [--peer main.wasm] [--records FILE] [--dist dist] [--games N] [PART...]
 //
 // The parts are size, hints, review, classic, flag, flag5, narrow and siege, and the default is all
 // of them. With --peer, the classic part also times ziap/2048-ai's module on its positions.
+// With --records, it takes its games from a file that examples/strength.rs wrote, and checks on those
+// positions that the module makes the same moves.
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { runInThisContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 
 const DIRECTIONS = ["up", "down", "left", "right"];
-const [QUICK, PLAY, HINT] = [0, 1, 2];
-/** A question is this many numbers of rules, then the cells. */
-const QUESTION_HEAD = 9;
 /** The peer is timed on one position in this many. */
 const PEER_GAP = 300;
 const MATCHES = {
   classic: { options: "mode=classic", games: 40, tiles: [8192, 16384, 32768] },
-  flag: { options: "mode=flag", games: 200, tiles: [] },
-  flag5: { options: "mode=flag&size=5", games: 50, tiles: [] },
+  flag: { options: "mode=flag&escort=on", games: 300, tiles: [] },
+  flag5: { options: "mode=flag&size=5&escort=on", games: 20, tiles: [] },
   narrow: { options: "mode=classic&size=3x4", games: 100, tiles: [2048, 4096] },
   siege: { options: "mode=siege", games: 200, tiles: [] },
 };
 
 const { values: settings, positionals } = parseArgs({
-  options: { peer: { type: "string" }, dist: { type: "string", default: "dist" }, games: { type: "string" } },
+  options: {
+    peer: { type: "string" },
+    records: { type: "string" },
+    dist: { type: "string", default: "dist" },
+    games: { type: "string" },
+  },
   allowPositionals: true,
 });
 
-/** @param {string} file */
 const built = (file) => resolve(settings.dist, file);
 
-/** @param {string} name a module of the site, without its ending */
-async function load(name) {
-  const module = await import(pathToFileURL(built(`${name}.js`)).href);
-  const { memory } = module.initSync({ module: readFileSync(built(`${name}_bg.wasm`)) });
-  return { ...module, memory };
-}
-
-const { Game } = await load("flag2048");
-const { Coach, Review, memory } = await load("coach");
+const { Game, initSync } = await import(pathToFileURL(built("flag2048.js")).href);
+initSync({ module: readFileSync(built("flag2048_bg.wasm")) });
+// The coach's glue is a classic script, made for a worker.
+const glue = runInThisContext(`${readFileSync(built("coach.js"), "utf8")};wasm_bindgen`);
+const { memory } = glue.initSync({ module: readFileSync(built("coach_bg.wasm")) });
 
 /**
  * Runs `work`, and returns its result and its milliseconds. The clock also counts other programs,
  * and processor time also counts the compiler's threads, so the lesser is nearer the truth.
- * @template T
- * @param {() => T} work
- * @returns {[T, number]}
  */
 function timed(work) {
   const [usage, start] = [process.cpuUsage(), performance.now()];
@@ -57,136 +54,122 @@ function timed(work) {
   return [result, Math.min(elapsed, (user + system) / 1000)];
 }
 
-/** @param {number[]} numbers */
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
-/** @param {number[]} numbers */
 function median(numbers) {
   const sorted = numbers.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-/**
- * The mean and its standard error.
- * @param {number[]} numbers
- * @param {number} digits
- */
-function summary(numbers, digits) {
+/** The mean and its standard error. */
+function summary(numbers, digits = 0) {
   const centre = mean(numbers);
   const error = Math.sqrt(mean(numbers.map((number) => (number - centre) ** 2)) / (numbers.length - 1));
   return `${centre.toFixed(digits)} ± ${error.toFixed(digits)}`;
 }
 
-/** @param {boolean[]} outcomes */
-const share = (outcomes) => `${summary(outcomes.map((yes) => (yes ? 100 : 0)), 1)}%`;
-
-/**
- * @param {Float64Array} question
- * @param {number} effort
- * @returns {number | undefined} the direction, unless the game is over
- */
-function bestMove(question, effort) {
-  const advice = coach.advise(question, effort);
-  const best = advice?.best;
-  advice?.free();
-  return best;
+function share(outcomes) {
+  const percents = outcomes.map((yes) => (yes ? 100 : 0));
+  return `${summary(percents, 1)}%`;
 }
 
-/**
- * Plays a game, and returns its last view.
- * @param {string} options
- * @param {(question: Float64Array, view: any) => number | undefined} choose ends it with undefined
- */
+/** Plays a game until it ends, or until `choose(position, view)` gives no direction. */
 function play(options, choose) {
   const game = new Game(options);
-  let view = { moves: 0, won: false, status: "playing" };
-  while (view.status === "playing") {
-    const direction = choose(game.question(), view);
-    if (direction === undefined) break;
-    view = game.move_dir(DIRECTIONS[direction]);
+  for (let view = game.view(); view.status === "playing";) {
+    const direction = choose(game.serialized_position(), view);
+    if (!direction) break;
+    view = game.move_dir(direction);
   }
-  const largest = Math.max(...game.question().subarray(QUESTION_HEAD));
-  game.free();
-  return { ...view, largest };
+  return game;
 }
 
-/** @param {keyof MATCHES} name */
-async function match(name) {
-  const { options, games, tiles } = MATCHES[name];
-  const [ends, sample] = [[], []];
+function playMatch(options, count) {
   let [moves, total] = [0, 0];
-  for (let seed = 0; seed < Number(settings.games ?? games); seed++) {
-    const end = play(`${options}&seed=bench-${seed}`, (question, view) => {
+  const games = Array.from({ length: count }, (_, seed) => {
+    const game = play(`${options}&seed=trial-${seed}`, (position, view) => {
       if (view.won && options.includes("flag")) return undefined;
-      if (++moves % PEER_GAP === 0) sample.push(question);
-      const [best, time] = timed(() => bestMove(question, PLAY));
-      total += time;
+      const [best, time] = timed(() => coach.best_move(position, "play"));
+      [moves, total] = [moves + 1, total + time];
       return best;
     });
-    console.error(`${name} bench-${seed}: score ${end.score}, ${end.moves} moves, ${end.status}`);
-    ends.push(end);
-  }
-  const lengths = ends.map((end) => end.moves);
-  console.log(`${options}, ${ends.length} games, ${(total / moves).toFixed(2)} ms a move`);
-  console.log(`  score ${summary(ends.map((end) => end.score), 0)}, won ${share(ends.map((end) => end.won))}`);
-  console.log(`  moves ${summary(lengths, 0)}, median ${median(lengths)}`);
-  for (const tile of tiles) console.log(`  reached ${tile}: ${share(ends.map((end) => end.largest >= tile))}`);
-  if (name === "classic" && settings.peer) await besidePeer(sample);
+    const end = game.view();
+    console.error(`${options} trial-${seed}: score ${end.score}, ${end.moves} moves, ${end.status}`);
+    return game;
+  });
+  console.log(`${options}: ${(total / moves).toFixed(2)} ms a move, ${(total / count / 1000).toFixed(2)} s a game`);
+  return games;
 }
 
-/**
- * Times both programs on the same positions, turn about.
- * @param {Float64Array[]} questions
- */
-async function besidePeer(questions) {
+function readRecords(file) {
+  const records = readFileSync(file, "utf8").trim().split("\n");
+  return records.map((record) => Game.import(record));
+}
+
+async function match(name) {
+  const { options, games: count, tiles } = MATCHES[name];
+  const recorded = name === "classic" && settings.records;
+  const games = recorded ? readRecords(settings.records) : playMatch(options, Number(settings.games ?? count));
+  const ends = games.map((game) => game.view());
+  const [scores, lengths] = [ends.map((end) => end.score), ends.map((end) => end.moves)];
+  console.log(`  ${ends.length} games: score ${summary(scores)}, won ${share(ends.map((end) => end.won))}`);
+  console.log(`  moves ${summary(lengths)}, median ${median(lengths)}`);
+  for (const tile of tiles) console.log(`  reached ${tile}: ${share(ends.map((end) => end.topTile >= tile))}`);
+  if (name === "classic" && settings.peer) await besidePeer(games);
+  for (const game of games) game.free();
+}
+
+/** Times both programs on the same positions of these games, turn about. */
+async function besidePeer(games) {
   const peer = (await WebAssembly.instantiate(readFileSync(settings.peer))).instance.exports;
   peer.init();
   const [ours, theirs] = [[], []];
-  for (const question of questions) {
-    const powers = [...question.subarray(QUESTION_HEAD)].map((tile) => (tile ? Math.log2(tile) : 0));
-    // The peer's four bits a cell stop at 32768.
-    if (Math.max(...powers) > 15) continue;
-    const board = powers.reduce((bits, power) => (bits << 4n) | BigInt(power), 0n);
-    theirs.push(timed(() => DIRECTIONS.map((_, direction) => peer.evaluate(board, direction)))[1]);
-    ours.push(timed(() => bestMove(question, PLAY))[1]);
+  for (const [number, game] of games.entries()) {
+    const { length } = game.view();
+    // Each game starts elsewhere, or all would be sampled at the same sums of tiles.
+    for (let move = (number * 97) % PEER_GAP; move < length; move += PEER_GAP) {
+      const { board, topTile } = game.seek(move);
+      // The peer's four bits a cell stop at 32768.
+      if (topTile > 32768) break;
+      const packed = board.flat().reduce((bits, tile) => (bits << 4n) | BigInt(tile && Math.log2(tile)), 0n);
+      theirs.push(timed(() => DIRECTIONS.map((_, direction) => peer.evaluate(packed, direction)))[1]);
+      const position = game.serialized_position();
+      const [best, time] = timed(() => coach.best_move(position, "play"));
+      if (best !== game.redo().direction) throw new Error(`Game ${number} made another move at ${position}.`);
+      ours.push(time);
+    }
   }
-  console.log(`  on ${ours.length} of its positions: ${summary(ours, 2)} ms a move, the peer ${summary(theirs, 2)}`);
+  console.log(`  on ${ours.length} of their positions: ${summary(ours, 2)} ms a move, the peer ${summary(theirs, 2)}`);
   console.log(`  the peer takes ${(mean(theirs) / mean(ours)).toFixed(1)} times as long`);
 }
 
 /**
- * The positions and moves of seeded games, up to `count` in all. One move in ten is a careless
- * one, so that there are crowded boards and absent flags among them.
- * @param {string} options
- * @param {number} count
+ * Seeded games of `count` moves in all, as their records and their positions. One move in ten is a
+ * careless one, so that there are crowded boards and absent flags among them.
  */
-function carelessMoves(options, count) {
-  const moves = [];
-  for (let seed = 0; moves.length < count; seed++) {
-    play(`${options}&seed=bench-${seed}`, (question) => {
-      const advice = moves.length < count ? coach.advise(question, QUICK) : undefined;
-      if (!advice) return undefined;
-      const whim = Math.floor(moves.length / 10) % 4;
-      const played = moves.length % 10 === 9 && !Number.isNaN(advice.ratings[whim]) ? whim : advice.best;
-      advice.free();
-      moves.push({ question, played });
-      return played;
+function carelessGames(options, count) {
+  const [records, positions] = [[], []];
+  for (let seed = 0; positions.length < count; seed++) {
+    const game = play(`${options}&seed=trial-${seed}`, (position) => {
+      if (positions.length === count) return undefined;
+      const turn = positions.push(position);
+      return turn % 10 === 0 ? DIRECTIONS[(turn / 10) % 4] : coach.best_move(position, "quick");
     });
+    records.push(game.export());
+    game.free();
   }
-  return moves;
+  return { records, positions };
 }
 
-/**
- * The same rules on a board that is five sixths full. Large boards take too long to get there.
- * @param {Float64Array} question
- */
-function crowded(question) {
-  let state = question.length;
-  return question.map((number, index) => {
+/** The same rules and flags on a board that is five sixths full. Large boards take too long to get there. */
+function crowded(position) {
+  const [rules, board, ...rest] = position.split(" ");
+  let state = board.length;
+  const filled = board.replace(/(?<![F\d])\d+/g, () => {
     state = (state * 48271) % 2147483647;
-    if (index < QUESTION_HEAD || number < 0) return number;
     return state % 6 === 0 ? 0 : 2 ** (1 + (Math.floor(state / 6) % 9));
   });
+  return [rules, filled, ...rest].join(" ");
 }
 
 function hints() {
@@ -194,10 +177,10 @@ function hints() {
   for (let rows = 2; rows <= 8; rows++) {
     const line = [];
     for (let columns = 2; columns <= 8; columns++) {
-      const times = ["classic", "flag", "siege"].flatMap((mode) => {
-        const moves = carelessMoves(`mode=${mode}&size=${rows}x${columns}`, 121).filter((_, index) => index % 40 === 0);
-        const questions = [...moves.map(({ question }) => question), crowded(moves[0].question)];
-        return questions.map((question) => timed(() => bestMove(question, HINT))[1]);
+      const times = ["classic", "flag&escort=on", "siege"].flatMap((mode) => {
+        const { positions } = carelessGames(`mode=${mode}&size=${rows}x${columns}`, 121);
+        const asked = [...positions.filter((_, index) => index % 40 === 0), crowded(positions[0])];
+        return asked.map((position) => timed(() => coach.hint(position))[1]);
       });
       line.push(`${rows}x${columns} ${mean(times).toFixed(0)}/${Math.max(...times).toFixed(0)}`.padEnd(12));
     }
@@ -208,16 +191,19 @@ function hints() {
 function review() {
   console.log("review of 1,000 moves");
   for (const options of ["mode=classic", "mode=flag", "mode=siege", "mode=flag&size=5", "mode=siege&size=8"]) {
-    const [moves, review] = [carelessMoves(options, 1000), new Review()];
-    const [, time] = timed(() => moves.forEach(({ question, played }) => review.add(coach, question, played)));
-    console.log(`  ${options}: ${(time / 1000).toFixed(1)} s, accuracy ${review.accuracy().toFixed(0)}`);
-    review.free();
+    const reviews = carelessGames(options, 1000).records.map((record) => new glue.Review(record));
+    const [, time] = timed(() => {
+      for (const review of reviews) while (review.step(coach));
+    });
+    console.log(`  ${options}: ${(time / 1000).toFixed(1)} s`);
+    for (const review of reviews) review.free();
   }
 }
 
 function size() {
-  const [wasm, glue] = ["coach_bg.wasm", "coach.js"].map((file) => gzipSync(readFileSync(built(file)), { level: 9 }).length);
-  console.log(`size: ${wasm} + ${glue} = ${wasm + glue} bytes gzipped`);
+  const gzipped = (file) => gzipSync(readFileSync(built(file)), { level: 9 }).length;
+  const [wasm, script] = [gzipped("coach_bg.wasm"), gzipped("coach.js")];
+  console.log(`size: ${wasm} + ${script} = ${wasm + script} bytes gzipped`);
 }
 
 const parts = { size, hints, review };
@@ -225,9 +211,9 @@ for (const name of Object.keys(MATCHES)) parts[name] = () => match(name);
 const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(", ")}.`);
 
-const opening = new Game("mode=flag&seed=bench-0").question();
-const [coach, setUp] = timed(() => new Coach());
-const [, first] = timed(() => bestMove(opening, HINT));
+const opening = new Game("mode=flag&seed=trial-0").serialized_position();
+const [coach, setUp] = timed(() => new glue.Coach());
+const [, first] = timed(() => coach.hint(opening));
 console.log(`first hint, with the tables' set-up: ${(setUp + first).toFixed(0)} ms`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]();
 console.log(`memory: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MiB`);

@@ -1,13 +1,14 @@
 //! How often the flag is captured in a game's first moves even with perfect play.
 //!
-//!     cargo run --profile coach --example ceiling -- 4x4 12
+//!     cargo run --profile coach --example ceiling -- "mode=flag&escort=on" 12
 //!
-//! While the board is nearly empty, a spawn can leave no move that keeps the flag home, and the next
-//! can bar its way back. This tries every move against every spawn, so no player wins more often.
+//! While the board is nearly empty, a spawn can leave no move that keeps the flag home, and without
+//! the escort the next can bar its way back. This tries every move against every spawn, so no player
+//! wins more often.
 
 use flag2048::coach::grid::{Grid, GridModel};
 use flag2048::coach::heuristic::Weights;
-use flag2048::coach::model::Model;
+use flag2048::coach::model::{Model, places};
 use flag2048::{Game, Position};
 use std::collections::HashMap;
 use std::process::ExitCode;
@@ -15,8 +16,8 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let asked = arguments.first().zip(arguments.get(1).and_then(|moves| moves.parse::<u8>().ok()));
-    let Some((start, moves)) = asked.and_then(|(size, moves)| Some((lone_flag(size)?, moves))) else {
-        eprintln!("usage: ceiling SIZE MOVES");
+    let Some((start, moves)) = asked.and_then(|(options, moves)| Some((lone_flag(options)?, moves))) else {
+        eprintln!("usage: ceiling OPTIONS MOVES");
         return ExitCode::FAILURE;
     };
     let mut solver = Solver { model: GridModel::new(&start, Weights::TUNED), known: HashMap::new() };
@@ -26,12 +27,11 @@ fn main() -> ExitCode {
 }
 
 /// A flag game's board before its first tile is dealt.
-fn lone_flag(size: &str) -> Option<Position> {
-    let game = Game::new(&format!("mode=flag&merge=never&size={size}")).ok()?;
-    let mut question = game.position().to_question();
-    let first_cell = question.len() - game.position().board().cells().len();
-    question[first_cell + 1..].fill(0.0);
-    Position::from_question(&question)
+fn lone_flag(options: &str) -> Option<Position> {
+    let size = Game::new(options).ok()?.position().rules().size();
+    let empty = vec![vec!["0"; size.columns()].join(","); size.rows()].join("/");
+    let board = empty.replacen('0', "F1500", 1);
+    Some(Game::new(&format!("{options}&board={board}")).ok()?.position().clone())
 }
 
 struct Solver {
@@ -52,13 +52,12 @@ impl Solver {
         if let Some(&risk) = self.known.get(&key) {
             return risk;
         }
-        let vacancies = self.model.vacancies(slid);
+        let free = self.model.spawn_places(slid);
         let mut risk = 0.0;
-        for (spawn, chance) in self.model.odds(slid).into_iter().filter(|(_, chance)| *chance > 0.0) {
-            for place in (0..64).filter(|place| vacancies >> place & 1 == 1) {
-                let next = self.model.spawn(slid, place, spawn);
-                risk +=
-                    f64::from(chance) * self.before_move(&next, moves) / f64::from(vacancies.count_ones());
+        for (tile, chance) in self.model.odds(slid).into_iter().filter(|(_, chance)| *chance > 0.0) {
+            for place in places(free) {
+                let next = self.model.spawn(slid, place, tile);
+                risk += f64::from(chance) * self.before_move(&next, moves) / f64::from(free.count_ones());
             }
         }
         self.known.insert(key, risk);

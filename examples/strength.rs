@@ -2,46 +2,60 @@
 //!
 //!     cargo run --profile coach --example strength -- "mode=classic&size=3x4" 100
 //!
-//! The seeds are `bench-0`, `bench-1` and so on, as in `benches/coach.js`. The coach keeps no
-//! clock, so both play the same games, and this is the quicker. A flag game stops once it is won.
+//! The seeds are `trial-0`, `trial-1` and so on, as in `benches/coach.js`. The coach keeps no clock,
+//! so both play the same games, and this is the quicker. A flag game stops once it is won.
+//!
+//! A seed in the options replaces `trial`. Tune with one, so that published figures stay unbiased.
+//! A third argument names a file for the games' records, one a line.
 
 use flag2048::coach::{Coach, Effort};
-use flag2048::{Error, Game, Mode, Position};
+use flag2048::{Game, Mode, Position};
+use std::error::Error;
+use std::fs::File;
+use std::io::Write;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [options, games] = arguments.as_slice() else { return fail("usage: strength OPTIONS GAMES") };
-    let Ok(games @ 2..) = games.parse::<u32>() else { return fail("GAMES is a whole number from 2 up") };
-    let mut coach = Coach::default();
-    let mut ends = Vec::new();
-    for seed in 0..games {
-        let end = match play(&mut coach, &format!("{options}&seed=bench-{seed}")) {
-            Ok(end) => end,
-            Err(error) => return fail(&error.to_string()),
-        };
+    let result = match arguments.as_slice() {
+        [options, games] => run(options, games, None),
+        [options, games, records] => run(options, games, Some(records)),
+        _ => Err("usage: strength OPTIONS GAMES [RECORDS]".into()),
+    };
+    result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run(options: &str, games: &str, records: Option<&str>) -> Result<(), Box<dyn Error>> {
+    let Ok(games @ 2..) = games.parse::<u32>() else {
+        return Err("GAMES is a whole number from 2 up".into());
+    };
+    let prefix = options.split('&').find_map(|option| option.strip_prefix("seed=")).unwrap_or("trial");
+    let rules: Vec<&str> = options.split('&').filter(|option| !option.starts_with("seed=")).collect();
+    let mut records = records.map(File::create).transpose()?;
+    let (mut coach, mut ends) = (Coach::default(), Vec::new());
+    for number in 0..games {
+        let seed = format!("{prefix}-{number}");
+        let mut game = Game::new(&format!("{}&seed={seed}", rules.join("&")))?;
+        play(&mut coach, &mut game);
+        let end = game.position();
         let (score, moves, largest) = (end.score(), end.moves(), end.board().largest_plain());
-        eprintln!("bench-{seed}: score {score}, {moves} moves, largest {largest}, {}", end.status().name());
-        ends.push(end);
+        eprintln!("{seed}: score {score}, {moves} moves, largest {largest}, {}", end.status().name());
+        if let Some(file) = &mut records {
+            writeln!(file, "{}", game.export()?)?;
+        }
+        ends.push(end.clone());
     }
     report(&ends);
-    ExitCode::SUCCESS
+    Ok(())
 }
 
-fn fail(message: &str) -> ExitCode {
-    eprintln!("{message}");
-    ExitCode::FAILURE
-}
-
-fn play(coach: &mut Coach, options: &str) -> Result<Position, Error> {
-    let mut game = Game::new(options)?;
-    while let Some(verdict) = coach.evaluate(game.position(), Effort::Play) {
-        game.play(verdict.best);
+fn play(coach: &mut Coach, game: &mut Game) {
+    while let Some(evaluation) = coach.evaluate(game.position(), Effort::Play) {
+        game.play(evaluation.best);
         if game.position().won() && game.position().rules().mode() == Mode::Flag {
             break;
         }
     }
-    Ok(game.position().clone())
 }
 
 fn report(ends: &[Position]) {

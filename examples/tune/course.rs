@@ -1,30 +1,41 @@
 //! How each network is trained.
 
-use crate::Random;
 use crate::learner::Learner;
-use crate::player::Player;
+use crate::random::Random;
+use crate::self_play::SelfPlay;
 use flag2048::Game;
-use flag2048::coach::layout::Family;
-use flag2048::coach::network::Network;
-use flag2048::coach::packed::{PackedModel, Rows};
+use flag2048::coach::network::{Family, Network};
+use flag2048::coach::packed::Rows;
+use flag2048::coach::packed_model::PackedModel;
+use flag2048::coach::tuples::WEIGHT_COUNT;
 
 /// One network's training.
 pub struct Course {
     /// Its file's name.
     pub name: &'static str,
     pub family: Family,
-    /// The rules to practise, each with its share of the rounds.
+    /// The rules to practise, in turn, each with its number of episodes.
     games: &'static [(&'static str, usize)],
-    /// Whether to add drills of the first moves, when a forced move most often costs the flag.
-    openings: bool,
-    rounds: u32,
+    /// What one stage of a game adds to the sum of the tiles.
+    pub stage_sum: usize,
+    /// How many stages of a game are practised.
+    pub stages: usize,
+    /// A stage's share of the practice.
+    pub share: fn(usize) -> f32,
     /// About how many moves ahead a loss counts.
     pub horizon: f32,
-    /// How hard weights are pulled to 0. More makes a smaller file and a weaker network.
-    l1_penalty: f32,
-    /// How often a lost game is taken back a little and resumed. That gives practice on the late,
-    /// crowded boards, which a player with no search would seldom reach.
-    pub retries: u32,
+    /// Each is a million moves.
+    rounds: u32,
+    /// The learning rate, which then falls steadily.
+    first_rate: f32,
+    /// About how large its file may be.
+    bytes: usize,
+}
+
+/// A stage's number, in binary, lists the large tiles that a tidy board then holds. Each makes the
+/// board more crowded. Their merging spills over from the stage before, hence the next number.
+fn large_tiles(stage: usize) -> i32 {
+    stage.count_ones().max((stage + 1).count_ones()) as i32
 }
 
 pub const COURSES: [Course; 4] = [
@@ -32,78 +43,86 @@ pub const COURSES: [Course; 4] = [
         name: "classic",
         family: Family::Classic,
         games: &[("mode=classic", 1)],
-        openings: false,
-        rounds: 7500,
-        horizon: 400.0,
-        l1_penalty: 0.3,
-        retries: 10,
+        stage_sum: 256,
+        stages: 250,
+        share: |stage| (3.0_f32.powi(large_tiles(stage)) + 20.0) * if stage < 128 { 1.0 } else { 0.02 },
+        horizon: 500.0,
+        rounds: 700,
+        first_rate: 0.12,
+        bytes: 225_000,
     },
     Course {
         name: "narrow",
         family: Family::Narrow,
         games: &[("mode=classic&size=3x4", 1)],
-        openings: false,
-        rounds: 3000,
+        stage_sum: 64,
+        stages: 112,
+        share: |stage| 2.0_f32.powi(large_tiles(stage)) * if stage < 66 { 1.0 } else { 0.2 },
         horizon: 200.0,
-        l1_penalty: 2.0,
-        retries: 16,
+        rounds: 120,
+        first_rate: 0.1,
+        bytes: 60_000,
     },
     Course {
         name: "guarded",
         family: Family::Guarded,
-        games: &[("mode=flag", 1)],
-        openings: true,
-        rounds: 1500,
+        games: &[("mode=flag&escort=on", 1), ("mode=flag", 1)],
+        stage_sum: 256,
+        stages: 28,
+        share: |stage| if stage < 8 { 6.0 } else { 1.0 },
         horizon: 200.0,
-        l1_penalty: 8.0,
-        retries: 4,
+        rounds: 80,
+        first_rate: 0.07,
+        bytes: 45_000,
     },
     Course {
         name: "besieged",
         family: Family::Besieged,
-        games: &[("mode=siege", 2), ("mode=siege&reinforce=rising", 1), ("mode=siege&reinforce=none", 1)],
-        openings: false,
-        rounds: 750,
+        games: &[("mode=siege", 7), ("mode=siege&reinforce=rising", 1)],
+        stage_sum: 256,
+        stages: 3,
+        share: |stage| 0.2_f32.powi(stage as i32),
         horizon: 50.0,
-        l1_penalty: 40.0,
-        retries: 2,
+        rounds: 120,
+        first_rate: 0.04,
+        bytes: 65_000,
     },
 ];
 
-/// The moves in a round. The rate, the rules and the rounding change between rounds.
-const ROUND: u32 = 20_000;
-const FIRST_RATE: f32 = 0.05;
-/// The share of the course after which tables start to be rounded for good.
+const ROUND: usize = 1_000_000;
+/// The share of the course after which weights start to be rounded for good.
 const SETTLE_FROM: f32 = 0.7;
 
 impl Course {
     /// Trains from blank weights, and returns their file.
     pub fn train(&self) -> Vec<u8> {
-        let (mut learner, mut random) = (Learner::new(self.family), Random(1));
+        let (mut learner, mut random) = (Learner::new(self.family), Random::new());
         // The models only slide and spawn here, so their network stays blank.
-        let (rows, blank) = (Rows::default(), Network::new(self.family, &learner.layout, &[]));
-        let mut models = Vec::new();
-        for &(options, share) in self.games {
+        let (rows, blank) = (Rows::default(), Network::blank(self.family));
+        let start = |options: &str| {
             let game = Game::new(options).expect("the course's options are valid");
-            let model = PackedModel::new(&rows, &blank, game.position()).expect("the tables are whole");
-            models.extend(std::iter::repeat_n(model, share));
-        }
-        let mut players: Vec<Player> = models.iter().map(|&model| Player::new(self, model)).collect();
-        let mut opener = Player::new(self, models[0]);
-        for round in 0..self.rounds {
-            let progress = (round + 1) as f32 / self.rounds as f32;
-            learner.rate = FIRST_RATE * (1.0 - progress).powi(2).max(0.01);
-            for _ in 0..ROUND {
-                players[round as usize % models.len()].step(&mut learner, &mut random);
-            }
-            for _ in 0..if self.openings { ROUND / 8 } else { 0 } {
-                opener.step(&mut learner, &mut random);
-                if opener.is_past_opening() {
-                    opener.restart();
+            SelfPlay::new(self, PackedModel::new(&rows, &blank, game.position()))
+        };
+        let games = self.games.iter().flat_map(|&(options, episodes)| std::iter::repeat_n(options, episodes));
+        let mut players: Vec<SelfPlay> = games.map(start).collect();
+        let mut rounding = None;
+        for round in 1..=self.rounds {
+            let progress = round as f32 / self.rounds as f32;
+            learner.rate = self.first_rate * (1.0 - progress).max(0.05);
+            let mut moves = 0;
+            while moves < ROUND {
+                for player in &mut players {
+                    moves += player.practise(&mut learner, &mut random);
                 }
             }
-            learner.shrink(self.l1_penalty * 0.01);
-            learner.settle((progress - SETTLE_FROM) / (1.0 - SETTLE_FROM));
+            if progress < SETTLE_FROM {
+                learner.adapt_paces();
+            } else {
+                let rounding = rounding.get_or_insert_with(|| learner.plan_rounding(self.bytes));
+                // Half the weights are hardly used, and go at once. The few that matter most get most time.
+                let left = (1.0 - progress) / (1.0 - SETTLE_FROM);
+                learner.settle(rounding, (WEIGHT_COUNT as f32 * 0.5 * left * left * left) as usize);
+            }
         }
         learner.file()
     }

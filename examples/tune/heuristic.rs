@@ -1,7 +1,7 @@
 //! Tunes the general evaluation's weights by the cross-entropy method: try random weights around a
 //! centre, move the centre to those that played longest, and narrow the spread.
 
-use crate::Random;
+use crate::random::Random;
 use flag2048::coach::grid::{Grid, GridModel};
 use flag2048::coach::heuristic::Weights;
 use flag2048::coach::search::{Budget, dangers};
@@ -34,7 +34,7 @@ fn weights(point: Point) -> Weights {
 pub fn tune() -> Weights {
     let Weights { room, crowding, bulk, bend, step, pair, lean } = Weights::TUNED;
     let mut centre: Point = [room, crowding, bulk, bend, step, pair, lean].map(f32::ln);
-    let (mut random, mut table) = (Random(1), Table::default());
+    let (mut random, mut table) = (Random::new(), Table::default());
     for generation in 0..GENERATIONS {
         let spread = 1.2 - 0.8 * generation as f32 / GENERATIONS as f32;
         let mut tried = Vec::new();
@@ -70,6 +70,7 @@ fn fitness(weights: Weights, generation: u32, table: &mut Table) -> f32 {
 fn choose(game: &Game, weights: Weights, table: &mut Table) -> Option<Direction> {
     let model = GridModel::new(game.position(), weights);
     let dangers = dangers(&model, table, &Grid::new(game.position()), Budget::default());
-    let legal = Direction::ALL.into_iter().zip(dangers).filter(|(_, danger)| !danger.is_nan());
+    let legal =
+        Direction::ALL.into_iter().zip(dangers).filter_map(|(direction, danger)| Some((direction, danger?)));
     legal.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)
 }

@@ -3,6 +3,7 @@
 use super::heuristic::{Heuristic, Weights};
 use super::model::{self, Model, NewTile, STIR};
 use crate::engine::board::MOST_CELLS;
+use crate::engine::escort;
 use crate::engine::position::Position;
 use crate::engine::rules::{Merge, Reinforce, Rules};
 
@@ -48,9 +49,10 @@ impl Grid {
 
     /// The tile in a place, if any: its power of two, and whether it is a flag. A flag that can't
     /// merge has no power.
-    pub fn tile(&self, place: usize) -> Option<(Option<u16>, bool)> {
+    #[cfg(test)]
+    pub(super) fn tile(&self, place: usize) -> Option<(Option<u32>, bool)> {
         let code = *self.cells.get(place).filter(|&&code| code != 0)?;
-        Some(((code != LONE_FLAG).then_some(code & POWER), code >= FLAG))
+        Some(((code != LONE_FLAG).then_some((code & POWER).into()), code >= FLAG))
     }
 
     /// The power of two of the largest tile that is not a flag.
@@ -86,16 +88,16 @@ impl GridModel {
             let mut open = 0;
             for index in 0..length {
                 let from = start + index * step;
-                let code = grid.cells[from as usize % MOST_CELLS];
+                let code = grid.cells[from as usize];
                 if code == 0 {
                     continue;
                 }
                 if (code ^ open) & !FLAG == 0 && code != LONE_FLAG {
-                    cells[(free - step) as usize % MOST_CELLS] = (code | open) + 1;
+                    cells[(free - step) as usize] = (code | open) + 1;
                     changed = true;
                     open = 0;
                 } else {
-                    cells[free as usize % MOST_CELLS] = code;
+                    cells[free as usize] = code;
                     changed |= free != from;
                     free += step;
                     open = code;
@@ -107,7 +109,7 @@ impl GridModel {
     }
 
     fn cells<'a>(&self, grid: &'a Grid) -> &'a [Code] {
-        &grid.cells[..self.rules.size.cells().min(MOST_CELLS)]
+        &grid.cells[..self.rules.size.cells()]
     }
 }
 
@@ -128,14 +130,30 @@ impl Model for GridModel {
         self.cells(grid).iter().rfold(0, |bits, &code| bits << 1 | u64::from(code == 0))
     }
 
+    fn spawn_places(&self, slid: &Grid) -> u64 {
+        let vacancies = self.vacancies(slid);
+        if slid.away == 0 || !self.rules.escort || 1 << slid.largest_power() >= escort::leaves_at(self.rules)
+        {
+            return vacancies;
+        }
+        let flags = self.cells(slid).iter().rfold(0, |bits, &code| bits << 1 | u64::from(code >= FLAG));
+        let (rows, columns) = (self.rules.size.rows(), self.rules.size.columns());
+        let left_column = (0..rows).map(|row| 1 << (row * columns)).sum();
+        model::off_road(vacancies, flags, [(1 << columns) - 1, left_column])
+    }
+
     fn odds(&self, slid: &Grid) -> [(NewTile, f32); 3] {
         let power = if self.rules.reinforce == Reinforce::None { 0 } else { slid.largest_power() };
         model::odds(self.rules, 1 << power)
     }
 
-    fn spawn(&self, slid: &Grid, place: u32, spawn: NewTile) -> Grid {
+    fn spawn(&self, slid: &Grid, place: u32, tile: NewTile) -> Grid {
         let mut grid = *slid;
-        grid.cells[place as usize % MOST_CELLS] = [1, 2, LONE_FLAG][spawn as usize];
+        grid.cells[place as usize] = match tile {
+            NewTile::Two => 1,
+            NewTile::Four => 2,
+            NewTile::Flag => LONE_FLAG,
+        };
         if grid.cells[0] >= FLAG {
             grid.away = 0;
         }
@@ -148,6 +166,10 @@ impl Model for GridModel {
 
     fn loss_log_odds(&self, slid: &Grid) -> f32 {
         self.heuristic.loss_log_odds(slid)
+    }
+
+    fn skill(&self) -> f32 {
+        2.0
     }
 
     fn key(&self, grid: &Grid) -> u64 {

@@ -59,7 +59,7 @@ pub(super) struct Heuristic {
     guard: bool,
     /// A flag seldom merges, so it counts as a tile just above all the plain ones.
     flag_power: f32,
-    /// The position's own sum of weights, and the log-odds that this stands for.
+    /// The position's own weighted sum, and the log-odds that this stands for.
     start: f32,
     level: f32,
     /// The position's own count of empty cells.
@@ -90,7 +90,7 @@ impl Heuristic {
         }
         let mut sum = weights.bulk * bulk - weights.room * empty + weights.crowding / (empty + 0.5);
         let (mut rise, mut ways, mut walls, mut opening) = (0.0, 0.0, 0.0, f32::INFINITY);
-        for &(lines, next_line, length, step) in &[(rows, columns, columns, 1), (columns, 1, rows, columns)] {
+        for (lines, next_line, length, step) in [(rows, columns, columns, 1), (columns, 1, rows, columns)] {
             for index in 0..lines {
                 let line = Line::read(&powers, index * next_line, step, length, self.flag_power);
                 sum += weights.bend * lesser(line.rise, line.fall) + weights.step * line.steps;
@@ -109,10 +109,10 @@ impl Heuristic {
         walls += THINNING * (empty - self.empty) - WAY * lesser(ways, 6.0);
         let roominess = (self.empty / 5.0 - 1.0).clamp(0.0, 1.0);
         let change = sum - self.start + weights.lean * rise + OPENING * opening + roominess * walls;
-        let peril = match AWAY.get(usize::from(grid.away).wrapping_sub(1)) {
-            Some(&peril) => peril,
-            None if opening > 0.0 => EXPOSED[(ways as usize).min(2)],
-            None => return self.level + change,
+        let peril = match usize::from(grid.away) {
+            0 if opening > 0.0 => EXPOSED[(ways as usize).min(2)],
+            0 => return self.level + change,
+            away => AWAY[away.min(AWAY.len()) - 1],
         };
         // A little of the change stays, to choose among boards in the same peril.
         let (untidy, perilous) = (self.level + change, peril + 0.2 * change);
@@ -137,9 +137,9 @@ impl Line {
     fn read(powers: &[f32; MOST_CELLS], start: usize, step: usize, length: usize, flag_power: f32) -> Self {
         let mut line = Self::default();
         // The cell before this one, and the last that held a tile.
-        let (mut before, mut last_tile) = (powers[start % MOST_CELLS], 0.0);
+        let (mut before, mut last_tile) = (powers[start], 0.0);
         for index in 0..length {
-            let power = powers[(start + index * step) % MOST_CELLS];
+            let power = powers[start + index * step];
             let climb = power * power - before * before;
             line.rise += 0.5 * (climb.abs() + climb);
             line.fall += 0.5 * (climb.abs() - climb);

@@ -1,24 +1,26 @@
-//! The coach: hints, self-play and reviews. `docs/coach.md` explains how it works.
+//! The coach: a search for the safest move. `docs/coach.md` explains how it works.
 //!
 //! [`Coach::evaluate`] is the way in. The public modules serve the tuning tool and the tests.
 
 pub mod grid;
 pub mod heuristic;
-pub mod layout;
 pub mod model;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod model_tests;
 pub mod network;
 pub mod packed;
+pub mod packed_model;
 pub mod packing;
 pub mod search;
 pub mod table;
-pub mod weights;
+pub mod tuples;
 
 use crate::{Direction, Position, Status};
 use grid::{Grid, GridModel};
 use heuristic::Weights;
-use layout::Family;
-use network::Network;
-use packed::{PackedModel, Rows};
+use network::{Family, Network};
+use packed::Rows;
+use packed_model::PackedModel;
 use packing::Packing;
 use search::Budget;
 use table::Table;
@@ -37,22 +39,24 @@ pub enum Effort {
 impl Effort {
     /// The budget for a family of the fast model, or else for the general one.
     fn budget(self, position: &Position, family: Option<Family>) -> Budget {
-        let (target_nodes, min_nodes, max_nodes, prune_margin) = match self {
-            Self::Quick => (20_000, 500, 30_000, 2.0),
-            Self::Play if family == Some(Family::Classic) => (12_000, 0, 400_000, 0.3),
+        let (target_nodes, min_nodes, max_nodes, prune_margin) = match (self, family) {
+            (Self::Quick, _) => (8_000, 500, 15_000, 2.0),
+            (Self::Hint, _) => (0, 1_000_000, 80_000, 4.0),
+            (Self::Play, Some(Family::Classic | Family::Unguarded)) => (4_000, 500, 400_000, 0.3),
+            (Self::Play, Some(Family::Narrow)) => (5_000, 500, 400_000, 0.3),
+            // A siege is in danger on every move, and a whole game of it sets the daily's par.
+            (Self::Play, Some(Family::Besieged)) => (3_000, 0, 400_000, 0.3),
             // A threat to the flag can lie a few moves behind the calmest board.
-            Self::Play if position.rules.guard => (8_000, 2_500, 400_000, 2.0),
-            Self::Play if family.is_none() => (20_000, 500, 400_000, 2.0),
-            // These games spend more of their moves in danger, so less comes to the same pace.
-            Self::Play => (3_000, 0, 400_000, 0.3),
-            Self::Hint => (0, 1_000_000, 200_000, 4.0),
+            (Self::Play, Some(Family::Guarded)) => (4_000, 1_500, 400_000, 2.0),
+            (Self::Play, None) if position.rules.guard => (4_000, 2_500, 200_000, 2.0),
+            (Self::Play, None) => (10_000, 500, 200_000, 2.0),
         };
-        let cost = if family.is_some() { 1 } else { grid_cost(position) };
+        let cost = if family.is_some() { 1 } else { grid_cost(position) / 2 };
         Budget { target_nodes: target_nodes / cost, min_nodes, max_nodes: max_nodes / cost, prune_margin }
     }
 }
 
-/// What a position of the general model costs, in positions of the fast one.
+/// About how much work a node of the general model is, by the size of the board.
 pub fn grid_cost(position: &Position) -> u32 {
     let size = position.rules.size;
     1 + (size.cells() + size.rows() + size.columns()) as u32 / 4
@@ -63,7 +67,7 @@ pub fn grid_cost(position: &Position) -> u32 {
 pub struct Evaluation {
     /// A move that makes the target at once, or else the least dangerous.
     pub best: Direction,
-    /// Each move's danger, in the order of [`Direction::ALL`]. None is less than the best move's.
+    /// Each move's danger, in the order of [`Direction::ALL`]. No danger is below the best move's.
     pub dangers: [Option<f32>; 4],
 }
 
@@ -105,15 +109,15 @@ impl Coach {
             let (model, budget) = (GridModel::new(position, Weights::TUNED), effort.budget(position, None));
             search::dangers(&model, &mut self.table, &Grid::new(position), budget)
         });
-        Evaluation::new(position, dangers.map(|danger| (!danger.is_nan()).then_some(danger)))
+        Evaluation::new(position, dangers)
     }
 
     /// Searches with the fast model, if the position fits it.
-    fn search_packed(&mut self, position: &Position, effort: Effort) -> Option<[f32; 4]> {
+    fn search_packed(&mut self, position: &Position, effort: Effort) -> Option<[Option<f32>; 4]> {
         let Packing { family, state, turned } = Packing::new(position)?;
         self.network.take_if(|network| network.family() != family);
         let network = self.network.get_or_insert_with(|| Network::trained(family));
-        let model = PackedModel::new(&self.rows, network, position)?;
+        let model = PackedModel::new(&self.rows, network, position);
         let [up, down, left, right] =
             search::dangers(&model, &mut self.table, &state, effort.budget(position, Some(family)));
         Some(if turned { [left, right, up, down] } else { [up, down, left, right] })

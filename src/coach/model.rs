@@ -25,15 +25,13 @@ pub trait Model {
     fn vacancies(&self, state: &Self::State) -> u64;
 
     /// A bit for each place where the next tile can land, on a board that has just slid.
-    fn spawn_places(&self, slid: &Self::State) -> u64 {
-        self.vacancies(slid)
-    }
+    fn spawn_places(&self, slid: &Self::State) -> u64;
 
     /// The chance of each spawn on a board that has just slid.
     fn odds(&self, slid: &Self::State) -> [(NewTile, f32); 3];
 
-    /// The state with a new tile in a place that [`Model::vacancies`] listed.
-    fn spawn(&self, slid: &Self::State, place: u32, spawn: NewTile) -> Self::State;
+    /// The state with a new tile in a place that [`Model::spawn_places`] listed.
+    fn spawn(&self, slid: &Self::State, place: u32, tile: NewTile) -> Self::State;
 
     /// Moves in a row that ended with no flag home.
     fn away(&self, state: &Self::State) -> u8;
@@ -44,15 +42,20 @@ pub trait Model {
         self.away(slid) >= CAPTURED_AT
     }
 
-    /// How bad a board that has just slid looks: the odds of losing before long, as a power of
-    /// two. [`danger`] turns it into a chance.
+    /// The odds of losing before long from a board that has just slid, as a logarithm to base 2.
+    /// [`danger`] turns it into a chance.
     fn loss_log_odds(&self, slid: &Self::State) -> f32;
+
+    /// What the search takes off those log-odds. An evaluation expects a player who does not look
+    /// ahead, and the coach loses less often. Without this allowance it would run real risks to avoid
+    /// boards that it can handle.
+    fn skill(&self) -> f32;
 
     /// A hash that tells states apart. Its high bits are well mixed.
     fn key(&self, state: &Self::State) -> u64;
 }
 
-/// The chance that goes with a log-odds, from 0 (safe) to 1 (lost).
+/// The chance that goes with these log-odds, from 0 (safe) to 1 (lost).
 #[inline(always)]
 pub fn danger(loss_log_odds: f32) -> f32 {
     // 2^x is a float whose exponent is x's whole part, times a parabola through the rest. Unlike
@@ -69,6 +72,14 @@ pub(super) fn odds(rules: Rules, largest_plain: u64) -> [(NewTile, f32); 3] {
     let flag = rules.reinforce.chance(largest_plain) as f32 * 0.01;
     let four = (1.0 - flag) * rules.fours as f32 * 0.01;
     [(NewTile::Two, 1.0 - flag - four), (NewTile::Four, four), (NewTile::Flag, flag)]
+}
+
+/// `engine::escort::spawn_places` on sets of places: the vacancies that are not before the first
+/// flag of the top row or of the left column, or all of them if that leaves none.
+pub(super) fn off_road(vacancies: u64, flags: u64, edges: [u64; 2]) -> u64 {
+    let before_flag = |edge: u64| places(flags & edge).next().map_or(0, |flag| edge & ((1 << flag) - 1));
+    let free = vacancies & !(before_flag(edges[0]) | before_flag(edges[1]));
+    if free == 0 { vacancies } else { free }
 }
 
 /// `f32::min` without its care for NaN, which WebAssembly pays for with a call.

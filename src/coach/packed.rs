@@ -1,18 +1,12 @@
-//! The fast model: a board of at most 4x4 in one `u64`, slid by table and judged by a network.
+//! A board of at most 4x4 in one `u64`, and the table that slides it.
 //!
 //! Each cell is four bits, the top-left lowest, and each row 16. A cell holds 0 if it is empty,
 //! [`FLAG`] for a flag, and otherwise the tile's rank: 1 for a 2, 2 for a 4, and so on.
 
-use super::model::{self, Model, NewTile, STIR};
-use super::network::Network;
-use crate::engine::position::Position;
-
-/// A flag. Here it merges with nothing.
+/// A flag, which here merges with nothing. Two tiles of rank 14 also make one of these.
 pub const FLAG: u64 = 15;
-/// The highest rank. Two of these merge into one more of the same.
-pub const TOP_RANK: u64 = 14;
 /// The lowest bit of every cell.
-const CELLS: u64 = 0x1111_1111_1111_1111;
+pub(super) const CELLS: u64 = 0x1111_1111_1111_1111;
 
 /// The tiles and the guard count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,139 +17,93 @@ pub struct Packed {
     pub away: u8,
 }
 
+/// What each cell holds, in reading order.
+pub fn cells(tiles: u64) -> [u8; 16] {
+    std::array::from_fn(|cell| (tiles >> (4 * cell) & 15) as u8)
+}
+
+/// The lowest bit of each empty cell.
+#[inline(always)]
+pub(super) fn empty_cells(tiles: u64) -> u64 {
+    let folded = tiles | tiles >> 2;
+    !(folded | folded >> 1) & CELLS
+}
+
+/// The lowest bit of each cell that holds a flag.
+#[inline(always)]
+pub(super) fn flag_cells(tiles: u64) -> u64 {
+    empty_cells(!tiles)
+}
+
 /// Swaps rows with columns: first within each 2x2 block, then the blocks themselves.
 #[inline(always)]
 pub(super) fn transpose(tiles: u64) -> u64 {
-    let swap = |bits: u64, mask: u64, distance: u32| {
-        let differing = (bits ^ bits >> distance) & mask;
-        bits ^ differing ^ differing << distance
-    };
-    swap(swap(tiles, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+    swap_bits(swap_bits(tiles, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
 }
 
-/// Something for each of the 65,536 ways to fill four cells.
-pub(super) type ByFourCells<T> = [T; 1 << 16];
+/// Swaps left with right: first within each half of a row, then the halves themselves.
+#[inline(always)]
+pub(super) fn mirror(tiles: u64) -> u64 {
+    swap_bits(swap_bits(tiles, 0x0f0f_0f0f_0f0f_0f0f, 4), 0x00ff_00ff_00ff_00ff, 8)
+}
 
-/// `count` tables of zeros, made on the heap: they would not fit on a worker's stack.
-pub(super) fn blank_tables<T: Copy + Default>(count: usize) -> Box<[T]> {
-    vec![T::default(); count << 16].into()
+/// Swaps top with bottom.
+#[inline(always)]
+pub(super) fn flip(tiles: u64) -> u64 {
+    swap_bits(tiles, 0x0000_ffff_0000_ffff, 16).rotate_left(32)
+}
+
+/// Swaps the bits of `mask` with those `distance` above them.
+#[inline(always)]
+fn swap_bits(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & mask;
+    bits ^ differing ^ differing << distance
+}
+
+/// An array of zeros, made on the heap: a table would not fit on a worker's stack.
+pub fn zeros<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the list has N items"))
 }
 
 /// What every row becomes when it slides.
 pub struct Rows {
     /// Left in the low half, right in the high half, so that one load answers both.
-    slid: Box<[u32]>,
+    slid: Box<[u32; 1 << 16]>,
 }
 
 impl Default for Rows {
     fn default() -> Self {
-        let mirror = |row: u16| (row & 0x0f0f).swap_bytes() << 4 | (row & 0xf0f0).swap_bytes() >> 4;
-        let mut slid = blank_tables(1);
-        for row in 0..=u16::MAX {
-            let left = slide_left(row);
-            slid[usize::from(row)] |= u32::from(left);
-            slid[usize::from(mirror(row))] |= u32::from(mirror(left)) << 16;
+        let mut slid = zeros();
+        for (row, both) in (0..).zip(slid.iter_mut()) {
+            *both = (slide_left(row) | mirror(slide_left(mirror(row))) << 16) as u32;
         }
         Self { slid }
     }
 }
 
-fn slide_left(mut row: u16) -> u16 {
+impl Rows {
+    /// The board slid left, and slid right.
+    #[inline(always)]
+    pub(super) fn slide(&self, tiles: u64) -> (u64, u64) {
+        const LOW: u64 = 0x0000_ffff_0000_ffff;
+        let row = |index: u32| u64::from(self.slid[usize::from((tiles >> (16 * index)) as u16)]);
+        let (even, odd) = (row(0) | row(2) << 32, row(1) | row(3) << 32);
+        (even & LOW | (odd & LOW) << 16, even >> 16 & LOW | odd & !LOW)
+    }
+}
+
+fn slide_left(row: u64) -> u64 {
     // `open` is the last tile placed, unless it has merged already.
     let (mut slid, mut shift, mut open) = (0, 0, 0);
-    while row != 0 {
-        let tile = row & 15;
-        row >>= 4;
-        if tile != 0 && tile == open && tile != FLAG as u16 {
-            slid += u16::from(tile < TOP_RANK as u16) << (shift - 4);
+    for tile in [row & 15, row >> 4 & 15, row >> 8 & 15, row >> 12].into_iter().filter(|&tile| tile != 0) {
+        if tile == open && tile != FLAG {
+            slid += 1 << (shift - 4);
             open = 0;
-        } else if tile != 0 {
+        } else {
             slid |= tile << shift;
             shift += 4;
             open = tile;
         }
     }
     slid
-}
-
-/// The rules and the evaluation for a [`Packed`] board.
-#[derive(Clone, Copy)]
-pub struct PackedModel<'a> {
-    rows: &'a ByFourCells<u32>,
-    network: &'a Network,
-    /// The bits of the rows that a board of fewer than four lacks.
-    missing: u32,
-    guard: bool,
-    odds: [(NewTile, f32); 3],
-}
-
-impl<'a> PackedModel<'a> {
-    /// A model for the positions that follow `position`. Rising reinforcements are taken to keep
-    /// the chance they have there.
-    pub fn new(rows: &'a Rows, network: &'a Network, position: &Position) -> Option<Self> {
-        Some(Self {
-            rows: rows.slid.first_chunk()?,
-            network,
-            missing: 4 * 16_u32.saturating_sub(position.rules.size.cells() as u32),
-            guard: position.rules.guard,
-            odds: model::odds(position.rules, position.board.largest_plain()),
-        })
-    }
-
-    /// The board slid left, and slid right.
-    #[inline(always)]
-    fn slide_rows(&self, tiles: u64) -> (u64, u64) {
-        let row = |index: u32| u64::from(self.rows[usize::from((tiles >> (16 * index)) as u16)]);
-        let (even, odd) = (row(0) | row(2) << 32, row(1) | row(3) << 32);
-        const LOW: u64 = 0x0000_ffff_0000_ffff;
-        (even & LOW | (odd & LOW) << 16, even >> 16 & LOW | odd & !LOW)
-    }
-}
-
-impl Model for PackedModel<'_> {
-    type State = Packed;
-
-    #[inline(always)]
-    fn slides(&self, state: &Packed) -> [Option<Packed>; 4] {
-        let (left, right) = self.slide_rows(state.tiles);
-        let (up, down) = self.slide_rows(transpose(state.tiles));
-        let finish = |tiles: u64| {
-            let away = if self.guard && tiles & 15 != FLAG { state.away + 1 } else { 0 };
-            (tiles != state.tiles).then_some(Packed { tiles, away })
-        };
-        // On a board of three rows, down overshoots into the fourth.
-        [finish(transpose(up)), finish(transpose(down) >> self.missing), finish(left), finish(right)]
-    }
-
-    #[inline(always)]
-    fn vacancies(&self, state: &Packed) -> u64 {
-        let folded = state.tiles | state.tiles >> 2;
-        !(folded | folded >> 1) & CELLS >> self.missing
-    }
-
-    #[inline(always)]
-    fn odds(&self, _: &Packed) -> [(NewTile, f32); 3] {
-        self.odds
-    }
-
-    #[inline(always)]
-    fn spawn(&self, slid: &Packed, place: u32, spawn: NewTile) -> Packed {
-        let tiles = slid.tiles | [1, 2, FLAG][spawn as usize] << place;
-        Packed { tiles, away: if tiles & 15 == FLAG { 0 } else { slid.away } }
-    }
-
-    #[inline(always)]
-    fn away(&self, state: &Packed) -> u8 {
-        state.away
-    }
-
-    #[inline(always)]
-    fn loss_log_odds(&self, slid: &Packed) -> f32 {
-        self.network.loss_log_odds(slid)
-    }
-
-    #[inline(always)]
-    fn key(&self, state: &Packed) -> u64 {
-        (state.tiles ^ state.tiles >> 32).wrapping_mul(STIR) ^ u64::from(state.away)
-    }
 }

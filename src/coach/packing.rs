@@ -1,7 +1,7 @@
 //! Which positions the fast model can take, and how they are packed for it.
 
-use super::layout::Family;
-use super::packed::{FLAG, Packed, TOP_RANK};
+use super::network::Family;
+use super::packed::{FLAG, Packed};
 use crate::engine::position::Position;
 use crate::engine::rules::{Merge, Reinforce};
 
@@ -28,7 +28,8 @@ impl Packing {
         let flagless = rules.reinforce == Reinforce::None && !rules.guard && !position.board.has_flag();
         let family = match (rules.size.rows(), rules.size.columns()) {
             (4, 4) if flagless => Family::Classic,
-            (4, 4) if rules.guard && rules.reinforce == Reinforce::None => Family::Guarded,
+            (4, 4) if rules.reinforce == Reinforce::None && rules.guard => Family::Guarded,
+            (4, 4) if rules.reinforce == Reinforce::None => Family::Unguarded,
             (4, 4) if !rules.guard => Family::Besieged,
             (3, 4) | (4, 3) if flagless => Family::Narrow,
             _ => return None,
@@ -37,16 +38,16 @@ impl Packing {
         let (mut powers, mut flags) = ([0; 16], 0);
         for (place, tile) in tiles.iter().enumerate() {
             let Some(tile) = tile else { continue };
-            let place = if turned { place % 3 * 4 + place / 3 } else { place % 16 };
+            let place = if turned { place % 3 * 4 + place / 3 } else { place };
             if tile.is_flag() && !may_merge(position, tile.value()) {
                 flags |= FLAG << (4 * place);
-            } else if tile.is_flag() || !tile.value().is_power_of_two() {
+            } else if tile.is_flag() {
                 return None;
             } else {
-                powers[place % 16] = tile.value().trailing_zeros() as u8;
+                powers[place] = tile.value().trailing_zeros() as u8;
             }
         }
-        let state = Packed { tiles: ranks(powers, family)? | flags, away: position.away };
+        let state = Packed { tiles: renumber(powers, family)? | flags, away: position.away };
         Some(Self { family, state, turned })
     }
 }
@@ -63,18 +64,15 @@ fn may_merge(position: &Position, value: u64) -> bool {
 
 /// Packs tiles, given as powers of two, or returns `None` if they can't be made to fit.
 ///
-/// Large tiles matter by their order, not their size: 16384 beside 512 plays like 2048 beside 512.
-/// So each run of missing large ranks shrinks to one. That lets a small network judge any stage of
-/// a game, and four bits hold tiles of any size.
-pub fn ranks(powers: [u8; 16], family: Family) -> Option<u64> {
-    let present = powers.iter().fold(0_u64, |bits, &power| bits | 1 << (power % 64));
-    let small = (1 << FIRST_LARGE) - 1;
-    let gaps = !(present | small) & present >> 1;
-    let mut kept = present | small | gaps;
-    // If that is not enough, the highest gaps close altogether.
-    while u64::from(kept.count_ones()) > family.top_rank().min(TOP_RANK) + 1 {
-        kept ^= 1 << (kept & gaps).checked_ilog2()?;
+/// Large tiles matter by their order more than by their size: 65536 beside 512 plays like 16384
+/// beside 512. So where a tile is beyond the network, the highest ranks that no tile has are left out.
+pub fn renumber(powers: [u8; 16], family: Family) -> Option<u64> {
+    let present = powers.iter().fold(1_u64, |bits, &power| bits | 1 << power);
+    let mut kept = u64::MAX >> present.leading_zeros();
+    while kept.count_ones() > u32::from(family.top_rank()) + 1 {
+        let missing = kept & !present & u64::MAX << FIRST_LARGE;
+        kept ^= 1 << missing.checked_ilog2()?;
     }
-    let rank = |power: u8| u64::from((kept & ((1 << (power % 64)) - 1)).count_ones());
+    let rank = |power: u8| u64::from((kept & ((1 << power) - 1)).count_ones());
     Some(powers.iter().rfold(0, |tiles, &power| tiles << 4 | rank(power)))
 }

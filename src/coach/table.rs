@@ -37,16 +37,15 @@ impl Table {
     /// A board's danger, if it has been searched at least this deep.
     #[inline(always)]
     pub(super) fn get(&self, key: u64, depth: u8) -> Option<f32> {
-        let entry = self.entries.get(slot(key))?;
+        let entry = &self.entries[slot(key)];
         (entry.key == key && entry.search == self.search && entry.depth >= depth).then_some(entry.danger)
     }
 
     /// Keeps a result, unless its slot holds one that took a deeper search.
     #[inline(always)]
     pub(super) fn put(&mut self, key: u64, depth: u8, danger: f32) {
-        if let Some(entry) = self.entries.get_mut(slot(key))
-            && (entry.search != self.search || entry.depth <= depth)
-        {
+        let entry = &mut self.entries[slot(key)];
+        if entry.search != self.search || entry.depth <= depth {
             *entry = Slot { key, danger, search: self.search, depth };
         }
     }

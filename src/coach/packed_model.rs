@@ -1,0 +1,116 @@
+//! The fast model: a [`Packed`] board, slid by table and judged by a network.
+
+use super::model::{self, Model, NewTile, STIR};
+use super::network::{Family, Network};
+use super::packed::{CELLS, FLAG, Packed, Rows, cells, empty_cells, flag_cells, transpose};
+use crate::engine::escort;
+use crate::engine::position::Position;
+
+/// The places of the top row, and of the left column.
+const EDGES: [u64; 2] = [0x1111, 0x0001_0001_0001_0001];
+
+/// The rules and the evaluation for a [`Packed`] board.
+#[derive(Clone, Copy)]
+pub struct PackedModel<'a> {
+    rows: &'a Rows,
+    network: &'a Network,
+    /// The bits of the rows that a board of fewer than four lacks.
+    missing: u32,
+    guard: bool,
+    /// The rank of the tile that ends the opening, if there is an escort.
+    escort_leaves_at: Option<u8>,
+    odds: [(NewTile, f32); 3],
+}
+
+impl<'a> PackedModel<'a> {
+    /// A model for the positions that follow `position`. Rising reinforcements are taken to keep
+    /// the chance they have there.
+    pub fn new(rows: &'a Rows, network: &'a Network, position: &Position) -> Self {
+        let rules = position.rules;
+        Self {
+            rows,
+            network,
+            missing: 4 * 16_u32.saturating_sub(rules.size.cells() as u32),
+            guard: rules.guard,
+            escort_leaves_at: rules.escort.then(|| escort::leaves_at(rules).ilog2() as u8),
+            odds: model::odds(rules, position.board.largest_plain()),
+        }
+    }
+
+    fn is_escorted(&self, slid: &Packed) -> bool {
+        let all_below = |limit| cells(slid.tiles).iter().all(|&rank| rank < limit || rank == FLAG as u8);
+        self.escort_leaves_at.is_some_and(all_below)
+    }
+}
+
+impl Model for PackedModel<'_> {
+    type State = Packed;
+
+    #[inline(always)]
+    fn slides(&self, state: &Packed) -> [Option<Packed>; 4] {
+        let (left, right) = self.rows.slide(state.tiles);
+        let (up, down) = self.rows.slide(transpose(state.tiles));
+        let finish = |tiles: u64| {
+            let away = if self.guard && tiles & 15 != FLAG { state.away + 1 } else { 0 };
+            (tiles != state.tiles).then_some(Packed { tiles, away })
+        };
+        // On a board of three rows, down overshoots into the fourth.
+        [finish(transpose(up)), finish(transpose(down) >> self.missing), finish(left), finish(right)]
+    }
+
+    #[inline(always)]
+    fn vacancies(&self, state: &Packed) -> u64 {
+        empty_cells(state.tiles) & CELLS >> self.missing
+    }
+
+    #[inline(always)]
+    fn spawn_places(&self, slid: &Packed) -> u64 {
+        let vacancies = self.vacancies(slid);
+        if slid.away > 0 && self.is_escorted(slid) {
+            model::off_road(vacancies, flag_cells(slid.tiles), EDGES)
+        } else {
+            vacancies
+        }
+    }
+
+    #[inline(always)]
+    fn odds(&self, _: &Packed) -> [(NewTile, f32); 3] {
+        self.odds
+    }
+
+    #[inline(always)]
+    fn spawn(&self, slid: &Packed, place: u32, tile: NewTile) -> Packed {
+        let cell = match tile {
+            NewTile::Two => 1,
+            NewTile::Four => 2,
+            NewTile::Flag => FLAG,
+        };
+        let tiles = slid.tiles | cell << place;
+        Packed { tiles, away: if tiles & 15 == FLAG { 0 } else { slid.away } }
+    }
+
+    #[inline(always)]
+    fn away(&self, state: &Packed) -> u8 {
+        state.away
+    }
+
+    #[inline(always)]
+    fn loss_log_odds(&self, slid: &Packed) -> f32 {
+        self.network.loss_log_odds(*slid)
+    }
+
+    #[inline(always)]
+    fn skill(&self) -> f32 {
+        match self.network.family() {
+            Family::Guarded | Family::Unguarded => 2.0,
+            Family::Classic | Family::Narrow => 1.0,
+            // Lookahead helps least where luck matters most.
+            Family::Besieged => 0.5,
+        }
+    }
+
+    #[inline(always)]
+    fn key(&self, state: &Packed) -> u64 {
+        (state.tiles ^ state.tiles >> 32).wrapping_mul(STIR) ^ u64::from(state.away)
+    }
+}
