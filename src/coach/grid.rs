@@ -1,67 +1,13 @@
 //! The general model: any size, any tile, and flags that can merge.
 
+pub use super::grid_board::Grid;
+use super::grid_board::{Code, FLAG, LONE_FLAG};
 use super::heuristic::{Heuristic, Weights};
 use super::model::{self, Model, NewTile, STIR};
 use crate::engine::board::MOST_CELLS;
 use crate::engine::escort;
 use crate::engine::position::Position;
-use crate::engine::rules::{Merge, Reinforce, Rules};
-
-/// A tile in 16 bits, or 0 for an empty cell.
-///
-/// A value is an odd number times a power of two, and a merge raises only the power. So the low
-/// six bits hold the power, the next ones number the odd parts on this board, and the top bit
-/// marks a flag.
-pub(super) type Code = u16;
-pub(super) const POWER: Code = 0x3f;
-pub(super) const FLAG: Code = 0x8000;
-/// A flag that merges with nothing, not even another of these.
-const LONE_FLAG: Code = Code::MAX;
-
-/// The tiles in reading order, and the guard count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
-    pub(super) cells: [Code; MOST_CELLS],
-    pub(super) away: u8,
-}
-
-impl Grid {
-    /// The position's tiles and guard count.
-    pub fn new(position: &Position) -> Self {
-        let mut cells = [0; MOST_CELLS];
-        let tiles = position.board.cells();
-        let odd_part = |value: u64| value >> value.trailing_zeros();
-        for (cell, tile) in cells.iter_mut().zip(tiles) {
-            let Some(tile) = tile else { continue };
-            let family = match odd_part(tile.value()) {
-                1 => 0,
-                odd => 1 + tiles.iter().take_while(|t| t.is_none_or(|t| odd_part(t.value()) != odd)).count(),
-            };
-            let code = (family as Code) << POWER.count_ones() | tile.value().trailing_zeros() as Code;
-            *cell = match (tile.is_flag(), position.rules.merge) {
-                (false, _) => code,
-                (true, Merge::Equal) => code | FLAG,
-                (true, Merge::Never) => LONE_FLAG,
-            };
-        }
-        Self { cells, away: position.away }
-    }
-
-    /// The tile in a place, if any: its power of two, and whether it is a flag. A flag that can't
-    /// merge has no power.
-    #[cfg(test)]
-    pub(super) fn tile(&self, place: usize) -> Option<(Option<u32>, bool)> {
-        let code = *self.cells.get(place).filter(|&&code| code != 0)?;
-        Some(((code != LONE_FLAG).then_some((code & POWER).into()), code >= FLAG))
-    }
-
-    /// The power of two of the largest tile that is not a flag.
-    pub(super) fn largest_power(&self) -> Code {
-        self.cells
-            .iter()
-            .fold(0, |largest, &code| if code < FLAG { largest.max(code & POWER) } else { largest })
-    }
-}
+use crate::engine::rules::{Reinforce, Rules};
 
 /// The rules and the evaluation for a [`Grid`].
 pub struct GridModel {
@@ -132,8 +78,7 @@ impl Model for GridModel {
 
     fn spawn_places(&self, slid: &Grid) -> u64 {
         let vacancies = self.vacancies(slid);
-        if slid.away == 0 || !self.rules.escort || 1 << slid.largest_power() >= escort::leaves_at(self.rules)
-        {
+        if slid.away == 0 || !self.rules.escort || slid.largest_plain() >= escort::leaves_at(self.rules) {
             return vacancies;
         }
         let flags = self.cells(slid).iter().rfold(0, |bits, &code| bits << 1 | u64::from(code >= FLAG));
@@ -143,8 +88,8 @@ impl Model for GridModel {
     }
 
     fn odds(&self, slid: &Grid) -> [(NewTile, f32); 3] {
-        let power = if self.rules.reinforce == Reinforce::None { 0 } else { slid.largest_power() };
-        model::odds(self.rules, 1 << power)
+        let largest = if self.rules.reinforce == Reinforce::Rising { slid.largest_plain() } else { 0 };
+        model::odds(self.rules, largest)
     }
 
     fn spawn(&self, slid: &Grid, place: u32, tile: NewTile) -> Grid {

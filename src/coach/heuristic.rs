@@ -1,6 +1,6 @@
 //! The general model's opinion of a board: a few signs of trouble, each with a weight.
 
-use super::grid::{FLAG, Grid, POWER};
+use super::grid_board::{FLAG, Grid, POWER};
 use super::model::lesser;
 use crate::engine::board::{MOST_CELLS, Size};
 use crate::engine::position::Position;

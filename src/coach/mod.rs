@@ -3,6 +3,7 @@
 //! [`Coach::evaluate`] is the way in. The public modules serve the tuning tool and the tests.
 
 pub mod grid;
+mod grid_board;
 pub mod heuristic;
 pub mod model;
 #[cfg(all(test, not(target_arch = "wasm32")))]
