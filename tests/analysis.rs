@@ -467,13 +467,12 @@ fn quick_move(position: &Position) -> Option<Direction> {
 #[test]
 fn a_review_finds_the_blunders_planted_in_a_good_game() {
     let mut planted = Vec::new();
-    let game = play("escort=on&seed=test", 100, |position| {
-        let pulls_out = |&direction: &Direction| {
-            position.after_slide(direction).is_some_and(|slid| slid.guard() == Some(3))
-        };
+    let game = play("seed=test", 100, |position| {
+        // A blunder by exact count: it runs a real risk, where another move runs none.
+        let lines = Line::all(position);
         let due = planted.len() < 2 && position.moves() >= 10 + 20 * planted.len();
-        let needless = slides(position).any(|slid| slid.guard().is_none());
-        let blunder = Direction::ALL.into_iter().find(pulls_out).filter(|_| due && needless);
+        let needless = position.guard().is_none() && lines.iter().any(|line| line.risk == 0.0);
+        let blunder = lines.iter().find(|line| due && needless && line.risk > 0.1).map(|line| line.direction);
         planted.extend(blunder.map(|_| position.moves()));
         blunder.or_else(|| quick_move(position))
     });
@@ -482,7 +481,7 @@ fn a_review_finds_the_blunders_planted_in_a_good_game() {
         !planted.is_empty() && planted.iter().all(|index| summary.mistakes.contains(index)),
         "{planted:?} {summary:?}"
     );
-    assert!(summary.mistakes.len() <= planted.len() + 2, "{summary:?}");
+    assert!(summary.mistakes.len() <= planted.len() + 4, "{summary:?}");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::grade::{SETBACK, safety};
 use super::spawns;
-use crate::coach::{Coach, Effort};
-use crate::{Cell, Position};
+use crate::coach::{Coach, Effort, Evaluation};
+use crate::{Cell, Position, Rescue};
 use serde::Serialize;
 
 /// A tile that does harm more often than this was to be expected.
@@ -49,6 +49,12 @@ impl BadLuck {
 }
 
 fn quick_safety(coach: &mut Coach, position: &Position) -> f32 {
-    let evaluation = coach.evaluate(position, Effort::Quick);
-    safety(evaluation.and_then(|evaluation| evaluation.danger(evaluation.best)).unwrap_or(1.0))
+    safety_of(position, coach.evaluate(position, Effort::Quick))
+}
+
+/// A position's safety by a quick search, which may stop before it sees that the flag is cut off.
+pub(super) fn safety_of(position: &Position, quick: Option<Evaluation>) -> f32 {
+    let danger = quick.and_then(|quick| quick.danger(quick.best)).unwrap_or(1.0);
+    let rescue = position.ways_home().next().is_none().then(|| Rescue::find(position)).flatten();
+    safety(danger.max(rescue.map_or(0.0, |rescue| 1.0 - rescue.chance as f32)))
 }

@@ -1,6 +1,7 @@
 //! Looking back over a game, one move at a time, so that a caller can show progress or give up.
 
 use super::grade::{Grade, SETBACK, safety};
+use super::luck::safety_of;
 use super::{BadLuck, Hint, Judgement, Summary, by_name, shape};
 use crate::coach::{Coach, Effort, Evaluation};
 use crate::format::record;
@@ -129,6 +130,6 @@ impl Review {
     }
 
     fn safety_now(&self) -> f32 {
-        safety(self.quick.and_then(|quick| quick.danger(quick.best)).unwrap_or(1.0))
+        safety_of(self.game.position(), self.quick)
     }
 }
