@@ -117,7 +117,7 @@ test("a fatal move is held back once in the first three games, and never in a se
   expect([await tab.moves(), await advised(tab)]).toEqual([held.moves + 1, "none"]);
   await tab.link("escort=on&seed=1");
   expect(await findHeldMove(tab)).toBeUndefined();
-  for (const isHeld of [true, false]) {
+  for (const isHeld of [true, true, false]) {
     await tab.$("#new").click();
     expect(!!(await findHeldMove(tab))).toBe(isHeld);
   }

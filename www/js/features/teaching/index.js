@@ -71,7 +71,7 @@ export function install({ session, input, board }) {
     if (intent.type !== "move" || rules.mode !== "flag" || rules.guard === "off" || !status.saved || status.held)
       return false;
     const { direction } = intent;
-    const isSheltered = countFlagGame(status.saved.id) && status.saved.origin === "dealt";
+    const isSheltered = status.saved.origin === "dealt" && countFlagGame(status.saved.id);
     if (!isSheltered || heldBack.includes(direction) || !session.game.throws_flag_away(mirror.direction(direction))) {
       return false;
     }

@@ -20,7 +20,7 @@ export function practise(skill) {
 }
 
 /**
- * Counts a Flag game in which the player is moving.
+ * Counts a randomly dealt Flag game in which the player is moving.
  * @param {string} id
  * @returns {boolean} Whether it is one of their first few.
  */
