@@ -25,6 +25,7 @@ fn every_spelling_means_the_same() {
         "f1500 , 2 / 0, 4",
         "Ｆ１５００，２／０，４",
         "F1500%2C2%2F0%2C4",
+        "F1500;2\r0;4",
         "F1500\t2\r\n0  4\r\n",
     ] {
         assert_eq!(read(&format!("seed=1&board={board}")), "mode=flag&size=2x2&board=F1500,2/0,4&seed=1");

@@ -9,7 +9,8 @@ use std::str::FromStr;
 fn every_released_item_keeps_its_type() {
     let _: fn(&str) -> Result<Game, Error> = Game::new;
     let _: fn(&[u8]) -> Result<Game, Error> = Game::import;
-    let _: [fn(&Game) -> Result<String, Error>; 2] = [Game::export, Game::export_verse];
+    let _: fn(&Game) -> Result<String, Error> = Game::export;
+    let _: fn(&Game) -> Result<String, Error> = Game::export_verse;
     let _: fn(&Game) -> &Position = Game::position;
     let _: fn(&Game) -> &[Direction] = Game::moves;
     let _: fn(&Game) -> String = Game::options;

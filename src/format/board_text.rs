@@ -45,7 +45,12 @@ pub fn from_rows(rows: &[Vec<String>], largest: u64) -> Result<Board> {
 
 /// Reads a board whose tiles are at most `largest`.
 pub fn board(text: &str, largest: u64) -> Result<Board> {
-    let text: String = text.chars().map(typed::half_width).collect();
+    let plain = |c| match typed::half_width(c) {
+        ';' => ',',
+        '\r' => '\n',
+        other => other,
+    };
+    let text: String = text.chars().map(plain).collect();
     let row_mark = if text.contains('/') { '/' } else { '\n' };
     let rows = text.split(row_mark).map(|row| {
         let commas = row.contains(',');

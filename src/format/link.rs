@@ -45,12 +45,12 @@ fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
 
 /// The fragment of the link in a text, if it has one of our keys. A shared link comes after a sentence.
 pub fn find(text: &str) -> Option<&str> {
-    let fragment = match typed::after(text, "://") {
-        Some(address) => address.split_once('#')?.1,
-        None => text.split_once('#').map_or(text, |(_, fragment)| fragment),
+    let is_ours = |fragment: &&str| {
+        let until_next_mark = fragment.split('#').next().unwrap_or_default();
+        pairs(until_next_mark).any(|(name, _)| our_keys().any(|key| key.eq_ignore_ascii_case(&name)))
     };
-    let (first, _) = pairs(fragment).next()?;
-    our_keys().any(|key| key.eq_ignore_ascii_case(&first)).then_some(fragment)
+    let mut fragments = text.match_indices('#').filter_map(|(mark, _)| text.get(mark + 1..));
+    if text.contains('#') { fragments.find(is_ours) } else { Some(text).filter(is_ours) }
 }
 
 impl Link {
@@ -147,6 +147,16 @@ mod tests {
             }
         }
         assert_eq!(opened(&to_start(&game.start().setup, Some(120))), (game.options(), Some(120)));
+    }
+
+    #[test]
+    fn a_link_is_found_among_words_whichever_key_comes_first() {
+        for text in
+            ["from=x&seed=7", "#from=x&seed=7", "My #1 game: https://example.org/?a&size=big#from=x&seed=7"]
+        {
+            assert_eq!(find(text), Some("from=x&seed=7"), "{text}");
+        }
+        assert_eq!([find("https://example.org/#top"), find("Dear Sam")], [None, None]);
     }
 
     #[test]

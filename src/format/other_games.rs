@@ -27,10 +27,10 @@ fn bad_field(name: &str) -> Error {
     ErrorKind::BadField.error().with("field", name)
 }
 
-/// Parses JSON that a mail program may have wrapped or quoted, if it has this `mark` in it.
-fn parse<T>(text: &str, mark: &str, read: impl FnOnce(&Json) -> Result<T>) -> Result<T> {
+/// Parses JSON that a mail program may have wrapped or quoted, if it looks like a save that we know.
+fn parse<T>(text: &str, is_known: fn(&str) -> bool, read: impl FnOnce(&Json) -> Result<T>) -> Result<T> {
     let json: String = Scanner::new(text).collect();
-    if json.len() > LONGEST_JSON || typed::after(&json, mark).is_none() {
+    if json.len() > LONGEST_JSON || !is_known(&json) {
         return Err(unknown_format(text));
     }
     let mut lexer = SliceLexer::new(json.as_bytes());
@@ -69,7 +69,7 @@ pub fn score(text: &str) -> Option<u64> {
 
 /// The original's `gameState`, as Classic. Another program's JSON is an `UnknownFormat`.
 pub fn read_original(text: &str) -> Result<Game> {
-    parse(text, r#""cells""#, |state| original(state, text))
+    parse(text, |json| json.split('"').any(|word| word == "cells"), |state| original(state, text))
 }
 
 fn original(state: &Json, text: &str) -> Result<Game> {
@@ -96,13 +96,17 @@ pub fn read_flag_edition(text: &str, score: u64) -> Result<Game> {
         Some(odd) if odd > 0 && !odd.is_power_of_two() => format!("F{odd}"),
         _ => digits(value).to_owned(),
     };
-    let mut board = parse(text, "[[", |json| {
-        let mut rows = Vec::new();
-        for row in items(json).ok_or_else(|| unknown_format(text))? {
-            rows.push(items(row).ok_or_else(|| unknown_format(text))?.iter().map(cell).collect());
-        }
-        board_text::from_rows(&rows, LARGEST_GIVEN)
-    })?;
+    let mut board = parse(
+        text,
+        |json| json.starts_with("[["),
+        |json| {
+            let mut rows = Vec::new();
+            for row in items(json).ok_or_else(|| unknown_format(text))? {
+                rows.push(items(row).ok_or_else(|| unknown_format(text))?.iter().map(cell).collect());
+            }
+            board_text::from_rows(&rows, LARGEST_GIVEN)
+        },
+    )?;
     // With no odd value to give the flag away, it is the largest tile that could have been dealt.
     for value in [2048, 1024] {
         let place = board.cells().iter().position(|&cell| cell == Some(Tile::new(value, false)));

@@ -21,12 +21,6 @@ pub(crate) fn half_width(c: char) -> char {
     }
 }
 
-/// What follows the first `word` in a text. `str::split_once` would bring a search algorithm and
-/// Unicode's tables, 4 KB in all, into the game's module.
-pub(crate) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    (0..text.len()).find_map(|at| text.get(at..)?.strip_prefix(word))
-}
-
 /// A whole number in decimal digits.
 pub(crate) fn number(text: &str) -> Option<u64> {
     let digits = trim(text);

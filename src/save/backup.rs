@@ -5,7 +5,7 @@ use super::clock::Deadline;
 use super::entry::{Entry, Extras};
 use super::games::GameStore;
 use super::pages;
-use super::records::Record;
+use super::records::Achievement;
 use super::saved_game::SavedGame;
 use crate::Direction;
 use crate::engine::game::Start;
@@ -30,14 +30,14 @@ impl Backup {
     pub(super) fn begin(games: &mut GameStore, in_play: &Entry) -> Self {
         games.survey();
         let (mut body, mut additions) = (Writer::default(), Writer::default());
-        body.list(&games.all_bests(), Record::write);
+        body.list(&games.all_bests(), Achievement::write);
         let (career, days) = (games.career.enter(&mut games.store, CareerTile(0)), games.all_days());
         let waiting = Vec::from_iter(games.entries(in_play).into_iter().cloned());
         if waiting.iter().all(|entry| CareerTile::of(entry).0 < career.0) && career.0 > 0 {
             additions.require(Version::Two);
         }
         additions.number(career.0);
-        additions.list(&days, Record::write);
+        additions.list(&days, Achievement::write);
         Self { total: waiting.len(), waiting, body, additions }
     }
 

@@ -1,7 +1,7 @@
 //! Best scores, one for each set of rules with assisted games kept apart, and the career's best tile.
 
 use super::entry::Entry;
-use super::records::Record;
+use super::records::Achievement;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer};
 use crate::{Mode, Reinforce, Rules};
@@ -57,7 +57,7 @@ impl Best {
     }
 }
 
-impl Record for Best {
+impl Achievement for Best {
     const KIND: &str = "best";
 
     fn name(&self) -> String {
@@ -96,7 +96,7 @@ impl CareerTile {
     }
 }
 
-impl Record for CareerTile {
+impl Achievement for CareerTile {
     const KIND: &str = "career";
 
     fn name(&self) -> String {

@@ -4,12 +4,12 @@
 use super::entry::Entry;
 use super::pages::{self, HEAD, PAGE};
 use super::results::{self, RESULTS};
-use super::storage::{Key, Store};
+use super::storage::{StorageKey, Store};
 use crate::engine::dice::seed_key;
 use std::collections::BinaryHeap;
 
 struct Item {
-    key: Key,
+    key: StorageKey,
     /// The characters that it takes, or 0 until it is read.
     size: usize,
     hash: u64,
@@ -22,7 +22,7 @@ pub(super) struct Catalog {
     items: Vec<Item>,
     /// How many of them the present survey has checked.
     checked: usize,
-    other_keys: Vec<Key>,
+    other_keys: Vec<StorageKey>,
 }
 
 /// The places of these entries, in the order of a number and then of their ids and places.
@@ -85,7 +85,7 @@ impl Catalog {
     }
 
     /// The keys of everything but games and results.
-    pub fn other_keys(&self) -> &[Key] {
+    pub fn other_keys(&self) -> &[StorageKey] {
         &self.other_keys
     }
 
@@ -103,7 +103,7 @@ impl Catalog {
     /// The characters that one game's head and pages take.
     pub fn size_of_game(&self, id: &str) -> usize {
         let place = |kind, name: &str| {
-            let key = Key::new(kind, name);
+            let key = StorageKey::new(kind, name);
             self.items.partition_point(|item| item.key < key)
         };
         let head = self.items.get(place(HEAD, id));

@@ -3,6 +3,7 @@
 use std::fmt;
 
 pub(super) const DAY: u64 = 24 * 60 * 60 * 1000;
+const JULIAN_1970: i32 = 2_440_588;
 
 /// Times are milliseconds since 1970.
 #[derive(Clone, Copy)]
@@ -46,17 +47,13 @@ impl Deadline {
 pub struct Date(pub i32);
 
 impl Date {
-    /// A month past December is in the next year.
-    const fn first_of(year: i32, month: i32) -> Self {
-        // With years that start in March, the leap day comes last and the months follow one pattern.
-        let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
-        Self(year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - 719_468)
-    }
-
     /// Reads `YYYY-MM-DD` exactly, from 1970 on.
     pub fn parse(text: &str) -> Option<Self> {
-        let part = |range: std::ops::Range<usize>| text.get(range)?.parse::<u16>().ok().map(i32::from);
-        let date = Self::first_of(part(0..4)?, part(5..7)?).plus(part(8..10)? - 1);
+        let part = |range: std::ops::Range<usize>| text.get(range)?.parse::<u8>().ok();
+        let (year, month) = (text.get(0..4)?.parse().ok()?, part(5..7)?.try_into().ok()?);
+        let date = Self(
+            time::Date::from_calendar_date(year, month, part(8..10)?).ok()?.to_julian_day() - JULIAN_1970,
+        );
         (date.0 >= 0 && date.to_string() == text).then_some(date)
     }
 
@@ -65,25 +62,21 @@ impl Date {
         Self(self.0 + days)
     }
 
-    fn year_and_month(self) -> (i32, i32) {
-        let mut year = 1970 + self.0 / 366;
-        while Self::first_of(year + 1, 1) <= self {
-            year += 1;
-        }
-        (year, (1..=12).rfind(|&month| Self::first_of(year, month) <= self).unwrap_or(1))
+    fn on_calendar(self) -> time::Date {
+        time::Date::from_julian_day(self.0.saturating_add(JULIAN_1970)).unwrap_or(time::Date::MAX)
     }
 
     /// Every date of its month.
     pub fn month(self) -> impl Iterator<Item = Self> {
-        let (year, month) = self.year_and_month();
-        (Self::first_of(year, month).0..Self::first_of(year, month + 1).0).map(Self)
+        let (year, month, day) = self.on_calendar().to_calendar_date();
+        (1..=month.length(year)).map(move |other| self.plus(i32::from(other) - i32::from(day)))
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month) = self.year_and_month();
-        write!(f, "{year}-{month:02}-{:02}", self.0 - Self::first_of(year, month).0 + 1)
+        let (year, month, day) = self.on_calendar().to_calendar_date();
+        write!(f, "{year}-{:02}-{day:02}", month as u8)
     }
 }
 

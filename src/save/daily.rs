@@ -2,7 +2,7 @@
 
 use super::clock::{Clock, Date};
 use super::entry::{Entry, Origin, read_id};
-use super::records::Record;
+use super::records::Achievement;
 use crate::engine::setup::Setup;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer, damaged};
@@ -16,6 +16,11 @@ impl Date {
     /// The number of its daily, from 1.
     pub fn daily_number(self) -> i32 {
         self.0 - FIRST_DAILY.0 + 1
+    }
+
+    /// Whether an attempt at its daily that begins on this date counts toward the streak.
+    pub(super) fn is_in_time(self, began_on: Self) -> bool {
+        self.0.abs_diff(began_on.0) <= 1
     }
 
     /// The option text of its daily.
@@ -147,7 +152,7 @@ impl Day {
         let attempt = entry.daily().map(|_| attempt);
         Some(Self {
             date,
-            counts: date.0.abs_diff(began_on.0) <= 1,
+            counts: date.is_in_time(began_on),
             first: attempt.filter(|_| entry.status != Status::Playing),
             best: attempt,
             unassisted_moves: attempt.filter(|_| !entry.assisted).map_or(0, |attempt| attempt.moves),
@@ -167,7 +172,7 @@ impl Day {
     }
 }
 
-impl Record for Day {
+impl Achievement for Day {
     const KIND: &str = "day";
 
     fn name(&self) -> String {

@@ -227,6 +227,16 @@ impl Entry {
         entry
     }
 
+    /// Whether it counts as a win. An unguarded Siege is played for moves, and has none.
+    pub fn is_win(&self) -> bool {
+        self.won && (self.rules.mode != Mode::Siege || self.rules.guard)
+    }
+
+    /// Whether advice on it would mark it assisted. A game that has ended stays as it is.
+    pub fn advice_assists(&self) -> bool {
+        !self.assisted && self.status == Status::Playing
+    }
+
     pub(super) fn follow(&mut self, position: &Position) {
         self.score = position.score;
         self.top_tile = position.board.largest_plain();

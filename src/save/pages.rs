@@ -6,7 +6,7 @@
 //! the head in storage names a whole game.
 
 use super::entry::{Entry, Extras, Origin};
-use super::storage::{Key, Store};
+use super::storage::{StorageKey, Store};
 use crate::Direction;
 use crate::engine::game::Start;
 use crate::error::{Error, ErrorKind, Result};
@@ -17,16 +17,16 @@ pub(super) const HEAD: &str = "head";
 pub(super) const PAGE: &str = "page";
 const PAGE_MOVES: usize = 1024;
 
-fn page_key(id: &str, index: usize, sum: u32) -> Key {
-    Key::new(PAGE, &format!("{id}.{index}.{sum}"))
+fn page_key(id: &str, index: usize, sum: u32) -> StorageKey {
+    StorageKey::new(PAGE, &format!("{id}.{index}.{sum}"))
 }
 
 pub(super) fn head_text(store: &Store, id: &str) -> Option<String> {
-    store.get(&Key::new(HEAD, id))
+    store.get(&StorageKey::new(HEAD, id))
 }
 
 /// A game's start and moves, not replayed.
-pub(super) struct Line {
+pub(super) struct MoveList {
     pub start: Start,
     pub moves: Vec<Direction>,
 }
@@ -106,12 +106,12 @@ impl Stored {
         head.number((*self.pages.last()?).into());
         head.moves(tail);
         entry.extras.write(&mut head);
-        self.head = Some(self.put(store, &Key::new(HEAD, &entry.id), &head)?);
+        self.head = Some(self.put(store, &StorageKey::new(HEAD, &entry.id), &head)?);
         self.unchanged = moves.len();
         Some(())
     }
 
-    fn put(&mut self, store: &mut Store, key: &Key, contents: &Writer) -> Option<String> {
+    fn put(&mut self, store: &mut Store, key: &StorageKey, contents: &Writer) -> Option<String> {
         store.put(key, contents).inspect(|text| self.written += key.size(text))
     }
 }
@@ -120,7 +120,7 @@ impl Stored {
 type Tail = (usize, u32, Vec<Direction>);
 
 fn read_head(id: &str, text: &str) -> Result<(Entry, Option<Tail>)> {
-    let contents = Key::new(HEAD, id).decode(text)?;
+    let contents = StorageKey::new(HEAD, id).decode(text)?;
     let mut reader = contents.reader();
     let mut entry = Entry::read(&mut reader)?;
     if entry.id != id {
@@ -147,7 +147,7 @@ pub(super) fn load_entry(store: &mut Store, id: &str) -> Option<Entry> {
     read_entry(store, id, &head_text(store, id)?)
 }
 
-pub(super) fn read(store: &Store, id: &str) -> Result<(Entry, Line, Stored)> {
+pub(super) fn read(store: &Store, id: &str) -> Result<(Entry, MoveList, Stored)> {
     let gone = || ErrorKind::GameGone.error();
     let head = head_text(store, id).ok_or_else(gone)?;
     let (entry, tail) = read_head(id, &head)?;
@@ -172,12 +172,12 @@ pub(super) fn read(store: &Store, id: &str) -> Result<(Entry, Line, Stored)> {
     runs.reverse();
     let moves = runs.concat();
     let stored = Stored { head: Some(head), pages, unchanged: moves.len(), written: 0 };
-    Ok((entry, Line { start, moves }, stored))
+    Ok((entry, MoveList { start, moves }, stored))
 }
 
 /// Moves a damaged game out of the way.
 pub(super) fn set_aside(store: &mut Store, id: &str, cause: &Error) {
-    if cause.kind() != ErrorKind::GameGone && store.set_aside(&Key::new(HEAD, id), cause) {
+    if cause.kind() != ErrorKind::GameGone && store.set_aside(&StorageKey::new(HEAD, id), cause) {
         for key in search_pages(store, id) {
             store.set_aside(&key, cause);
         }
@@ -185,15 +185,15 @@ pub(super) fn set_aside(store: &mut Store, id: &str, cause: &Error) {
 }
 
 /// The slow way to a game's pages, for when their chain is broken.
-fn search_pages(store: &Store, id: &str) -> Vec<Key> {
+fn search_pages(store: &Store, id: &str) -> Vec<StorageKey> {
     let mut keys = store.keys();
     keys.retain(|key| key.kind() == PAGE && key.name().split('.').next() == Some(id));
     keys
 }
 
 /// The keys of a game: its head, then its pages.
-pub(super) fn keys(store: &Store, id: &str) -> Vec<Key> {
-    let mut keys = vec![Key::new(HEAD, id)];
+pub(super) fn keys(store: &Store, id: &str) -> Vec<StorageKey> {
+    let mut keys = vec![StorageKey::new(HEAD, id)];
     match read(store, id) {
         Ok((.., stored)) => keys.extend((0..).zip(stored.pages).map(|(index, sum)| page_key(id, index, sum))),
         Err(cause) if cause.kind() == ErrorKind::GameGone => {}

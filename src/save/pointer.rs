@@ -1,11 +1,11 @@
 //! The value that names the game in play. All tabs share it.
 
-use super::storage::{Key, Store};
+use super::storage::{StorageKey, Store};
 use crate::error::Result;
 use crate::format::bytes::Writer;
 
-fn key() -> Key {
-    Key::new("current", "game")
+fn key() -> StorageKey {
+    StorageKey::new("current", "game")
 }
 
 /// The pointer as this tab last read or wrote it.

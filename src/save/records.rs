@@ -1,11 +1,11 @@
 //! Records: values that only grow, and outlast the games that set them. Merging two gives the same
 //! in any order and however often, so tabs, backups and old games can all be entered freely.
 
-use super::storage::{Key, Store};
+use super::storage::{StorageKey, Store};
 use crate::error::Result;
 use crate::format::bytes::{Reader, Writer};
 
-pub(super) trait Record: Clone + PartialEq {
+pub(super) trait Achievement: Clone + PartialEq {
     const KIND: &str;
     /// The last part of its key.
     fn name(&self) -> String;
@@ -19,15 +19,15 @@ pub(super) trait Record: Clone + PartialEq {
 /// What storage holds under a record's key.
 enum Found<T> {
     Nothing,
-    Record(T),
+    Achievement(T),
     /// A newer release's value, or a damaged one that could not be moved: not to be overwritten.
     Untouchable,
 }
 
-fn load<T: Record>(store: &mut Store, key: &Key) -> Found<T> {
+fn load<T: Achievement>(store: &mut Store, key: &StorageKey) -> Found<T> {
     let Some(text) = store.get(key) else { return Found::Nothing };
     match key.decode(&text).and_then(|contents| T::read(&mut contents.reader())) {
-        Ok(record) => Found::Record(record),
+        Ok(record) => Found::Achievement(record),
         Err(cause) if store.set_aside(key, &cause) => Found::Nothing,
         Err(_) => Found::Untouchable,
     }
@@ -39,7 +39,7 @@ pub(super) struct Table<T> {
     has_unwritten: bool,
 }
 
-impl<T: Record> Table<T> {
+impl<T: Achievement> Table<T> {
     pub fn new() -> Self {
         Self { known: Vec::new(), has_unwritten: false }
     }
@@ -64,15 +64,15 @@ impl<T: Record> Table<T> {
     /// Merges a record in, and returns the outcome. Storage is read every time, since another tab
     /// may have raised it.
     pub fn enter(&mut self, store: &mut Store, mut record: T) -> T {
-        let key = Key::new(T::KIND, &record.name());
+        let key = StorageKey::new(T::KIND, &record.name());
         let found = load::<T>(store, &key);
-        if let Found::Record(stored) = &found {
+        if let Found::Achievement(stored) = &found {
             record.merge(stored);
         }
         let record = self.remember(record);
         let is_news = match found {
             Found::Nothing => record != record.blank(),
-            Found::Record(stored) => stored != record,
+            Found::Achievement(stored) => stored != record,
             Found::Untouchable => false,
         };
         if is_news {
@@ -98,9 +98,9 @@ impl<T: Record> Table<T> {
     }
 
     /// Every record, given the keys in storage.
-    pub fn all(&mut self, store: &mut Store, keys: &[Key]) -> Vec<T> {
+    pub fn all(&mut self, store: &mut Store, keys: &[StorageKey]) -> Vec<T> {
         for key in keys.iter().filter(|key| key.kind() == T::KIND) {
-            if let Found::Record(record) = load(store, key) {
+            if let Found::Achievement(record) = load(store, key) {
                 self.remember(record);
             }
         }

@@ -8,8 +8,8 @@ use super::clock::Deadline;
 use super::daily::Day;
 use super::entry::{Entry, Extras, line_id};
 use super::games::GameStore;
-use super::pages::{self, Line, Stored};
-use super::records::Record;
+use super::pages::{self, MoveList, Stored};
+use super::records::Achievement;
 use super::results::{self, BATCH};
 use super::room::{self, BUDGET};
 use crate::Game;
@@ -55,7 +55,7 @@ pub struct Restore {
     /// The results that are yet to be packed.
     results: Vec<Entry>,
     /// The games still to merge, the newest last.
-    games: Vec<(Entry, Option<Line>)>,
+    games: Vec<(Entry, Option<MoveList>)>,
     total: usize,
     /// The results with no moves that were here before, by id.
     known_results: Vec<Entry>,
@@ -69,12 +69,12 @@ pub struct Restore {
 }
 
 /// Reads one game, and replays it to work its result out afresh.
-fn read_game(reader: &mut Reader) -> Result<(Entry, Option<Line>)> {
+fn read_game(reader: &mut Reader) -> Result<(Entry, Option<MoveList>)> {
     let mut entry = Entry::read(reader)?;
     if !entry.has_moves {
         return Ok((entry, None));
     }
-    let line = Line { start: Start::read(reader)?, moves: record::read_moves(reader)? };
+    let line = MoveList { start: Start::read(reader)?, moves: record::read_moves(reader)? };
     let mut game = Game::restore(line.start.clone(), &line.moves)?;
     game.seek(entry.moves);
     entry.follow(game.position());
@@ -90,7 +90,7 @@ enum Place {
 }
 
 /// Finds the line here that a game continues, or else a free id, and gives the entry that id.
-fn find_place(games: &mut GameStore, entry: &mut Entry, line: &Line) -> Place {
+fn find_place(games: &mut GameStore, entry: &mut Entry, line: &MoveList) -> Place {
     let (own_id, mut free) = (entry.id.clone(), None);
     let others = (0..).map(|number| line_id(&own_id, number)).filter(|id| *id != own_id);
     for (number, id) in [own_id.clone()].into_iter().chain(others).enumerate() {
@@ -254,7 +254,7 @@ impl Restore {
         is_news
     }
 
-    fn merge(&mut self, games: &mut GameStore, mut entry: Entry, line: Option<Line>) -> Result<()> {
+    fn merge(&mut self, games: &mut GameStore, mut entry: Entry, line: Option<MoveList>) -> Result<()> {
         let Some(line) = line else {
             games.enter(&entry);
             self.add_result(games, entry);

@@ -2,7 +2,7 @@
 //! that statistics count it once however often backups bring it back.
 
 use super::entry::{Entry, Extras, Origin, ReviewNote, STATUSES, read_id};
-use super::storage::{Key, Store};
+use super::storage::{StorageKey, Store};
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer, damaged};
 use crate::{Rules, engine::dice};
@@ -71,7 +71,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<Vec<Entry>> {
 }
 
 /// Returns whether they were written.
-pub(super) fn put(store: &mut Store, key: &Key, entries: &[Entry]) -> bool {
+pub(super) fn put(store: &mut Store, key: &StorageKey, entries: &[Entry]) -> bool {
     if entries.is_empty() {
         store.remove(key);
         return true;
@@ -83,5 +83,6 @@ pub(super) fn put(store: &mut Store, key: &Key, entries: &[Entry]) -> bool {
 
 /// Stores them under a new key. Returns whether they were written.
 pub(super) fn add(store: &mut Store, entries: &[Entry]) -> bool {
-    entries.is_empty() || dice::random_name().is_ok_and(|name| put(store, &Key::new(RESULTS, &name), entries))
+    entries.is_empty()
+        || dice::random_name().is_ok_and(|name| put(store, &StorageKey::new(RESULTS, &name), entries))
 }

@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::games::GameStore;
 use super::pages;
 use super::results::{self, BATCH};
-use super::storage::{Key, Store};
+use super::storage::{StorageKey, Store};
 use crate::error::ErrorKind;
 use crate::format::bytes::{Version, Writer};
 
@@ -40,8 +40,8 @@ pub(super) fn pack(store: &mut Store, entries: &[Entry]) -> Option<usize> {
     Some(values.iter().map(|(key, text)| key.size(text)).sum())
 }
 
-fn warning_key() -> Key {
-    Key::new("warning", "space")
+fn warning_key() -> StorageKey {
+    StorageKey::new("warning", "space")
 }
 
 /// Games that are giving way.

@@ -5,7 +5,7 @@ use super::pages::{self, Stored};
 use super::storage::Store;
 use crate::error::Result;
 use crate::format::bytes::LARGEST_NUMBER;
-use crate::{Direction, Game, Mode, Status, Step};
+use crate::{Direction, Game, Status, Step};
 
 /// A longer wait for a move is a break, not time played.
 const LONGEST_THOUGHT: u64 = 30_000;
@@ -72,10 +72,9 @@ impl SavedGame {
         !self.stored.is_current(store, self.id())
     }
 
-    /// Whether a win waits to be acknowledged. An unguarded Siege is played for moves, and has none.
+    /// Whether a win waits to be acknowledged.
     pub fn is_celebrating(&self) -> bool {
-        let Entry { rules, won, win_acknowledged, status, .. } = self.entry;
-        won && !win_acknowledged && status == Status::Playing && (rules.mode != Mode::Siege || rules.guard)
+        self.entry.is_win() && !self.entry.win_acknowledged && self.entry.status == Status::Playing
     }
 
     /// Whether this tab made moves which `theirs` lacks, though nobody took them back. That happens

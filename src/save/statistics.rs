@@ -2,7 +2,7 @@
 
 use super::bests::Best;
 use super::entry::{Entry, Origin};
-use super::records::Record;
+use super::records::Achievement;
 use crate::format::bytes::LARGEST_NUMBER;
 use crate::{Rules, Status};
 
@@ -93,7 +93,7 @@ impl Contest {
     fn add(&mut self, entry: &Entry) {
         let add = |sum: &mut u64, more: u64| *sum = (*sum + more).min(LARGEST_NUMBER);
         self.games += 1;
-        self.wins += usize::from(entry.won && !entry.extras.inherited_win);
+        self.wins += usize::from(entry.is_win() && !entry.extras.inherited_win);
         if entry.status != Status::Playing {
             self.finished += 1;
             add(&mut self.finished_score, entry.score);

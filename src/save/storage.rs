@@ -19,9 +19,9 @@ pub trait Storage {
 
 /// Where a value is kept: `flag2048.KIND.NAME`. The value is encoded as the same kind.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key(String);
+pub(super) struct StorageKey(String);
 
-impl Key {
+impl StorageKey {
     pub fn new(kind: &str, name: &str) -> Self {
         Self(format!("{MARK}{kind}.{name}"))
     }
@@ -63,8 +63,8 @@ pub(super) struct Store {
     notices: Vec<Error>,
 }
 
-fn stamp_key() -> Key {
-    Key::new("stamp", "journal")
+fn stamp_key() -> StorageKey {
+    StorageKey::new("stamp", "journal")
 }
 
 impl Store {
@@ -95,7 +95,7 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    pub fn get(&self, key: &Key) -> Option<String> {
+    pub fn get(&self, key: &StorageKey) -> Option<String> {
         self.storage.get(&key.0)
     }
 
@@ -105,17 +105,17 @@ impl Store {
     }
 
     /// Encodes and writes a value. Returns the text that was written, or `None` if it was not.
-    pub fn put(&mut self, key: &Key, contents: &Writer) -> Option<String> {
+    pub fn put(&mut self, key: &StorageKey, contents: &Writer) -> Option<String> {
         let text = envelope::encode(key.kind(), contents);
         self.write(&key.0, Some(&text)).then_some(text)
     }
 
     /// Writes a text that was read from this key.
-    pub fn put_back(&mut self, key: &Key, text: &str) {
+    pub fn put_back(&mut self, key: &StorageKey, text: &str) {
         self.write(&key.0, Some(text));
     }
 
-    pub fn remove(&mut self, key: &Key) {
+    pub fn remove(&mut self, key: &StorageKey) {
         self.write(&key.0, None);
     }
 
@@ -134,13 +134,13 @@ impl Store {
     }
 
     /// All our keys, in order.
-    pub fn keys(&self) -> Vec<Key> {
-        self.storage.keys().into_iter().filter(|key| key.starts_with(MARK)).map(Key).collect()
+    pub fn keys(&self) -> Vec<StorageKey> {
+        self.storage.keys().into_iter().filter(|key| key.starts_with(MARK)).map(StorageKey).collect()
     }
 
     /// Moves an unreadable value out of the way, unchanged. Returns whether its key is now free.
     /// A value from a newer release is not damaged, and stays where it is.
-    pub fn set_aside(&mut self, key: &Key, cause: &Error) -> bool {
+    pub fn set_aside(&mut self, key: &StorageKey, cause: &Error) -> bool {
         if cause.kind() == ErrorKind::NewerFormat {
             return false;
         }

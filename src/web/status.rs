@@ -50,6 +50,8 @@ pub struct SessionStatus {
     /// Whether it competes for a best.
     counts: bool,
     assisted: bool,
+    /// Whether it counts as a win, which an unguarded Siege never does.
+    is_win: bool,
     /// Whether its start link deals the very tiles that it had.
     own_seed: bool,
     /// The best that it competes for: the assisted one if it is assisted.
@@ -90,6 +92,7 @@ impl From<&Session> for GameStatus {
             origin: entry.origin.name(),
             counts: entry.origin.counts(),
             assisted: entry.assisted,
+            is_win: entry.is_win(),
             own_seed: save::has_own_seed(session.game()),
             best: session.best().score,
             best_moves: session.best().moves,

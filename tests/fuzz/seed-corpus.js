@@ -2,7 +2,7 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const fixture = (name) => readFileSync(`tests/data/format-1/${name}`, "utf8").trim();
+const fixture = (name, version = 1) => readFileSync(`tests/data/format-${version}/${name}`, "utf8").trim();
 
 /** What a sealed text holds between its length and its checksum. */
 function contents(text) {
@@ -11,7 +11,9 @@ function contents(text) {
 }
 
 const records = ["game.txt", "scripted-game.txt"].map(fixture);
-const stored = Object.values(JSON.parse(fixture("storage.json"))).filter((text) => text.startsWith("flag2048."));
+const stored = [1, 2]
+  .flatMap((version) => Object.values(JSON.parse(fixture("storage.json", version))))
+  .filter((text) => text.startsWith("flag2048."));
 const original =
   '{"grid":{"size":2,"cells":[[{"position":{"x":0,"y":0},"value":2},null],[null,null]]},"score":4,"won":false}';
 const seeds = {
@@ -24,7 +26,7 @@ const seeds = {
   record: [...records, ...records.map(contents), Buffer.from(`\ufeff${records[1]}`, "utf16le")],
   verse: ["2x3-1_¾ú0¾úw¾úC¾ûi", "00000w00C01i"],
   json: [original.slice(1), "[1500,2],[0,2048]]", `${original}|9|[[1500,2],[0,4]]|8|16`],
-  backup: [contents(fixture("backup.txt"))],
+  backup: [1, 2].map((version) => contents(fixture("backup.txt", version))),
   storage: stored.flatMap((text) => [0, 1, 2, 3].map((choice) => Buffer.concat([Buffer.of(choice), contents(text)]))),
 };
 for (const [target, inputs] of Object.entries(seeds)) {

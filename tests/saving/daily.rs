@@ -147,3 +147,24 @@ fn a_friends_daily_link_resumes_the_attempt_under_way() {
     session.start(link).unwrap();
     assert_eq!((session.entry().moves, session.entry().daily()), (0, Some(session.today())));
 }
+
+#[test]
+fn an_attempt_begun_too_early_gives_way_on_the_day() {
+    let mut session = Memory::default().tab();
+    let early = play_daily(&mut session, 3, 2);
+    assert_eq!(play_daily(&mut session, 3, 1), early);
+    wait(3 * DAY);
+    let in_time = play_daily(&mut session, 0, 1);
+    assert_eq!((session.streak(), in_time == early), (1, false));
+    assert_eq!(play_daily(&mut session, 0, 1), in_time);
+}
+
+#[test]
+fn the_siege_button_leaves_a_daily_but_not_an_ordinary_siege() {
+    let mut session = Memory::default().tab();
+    play_daily(&mut session, 0, 2);
+    session.choose_mode(flag2048::Mode::Siege).unwrap();
+    let dealt = session.entry().clone();
+    session.choose_mode(flag2048::Mode::Siege).unwrap();
+    assert_eq!((dealt.daily(), session.entry()), (None, &dealt));
+}

@@ -270,3 +270,36 @@ fn a_review_note_can_be_updated_and_travels_in_backups() {
     let note = away.statistics().reviewed.remove(0).extras.review.unwrap();
     assert_eq!((note.percent(), note.missed), (71.3, vec![9]));
 }
+
+#[test]
+fn an_import_leaves_a_newer_releases_copy_of_it_alone() {
+    let (memory, mut session) = playing("mode=classic&seed=2", 1);
+    let file = crate::common::long_game("mode=classic&seed=1", 20).export().unwrap();
+    import(&mut session, &file).unwrap();
+    let key = format!("flag2048.head.{}", session.entry().id);
+    add(&mut session, "mode=classic&seed=3", 1);
+    let newer = memory.items()[&key].replacen(".1.", ".99.", 1);
+    memory.0.borrow_mut().items.insert(key.clone(), newer.clone());
+    import(&mut memory.tab(), &file).unwrap();
+    assert_eq!((memory.tab().entry().moves, &memory.items()[&key]), (20, &newer));
+}
+
+#[test]
+fn only_a_guarded_siege_can_be_won() {
+    for (guard, is_win) in [("off", false), ("on", true)] {
+        let (_, session) = playing(&format!("mode=siege&guard={guard}&board=F9,0,0/64,64,0/0,0,0&seed=1"), 1);
+        assert_eq!((session.entry().won, session.entry().is_win()), (true, is_win));
+    }
+}
+
+#[test]
+fn a_second_review_keeps_what_was_practised_unless_the_verdict_has_changed() {
+    let (_, mut session) = playing("mode=classic&seed=1", 9);
+    let id = session.entry().id.clone();
+    let note = flag2048::save::ReviewNote::new;
+    session.note_review(&id, note(80.0, vec![5])).unwrap();
+    for (accuracy, missed) in [(80.0, vec![5]), (70.0, vec![2, 5])] {
+        session.finish_review(&id, note(accuracy, vec![2, 5])).unwrap();
+        assert_eq!(session.entry().extras.review, Some(note(accuracy, missed)));
+    }
+}

@@ -47,12 +47,14 @@ impl Session {
         run(-1) + 1 + run(1)
     }
 
-    /// The attempt at a date's daily that was last played on, if it can go on.
+    /// The attempt at a date's daily that was last played on, if it can go on. One that began too
+    /// early for the streak gives way once a new attempt would count.
     pub fn unfinished_attempt(&mut self, date: Date) -> Option<Entry> {
         let (_, id) = self.day(date).latest?;
         let in_memory = if id == self.current.id() { Some(&self.current) } else { self.games.unsaved(&id) };
         let in_memory = in_memory.map(|saved| saved.entry().clone());
         let entry = in_memory.or_else(|| pages::load_entry(&mut self.games.store, &id));
-        entry.filter(|entry| entry.status == Status::Playing && entry.has_moves)
+        let new_one_is_needed = date.is_in_time(self.today()) && !self.day(date).counts;
+        entry.filter(|entry| entry.status == Status::Playing && entry.has_moves && !new_one_is_needed)
     }
 }

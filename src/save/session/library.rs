@@ -1,6 +1,7 @@
 //! My games: listing, marking, deleting, importing and backing up.
 
 use super::Session;
+use crate::Game;
 use crate::error::{ErrorKind, Result};
 use crate::format::file::{self, Contents};
 use crate::save::backup::Backup;
@@ -10,7 +11,6 @@ use crate::save::restore::{Restore, Restored};
 use crate::save::results;
 use crate::save::saved_game::SavedGame;
 use crate::save::statistics::Statistics;
-use crate::{Game, Status};
 
 /// The milliseconds that one step of a backup or a restore takes.
 const STEP: u64 = 40;
@@ -67,18 +67,29 @@ impl Session {
         self.find(id).map(|saved| (saved.entry().clone(), saved.game().clone()))
     }
 
-    /// Marks a game assisted, as any advice on it must. A game that has ended stays as it is.
+    /// Marks a game assisted, as any advice on it must.
     pub fn assist(&mut self, id: &str) -> Result<()> {
-        let needs_mark = |entry: &Entry| !entry.assisted && entry.status == Status::Playing;
         self.follow_storage();
         if id != self.current.id() {
-            return self.edit_kept(id, &|entry| entry.assisted |= needs_mark(entry));
+            return self.edit_kept(id, &|entry| entry.assisted |= entry.advice_assists());
         }
-        if needs_mark(self.entry()) {
+        if self.entry().advice_assists() {
             self.mark_assisted();
             self.changed();
         }
         Ok(())
+    }
+
+    /// Keeps what a review has just found. Mistakes that were practised since the last one stay
+    /// practised, unless the game has gone on and changed the verdict.
+    pub fn finish_review(&mut self, id: &str, mut note: ReviewNote) -> Result<()> {
+        let saved = self.find(id)?;
+        if let Some(earlier) =
+            saved.entry().extras.review.as_ref().filter(|earlier| earlier.accuracy == note.accuracy)
+        {
+            note.missed.retain(|number| earlier.missed.contains(number));
+        }
+        self.note_review(id, note)
     }
 
     /// Keeps what a review found, in place of any earlier note.

@@ -4,11 +4,11 @@ use super::{Session, deal, new_saved_game};
 use crate::engine::dice;
 use crate::engine::game::Start;
 use crate::engine::setup::Setup;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::format::bytes::Writer;
 use crate::format::link::{Link, Target};
 use crate::save::daily;
-use crate::save::entry::{Origin, line_id};
+use crate::save::entry::{Entry, Origin, line_id};
 use crate::{Game, Mode, Rules, Status};
 
 /// The same for every import of one file. Another program's game gets a new seed each time it is
@@ -84,11 +84,12 @@ impl Session {
                 Ok(known) if known.game().moves().starts_with(next.game().moves()) => {
                     return self.resume(&id);
                 }
-                Ok(_) => {}
-                Err(_) => {
+                // A newer release's game is left as it is.
+                Err(cause) if cause.kind() != ErrorKind::NewerFormat => {
                     next.edit().id = id;
                     break;
                 }
+                _ => {}
             }
         }
         self.switch_to(next);
@@ -113,18 +114,21 @@ impl Session {
     }
 
     /// Brings back the most recent unfinished game of a mode, or else deals one. Dailies and
-    /// imports have their own ways back.
+    /// imports have their own ways back, so they are left even for their own mode.
     pub fn choose_mode(&mut self, mode: Mode) -> Result<()> {
+        let is_of_mode = |entry: &Entry| {
+            entry.rules.mode == mode && entry.origin != Origin::Imported && entry.daily().is_none()
+        };
         self.follow_storage();
+        if is_of_mode(self.entry()) {
+            return Ok(());
+        }
         self.games.survey();
-        let listed = self.games.entries(self.entry());
-        let unfinished = listed.into_iter().chain([self.entry()]).filter(|entry| {
-            let is_ordinary = entry.origin != Origin::Imported && entry.daily().is_none();
-            is_ordinary && entry.rules.mode == mode && entry.status == Status::Playing && entry.has_moves
-        });
+        let listed = self.games.entries(self.entry()).into_iter();
+        let unfinished =
+            listed.filter(|entry| is_of_mode(entry) && entry.status == Status::Playing && entry.has_moves);
         match unfinished.max_by_key(|entry| entry.last_used()).map(|entry| entry.id.clone()) {
             Some(id) if self.resume(&id).is_ok() => Ok(()),
-            _ if self.entry().rules.mode == mode => self.new_game(),
             _ => self.deal(self.entry().rules.with_mode(mode)),
         }
     }

@@ -42,6 +42,8 @@ pub struct EntryView {
     #[tsify(type = "Status")]
     status: &'static str,
     won: bool,
+    /// Whether showing advice on it would mark it assisted.
+    advice_assists: bool,
     /// False if only its result is kept: it can then be deleted, but not opened.
     has_moves: bool,
     /// What it is played for: moves in Siege, and otherwise the score.
@@ -73,7 +75,8 @@ impl EntryView {
             top_tile: entry.top_tile,
             moves: entry.moves,
             status: entry.status.name(),
-            won: entry.won,
+            won: entry.is_win(),
+            advice_assists: entry.advice_assists(),
             has_moves: entry.has_moves,
             figure: entry.figure(),
             beat: entry.extras.beat,
@@ -156,6 +159,16 @@ impl Saves {
         #[wasm_bindgen(unchecked_param_type = "number[]")] missed: Vec<usize>,
     ) -> Result<()> {
         self.session().note_review(id, ReviewNote::new(accuracy, missed))
+    }
+
+    /// The same for a review that has just ended. Mistakes that were practised stay practised.
+    pub fn finish_review(
+        &self,
+        id: &str,
+        accuracy: f64,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] mistakes: Vec<usize>,
+    ) -> Result<()> {
+        self.session().finish_review(id, ReviewNote::new(accuracy, mistakes))
     }
 
     /// Does a few milliseconds of reading old games and making room, and returns whether there is

@@ -9,7 +9,7 @@ import { showResult } from "./result.js";
 import { showScores } from "./scores.js";
 import { speakChanges } from "./speech.js";
 
-/** @import { Direction } from "../../../flag2048.js" */
+/** @import { Direction, Mode } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
 /** @param {App} app */
@@ -61,7 +61,7 @@ function wireButtons(app) {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (!button) return;
     const { mode, move } = button.dataset;
-    const start = mode ? () => mode === session.state.rules.mode || saves.choose_mode(mode) : starters[button.id];
+    const start = mode ? () => saves.choose_mode(/** @type {Mode} */ (mode)) : starters[button.id];
     if (start) {
       startGame(app, start);
       // With the focus left on the button, a stray Space would deal again.

@@ -18,7 +18,7 @@ export function resultWords({ view, rules, status }) {
   const isSiege = rules.mode === "siege";
   // Somebody else may have played an imported game.
   const isOwn = status.saved?.origin !== "imported";
-  const won = view.won && !(isSiege && rules.guard === "off");
+  const won = status.saved?.isWin;
   const best = status.saved?.isNewBest && t(status.saved.assisted ? "result.new-best.assisted" : "result.new-best");
   const time = status.saved?.timePlayed;
   const ending = isOwn && isSiege && view.status === "stuck" && !won ? "siege" : view.status;

@@ -13,6 +13,7 @@ import { Game } from "../../../flag2048.js";
  * @property {number} moves
  * @property {number} score
  * @property {boolean} assisted
+ * @property {boolean} won
  * @property {boolean} isGoingOn
  * @property {EntryView["origin"]} origin
  * @property {boolean} canChallenge Whether a link can deal the very tiles that it had.
@@ -65,6 +66,7 @@ export function daySubject(saves, date) {
     moves,
     score: day.best?.moves === moves ? day.best.score : 0,
     assisted,
+    won: false,
     isGoingOn: false,
     origin: "seeded",
     canChallenge: true,

@@ -41,14 +41,14 @@ export const invitation = ({ canChallenge, moves }) =>
 const bar = (filled, steps) => "■".repeat(Math.min(filled, steps)).padEnd(steps, "□");
 
 /** @param {Subject} subject The way to par in a daily, and otherwise the way up the ranks. */
-function progressLine({ day, medal, moves, rules, game, hasMoves }) {
+function progressLine({ day, medal, moves, rules, game, hasMoves, won }) {
   if (day?.par) {
-    const won = medal && `${MEDAL_SIGNS[medal]} ${t(`medal.${medal}`)} ·`;
-    const parts = [bar(Math.floor((PAR_STEPS * moves) / day.par), PAR_STEPS), won, t("share.par", { par: day.par })];
+    const award = medal && `${MEDAL_SIGNS[medal]} ${t(`medal.${medal}`)} ·`;
+    const parts = [bar(Math.floor((PAR_STEPS * moves) / day.par), PAR_STEPS), award, t("share.par", { par: day.par })];
     return parts.filter(Boolean).join(" ");
   }
   if (!hasMoves) return "";
-  const { topTile, won } = game.view();
+  const { topTile } = game.view();
   const tile = Math.max(2, topTile);
   return `${bar(powerOf(tile), powerOf(rules.target))} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
 }
