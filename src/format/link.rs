@@ -14,6 +14,8 @@ const GAME: &str = "game";
 const BEAT: &str = "beat";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
+/// How many `#` from the end of a text are tried. Each try reads all that follows it.
+const MOST_MARKS: usize = 4;
 /// JavaScript's numbers are exact below this.
 const LARGEST_BEAT: u64 = 1 << 53;
 
@@ -45,11 +47,8 @@ fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
 
 /// The fragment of the link in a text, if it has one of our keys. A shared link comes after a sentence.
 pub fn find(text: &str) -> Option<&str> {
-    let is_ours = |fragment: &&str| {
-        let until_next_mark = fragment.split('#').next().unwrap_or_default();
-        pairs(until_next_mark).any(|(name, _)| our_keys().any(|key| key.eq_ignore_ascii_case(&name)))
-    };
-    let mut fragments = text.match_indices('#').filter_map(|(mark, _)| text.get(mark + 1..));
+    let is_ours = |fragment: &&str| pairs(fragment).any(|(name, _)| our_keys().any(|key| key.eq_ignore_ascii_case(&name)));
+    let mut fragments = text.rmatch_indices('#').filter_map(|(mark, _)| text.get(mark + 1..)).take(MOST_MARKS);
     if text.contains('#') { fragments.find(is_ours) } else { Some(text).filter(is_ours) }
 }
 
