@@ -31,11 +31,10 @@ pub fn read(file: &[u8]) -> Result<Contents> {
         _ if !scanner.word(|c| c.is_ascii_digit()).is_empty() && scanner.eat("x") => verse::read(&text),
         _ => Err(unknown_format(&text)),
     };
-    match (game, link::find(&text)) {
-        (Err(error), Some(fragment)) if error.kind() == ErrorKind::UnknownFormat => {
-            Ok(Contents::Link(fragment.to_owned()))
-        }
-        (game, _) => Ok(Contents::Game(Box::new(game?))),
+    match game {
+        Ok(game) => Ok(Contents::Game(Box::new(game))),
+        Err(error) if error.kind() != ErrorKind::UnknownFormat => Err(error),
+        Err(error) => link::find(&text).map(|fragment| Contents::Link(fragment.to_owned())).ok_or(error),
     }
 }
 

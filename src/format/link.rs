@@ -47,8 +47,11 @@ fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
 
 /// The fragment of the link in a text, if it has one of our keys. A shared link comes after a sentence.
 pub fn find(text: &str) -> Option<&str> {
-    let is_ours = |fragment: &&str| pairs(fragment).any(|(name, _)| our_keys().any(|key| key.eq_ignore_ascii_case(&name)));
-    let mut fragments = text.rmatch_indices('#').filter_map(|(mark, _)| text.get(mark + 1..)).take(MOST_MARKS);
+    let is_ours = |fragment: &&str| {
+        pairs(fragment).any(|(name, _)| our_keys().any(|key| key.eq_ignore_ascii_case(&name)))
+    };
+    let mut fragments =
+        text.rmatch_indices('#').filter_map(|(mark, _)| text.get(mark + 1..)).take(MOST_MARKS);
     if text.contains('#') { fragments.find(is_ours) } else { Some(text).filter(is_ours) }
 }
 

@@ -100,7 +100,9 @@ impl Model {
             if position.moves() > 0 {
                 let row = totals.entry(position.rules().text()).or_default();
                 row[0] += 1;
-                row[1] += u64::from(position.won() && !modelled.began_won);
+                row[1] += u64::from(
+                    position.won() && position.rules().mode() != flag2048::Mode::Siege && !modelled.began_won,
+                );
                 row[2] += is_over;
                 row[3] += is_over * position.score();
                 row[4] = row[4].max(position.board().largest_plain());
