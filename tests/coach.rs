@@ -57,3 +57,49 @@ fn the_escort_makes_leaving_home_safer_in_both_models() {
         assert!(danger("on") < danger("off") / 2.0, "{board}: {} and {}", danger("on"), danger("off"));
     }
 }
+/// Plays seeded games on a 32nd of the usual budget, and checks how many last `moves` moves.
+///
+/// Any change to the coach makes these other games. So `at_least` is well below what it does now,
+/// and above what it does with damaged weights.
+fn assert_survives(options: &str, moves: usize, games: usize, at_least: usize) {
+    let mut coach = Coach::hurried(5);
+    let survives = |seed: &usize| {
+        let mut game = Game::new(&format!("{options}&seed=test-{seed}")).unwrap();
+        (0..moves).all(|_| {
+            let evaluation = coach.evaluate(game.position(), Effort::Play);
+            evaluation.and_then(|evaluation| game.play(evaluation.best)).is_some()
+        })
+    };
+    let survivors = (0..games).filter(survives).count();
+    assert!(survivors >= at_least, "only {survivors} of {games} games lasted {moves} moves");
+}
+
+#[test]
+fn the_coach_survives_the_way_to_32768() {
+    assert_survives("mode=classic&board=16384,8192,4096,2048/0,256,512,1024/0,0,0,2/0,0,0,0", 140, 40, 22);
+}
+
+#[test]
+fn the_coach_survives_the_way_to_2048_on_three_rows() {
+    assert_survives("mode=classic&board=1024,512,256,0/0,0,0,2/0,0,0,0", 140, 40, 26);
+}
+
+#[test]
+fn the_coach_survives_a_siege() {
+    assert_survives(
+        "mode=siege&reinforce=rising&board=F1500,F1501,F1502,F1503/0,0,F1505,F1504/0,0,0,2/0,0,0,0",
+        70,
+        40,
+        13,
+    );
+}
+
+#[test]
+fn the_coach_survives_the_way_to_4096_with_a_flag() {
+    assert_survives("mode=flag&board=F1501,2048,1024,512/0,0,128,256/0,0,0,2/0,0,0,0", 80, 30, 26);
+}
+
+#[test]
+fn the_coach_survives_the_way_to_512_with_no_network() {
+    assert_survives("mode=classic&board=256,128,0/0,0,2/0,0,0", 80, 30, 5);
+}

@@ -98,16 +98,24 @@ pub struct Coach {
     rows: Rows,
     /// The last one used. A game seldom needs another.
     network: Option<Network>,
+    /// How many times every budget is halved.
+    halvings: u32,
 }
 
 impl Coach {
+    /// A coach whose budgets are halved this many times, so that tests can play many games quickly.
+    pub fn hurried(halvings: u32) -> Self {
+        Self { halvings, ..Self::default() }
+    }
+
     /// Rates each move and picks the best. `None` if the game is over.
     pub fn evaluate(&mut self, position: &Position, effort: Effort) -> Option<Evaluation> {
         if position.status() != Status::Playing {
             return None;
         }
         let dangers = self.search_packed(position, effort).unwrap_or_else(|| {
-            let (model, budget) = (GridModel::new(position, Weights::TUNED), effort.budget(position, None));
+            let model = GridModel::new(position, Weights::TUNED);
+            let budget = effort.budget(position, None).halved(self.halvings);
             search::dangers(&model, &mut self.table, &Grid::new(position), budget)
         });
         Evaluation::new(position, dangers)
@@ -119,8 +127,8 @@ impl Coach {
         self.network.take_if(|network| network.family() != family);
         let network = self.network.get_or_insert_with(|| Network::trained(family));
         let model = PackedModel::new(&self.rows, network, position);
-        let [up, down, left, right] =
-            search::dangers(&model, &mut self.table, &state, effort.budget(position, Some(family)));
+        let budget = effort.budget(position, Some(family)).halved(self.halvings);
+        let [up, down, left, right] = search::dangers(&model, &mut self.table, &state, budget);
         Some(if turned { [left, right, up, down] } else { [up, down, left, right] })
     }
 }

@@ -31,6 +31,10 @@ pub struct Budget {
 }
 
 impl Budget {
+    pub(super) fn halved(self, times: u32) -> Self {
+        Self { target_nodes: self.target_nodes >> times, min_nodes: self.min_nodes >> times, ..self }
+    }
+
     /// The nodes that a choice between the two least dangers deserves.
     fn deserved(self, least: f32, second: f32) -> f32 {
         let closeness = 1.0 - (second / least - 1.0) / self.prune_margin;
