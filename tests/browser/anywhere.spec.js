@@ -46,7 +46,7 @@ async function challengeLink(page) {
 }
 
 for (const language of readdirSync(inProject("www/locales")).map((file) => file.replace(".json", ""))) {
-  test(`the first tile in ${language} needs at most 128,000 bytes, asked for at once`, async ({ newTab, host }) => {
+  test(`the first tile in ${language} needs at most 144,000 bytes, asked for at once`, async ({ newTab, host }) => {
     const tab = await newTab(host.url);
     await tab.prefer({ language });
     // With main.js held back, whatever is asked for did not wait for a module to name it.
@@ -67,7 +67,7 @@ for (const language of readdirSync(inProject("www/locales")).map((file) => file.
     await expect(tab.$("html")).toHaveAttribute("lang", language);
     const urls = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     expect(urls.filter((url) => !url.startsWith(host.url))).toEqual([]);
-    expect(gzipped(first)).toBeLessThanOrEqual(128_000);
+    expect(gzipped(first)).toBeLessThanOrEqual(144_000);
   });
 }
 

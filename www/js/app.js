@@ -6,6 +6,7 @@
  * @property {import("../flag2048.js").Saves} saves Every saved game. Change it inside `session.change`.
  * @property {import("./board/board.js").Board} board The main board.
  * @property {import("./input/input.js").Input} input
+ * @property {boolean} isAuto Whether the coach is playing the game.
  * @property {(name: string, options?: object) => Promise<void>} open Loads and opens one of `main.js`'s dialogs.
  */
 

@@ -72,6 +72,7 @@ async function start() {
     saves,
     board,
     input: new Input(session),
+    isAuto: false,
     open: (name, options = {}) => open(app, name, options),
   };
   board.follow(session);

@@ -17,7 +17,7 @@ export const newId = () => `part-${++serial}`;
  */
 export function openDialog(name) {
   const title = h("h2", { id: newId(), tabindex: -1, autofocus: true });
-  const close = h("button", { class: "close", click: () => dialog.close() }, icon("M6 6l12 12M18 6 6 18"));
+  const close = h("button", { class: "round close", click: () => dialog.close() }, icon("M6 6l12 12M18 6 6 18"));
   const body = h("div", { class: "body" });
   /** Holds the main buttons, and stays in view while the body scrolls. */
   const footer = h("div", { class: "footer" });

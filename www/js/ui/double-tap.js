@@ -5,7 +5,7 @@ const LONGEST_GAP = 400;
 const FARTHEST = 32;
 
 export function ignoreDoubleTaps() {
-  /** @type {{ click: MouseEvent, control: Element } | undefined} */
+  /** @type {{ click: MouseEvent, control: Element, label: string | null } | undefined} */
   let last;
   let isFinger = false;
   addEventListener("pointerdown", (event) => (isFinger = event.pointerType === "touch"), true);
@@ -16,8 +16,9 @@ export function ignoreDoubleTaps() {
     if (!click.detail || !(click.target instanceof Element)) return;
     const control = click.target.closest("label,button") ?? click.target;
     const first = last;
-    last = { click, control };
-    if (!first || first.control === control) return;
+    last = { click, control, label: control.textContent };
+    // A button whose words have changed is another button.
+    if (!first || (first.control === control && first.label === last.label)) return;
     // Safari does not count a finger's taps in `detail`.
     const distance = Math.hypot(click.clientX - first.click.clientX, click.clientY - first.click.clientY);
     const isQuick = click.timeStamp - first.click.timeStamp < LONGEST_GAP && distance < FARTHEST;

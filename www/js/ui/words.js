@@ -8,6 +8,9 @@ import { t } from "../i18n.js";
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(document.documentElement.lang);
 
+/** @param {number} percent A game keeps its accuracy in tenths, and shows the same whole number before and after. */
+export const wholePercent = (percent) => Math.round(Math.round(percent * 10) / 10);
+
 /** @param {number} time Milliseconds since 1970. */
 export function moment(time) {
   const date = new Date(time);

@@ -6,6 +6,7 @@ import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { wholePercent } from "../../ui/words.js";
 import { Explorer } from "./explorer.js";
 import { Practice } from "./practice.js";
 import { Replay } from "./replay.js";
@@ -37,7 +38,7 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
   const study = new Study(app, id, () => {
     if (practising) return;
     explorer.drawStudy();
-    if (study.summary) say(t("analysis.finished", { percent: Math.floor(study.summary.accuracy) }));
+    if (study.summary) say(t("analysis.finished", { percent: wholePercent(study.summary.accuracy) }));
   });
 
   /**
@@ -84,7 +85,7 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
     for (const part of [study, board, replay]) part.destroy();
   });
 
-  if (replay.length && (entry.assisted || entry.status !== "playing")) study.start(replay.record);
+  if (replay.length && !entry.adviceAssists) study.start(replay.record);
   const missed = isPractice ? study.missed().filter((index) => index < replay.length) : [];
   if (missed.length) practise(missed);
   else if (watch && replay.length) replay.play();

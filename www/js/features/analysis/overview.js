@@ -4,7 +4,7 @@ import { GLYPHS } from "../../coach/words.js";
 import { explain, t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { number } from "../../ui/words.js";
+import { number, wholePercent } from "../../ui/words.js";
 
 /** @import { Replay } from "./replay.js" */
 /** @import { Study } from "./study.js" */
@@ -74,7 +74,7 @@ export function overview(replay, study, practise) {
   }
   const { accuracy, mistakes } = summary;
   // Rounding down keeps 100% for a game with no fault.
-  const figure = h("p", { class: "accuracy" }, h("b", {}, `${Math.floor(accuracy)}%`), " ", t("analysis.accuracy"));
+  const figure = h("p", { class: "accuracy" }, h("b", {}, `${wholePercent(accuracy)}%`), " ", t("analysis.accuracy"));
   return [
     h("div", { class: "counts" }, figure, ...counts(replay, study)),
     mistakes.length

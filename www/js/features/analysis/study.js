@@ -56,11 +56,8 @@ export class Study {
   /** @param {wasm_bindgen.Summary} summary */
   #note({ accuracy, mistakes }) {
     const { session, saves } = this.#app;
-    const earlier = saves.entry(this.#id).review;
-    // What practice has found stays found, unless the game has gone on since and changed the verdict.
-    const isSame = earlier && Math.abs(earlier.accuracy - accuracy) < 0.06;
-    const missed = mistakes.map((index) => index + 1).filter((number) => !isSame || earlier.missed.includes(number));
-    session.change(() => saves.note_review(this.#id, accuracy, missed));
+    const numbers = mistakes.map((index) => index + 1);
+    session.change(() => saves.finish_review(this.#id, accuracy, numbers));
   }
 
   /** The moves that are still to be practised, counted from 0. */

@@ -5,9 +5,12 @@ import { byId, isWithin, setAttribute } from "../../ui/dom.js";
 export class AutoSwitch {
   /** @type {AbortController | undefined} */
   #run;
+  #app;
 
   /** @param {import("../../app.js").App} app */
-  constructor({ input, session }) {
+  constructor(app) {
+    const { input, session } = app;
+    this.#app = app;
     // The key or the finger that stops Auto makes no move, however long it stays down.
     let [keyStoppedIt, pressStoppedIt] = [false, false];
     input.intercept((intent) => {
@@ -49,6 +52,6 @@ export class AutoSwitch {
 
   #draw() {
     setAttribute(byId("auto"), "aria-pressed", `${this.isOn}`);
-    setAttribute(document.documentElement, "data-auto", this.isOn);
+    this.#app.isAuto = this.isOn;
   }
 }

@@ -80,9 +80,8 @@ export async function keepJournal(app) {
     changes.free();
   };
   const copySoon = () => {
-    const isAuto = document.documentElement.hasAttribute("data-auto");
-    if (!timer) timer = setTimeout(copy, isAuto ? AUTO_GAP : LONE_GAP);
-    else if (!isAuto) copy();
+    if (!timer) timer = setTimeout(copy, app.isAuto ? AUTO_GAP : LONE_GAP);
+    else if (!app.isAuto) copy();
   };
 
   // A visit in which nothing has happened yet has nothing to lose.

@@ -5,7 +5,7 @@ import { t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { newId, playNow } from "../../ui/dialog.js";
 import { h, icon, present, whileBusy } from "../../ui/dom.js";
-import { duration, moment, nameRules, number } from "../../ui/words.js";
+import { duration, moment, nameRules, number, wholePercent } from "../../ui/words.js";
 
 /** @import { EntryView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
@@ -44,7 +44,7 @@ const nameKind = ({ daily, rules }) => (daily ? t("games.daily", { number: daily
  * @param {EntryView} entry
  * @param {boolean} inPlay
  */
-function tags({ won, assisted, origin, counts, verdict, medal, hasMoves }, inPlay) {
+function tags({ won, assisted, origin, counts, verdict, medal, hasMoves, review }, inPlay) {
   /** @type {(text: string, tone?: string) => HTMLElement} */
   const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
   return present([
@@ -53,6 +53,7 @@ function tags({ won, assisted, origin, counts, verdict, medal, hasMoves }, inPla
     medal && tag(t(`games.medal.${medal}`), medal),
     assisted && tag(t("games.assisted")),
     verdict && tag(t(verdict === "won" ? "games.challenge.won" : "games.challenge")),
+    !!review?.missed.length && tag(t("games.missed", { count: review.missed.length })),
     !counts && tag(t(`origin.${origin}`)),
     !hasMoves && tag(t("games.result-only")),
   ]);
@@ -78,8 +79,7 @@ function menuContent(app, entry, remove) {
     moment(entry.updated),
     t(`games.status.${entry.status}`),
     timePlayed && t("games.played-for", { time: duration(timePlayed) }),
-    review && t("games.accuracy", { percent: Math.round(review.accuracy) }),
-    missed && t("games.missed", { count: missed }),
+    review && t("games.accuracy", { percent: wholePercent(review.accuracy) }),
     counts && origin !== "dealt" && !entry.daily && t(`origin.${origin}`),
   );
   const practise = () => app.open("analysis", { id, practise: true });
@@ -141,6 +141,7 @@ export function deletedRow(entry, bringBack) {
     { class: "words", id: newId() },
     h("p", {}, h("strong", {}, t("games.deleted"))),
     line(nameKind(entry), nameFigures(entry)[0]),
+    line(t("games.deleted.about")),
   );
   const undo = button(t("games.undelete"), () => bringBack(entry.id), { "aria-describedby": words.id });
   return h("article", { class: "deleted", "data-id": entry.id }, icon(ICONS.delete), words, undo);

@@ -77,10 +77,11 @@ function describeChange(state, { cause, previous, direction }) {
 }
 
 /** @param {App} app */
-export function speakChanges({ session }) {
+export function speakChanges(app) {
+  const { session } = app;
   session.listen((change) => {
     // Only a move that the player made is read out, so the coach's own play is not a torrent of words.
-    const isCoachPlaying = document.documentElement.hasAttribute("data-auto") && !session.state.status.held;
+    const isCoachPlaying = app.isAuto && !session.state.status.held;
     if (change.cause !== "refresh" && !isCoachPlaying) say(describeChange(session.state, change));
   });
 }
