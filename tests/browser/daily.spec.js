@@ -163,7 +163,7 @@ test("at midnight the page shows the new day, and a game across it keeps the str
   await tab.burst((await finishedLine(optionsOf(TODAY))).line);
   expect(await streak(tab), "yesterday's game counts for yesterday").toBe(1);
   await expect(tab.$("#daily[data-unplayed]")).toBeVisible();
-  await tab.$("#result-occasion").getByRole("button", { name: "Play today's" }).click();
+  await tab.$("#result-occasion").getByRole("button", { name: "Play today's game" }).click();
   await expect(tab.$("#daily-progress")).toContainText("Daily #435");
   await tab.burst("lr");
   expect(await streak(tab)).toBe(2);

@@ -95,7 +95,7 @@ test("a delete can be undone, also of the game in play", async ({ tab }) => {
   expect(await tab.moves()).toBe(0);
   await expect(named(tab.dialog, "Undo")).toBeFocused();
   await tab.page.keyboard.press("Enter");
-  await expect(rows(tab, "In play")).toBeVisible();
+  await expect(rows(tab, "Current")).toBeVisible();
   await tab.reload();
   expect(await tab.state()).toEqual(before);
 });
@@ -129,7 +129,7 @@ test("a reviewed game offers its missed moves, and its accuracy is charted", asy
   await openGames(tab);
   for (const row of await rows(tab).all()) await named(row, "More").click();
   await expect(named(tab.dialog, "Practise")).toHaveCount(1);
-  await expect(rows(tab).first()).toContainText(/Accuracy 82%.*1 missed move/);
+  await expect(rows(tab).first()).toContainText(/1 to practise.*Accuracy 82%/);
   await named(rows(tab).first(), "Practise").click();
   await expect(tab.$("dialog[open]")).toHaveCount(2);
   await tab.page.keyboard.press("Escape");

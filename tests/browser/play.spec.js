@@ -117,10 +117,10 @@ test("a new best tile is a promotion, and only unassisted ones raise the career"
   await tab.press("ld");
   await expect(tab.$("#ribbon")).toHaveText("晋升师长");
   await expect(tab.$("#facts")).toHaveText(/^2 步 · 0:0\d$/);
-  await expect(tab.$("#career p")).toHaveText("你的军衔：工兵 合出 4，晋升班长");
+  await expect(tab.$("#career p")).toHaveText("生涯军衔：工兵 合出 4，晋升班长");
   await tab.link("mode=classic&size=2&seed=tiny");
   await tab.burst(PINNED[3].moves);
-  await expect(tab.$("#career p")).toHaveText("你的军衔：排长 合出 16，晋升连长");
+  await expect(tab.$("#career p")).toHaveText("生涯军衔：排长 合出 16，晋升连长");
 });
 
 test("keys that chat programs add are passed over, and a slip is mentioned", async ({ tab }) => {

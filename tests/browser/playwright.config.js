@@ -10,5 +10,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions, locale: "en-US", viewport: { width: 390, height: 844 }, serviceWorkers: "block" },
+  use: {
+    launchOptions: chromiumOptions,
+    locale: "en-US",
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  },
 });

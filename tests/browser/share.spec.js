@@ -103,7 +103,7 @@ test("Siege is played for moves, and a lost or tied challenge offers another try
     [500, "Not this time", "Your 500 stands."],
   ]) {
     await tab.link(`${SIEGE}&beat=${beat}`);
-    await expect(tab.$("#challenge")).toContainText(`Beat ${beat} moves`);
+    await expect(tab.$("#challenge")).toContainText(`Friend: ${beat} moves`);
     await tab.burst(line);
     await expect(tab.$("#challenge-verdict")).toContainText(verdict);
     await expect(tab.$("#panel .primary:visible")).toHaveText(["Try again"]);

@@ -39,9 +39,10 @@ export class Marks {
     if (!rescue?.direction) return;
     const { arrow, across, down } = DIRECTIONS[rescue.direction];
     const [row, column] = rescue.path[0];
-    // Beside the flag it stands level with the emblem, clear of the number.
+    // Beside the flag it stands clear of the numbers: level with the emblem, or among small tiles above it.
+    const beside = Math.max(rules.rows, rules.columns) > 5 ? 0.08 : 0.3;
     this.#arrow.style.left = `${(100 * (column + 0.5 + across / 2)) / rules.columns}%`;
-    this.#arrow.style.top = `${(100 * (row + (across ? 0.3 : 0.5 + down / 2))) / rules.rows}%`;
+    this.#arrow.style.top = `${(100 * (row + (across ? beside : 0.5 + down / 2))) / rules.rows}%`;
     setText(this.#arrow, arrow);
   }
 }

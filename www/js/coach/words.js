@@ -30,5 +30,8 @@ export function describe({ grade, merit, cause, risk }, horizon) {
   const values = (/** @type {number} */ count) => ({ count, value: count });
   const praise = isRight(grade) && t(`merit.${merit.kind}`, values(merit.value));
   const blame = cause ? t(`why.${cause.kind}`, values(cause.value)) : t("why.unknown");
-  return sentences(praise || blame, (risk > 0 || grade === "best") && cause?.kind !== "loses-flag" && riskWords(risk, horizon));
+  return sentences(
+    praise || blame,
+    (risk > 0 || grade === "best") && cause?.kind !== "loses-flag" && riskWords(risk, horizon),
+  );
 }

@@ -7,10 +7,10 @@ import { hideRibbon, showRibbon } from "../../ui/announce.js";
 /** @param {import("../../app.js").App} app */
 export function showMoments({ session }) {
   session.listen(({ cause, previous }) => {
-    const { view, status } = session.state;
+    const { view, status, rescue } = session.state;
     if (cause === "load" || cause === "undo" || status.held === "over") return hideRibbon();
     if (cause !== "move") return;
-    const isPromoted = view.gained && view.topTile > previous.topTile;
+    const isPromoted = view.gained && view.topTile > previous.topTile && rescue?.direction !== null;
     const promotion = isPromoted ? t("promoted", { rank: rankName(view.topTile) }) : "";
     if (previous.escorted && !view.escorted)
       showRibbon([promotion, t("escort-left")].filter(Boolean).join(" · "), "flag", 3500);

@@ -48,7 +48,11 @@ function draw(state) {
   byId("tally").replaceChildren(...tally.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))));
   byId("keep-going").hidden = status.held !== "won";
   byId("try-again").hidden = status.held === "won";
-  byId("offer-corner").hidden = view.status !== "captured" || view.moves > EARLY_CAPTURE;
+  const isEarlyCapture = view.status === "captured" && view.moves <= EARLY_CAPTURE;
+  byId("offer-corner").hidden = !isEarlyCapture;
+  // Whoever has not moved the headquarters yet would most likely lose the same way again.
+  const isNextStep = isEarlyCapture && state.mirror.corner === "top-left" && status.saved?.origin === "dealt";
+  byId("panel").classList.toggle("urges-corner", isNextStep);
 }
 
 /** @param {App} app */

@@ -1,7 +1,7 @@
 // Showing the headquarters in the corner that the player's habit leads to.
 
 import { t } from "../../i18n.js";
-import { CHOICES, setPref } from "../../prefs.js";
+import { CHOICES, prefs, setPref } from "../../prefs.js";
 import { button } from "../../ui/controls.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -18,7 +18,10 @@ export function open({ session, saves }) {
       setPref("corner", corner);
       playNow(session, () => saves.try_again());
     };
-    const element = button(t(`corner.${corner}`), choose, { value: corner });
+    const element = button(t(`corner.${corner}`), choose, {
+      value: corner,
+      "aria-pressed": `${corner === prefs.corner}`,
+    });
     element.prepend(cornerSample(corner));
     return element;
   });

@@ -87,14 +87,14 @@ function drawHonours(painter, subject, { topTile, flags, won }) {
  * @param {Subject} subject
  * @param {HTMLCanvasElement} code
  */
-function drawFoot(painter, { canChallenge, moves }, code) {
+function drawFoot(painter, { canChallenge, moves, verdict }, code) {
   const height = painter.canvas.height - FOOT_TOP;
   painter.box(0, FOOT_TOP, WIDTH, height, 0, "--accent");
   const hasCaption = code.width <= LARGEST_CAPTIONED_CODE;
   painter.image(code, hasCaption ? RIGHT - code.width : (WIDTH - code.width) / 2, FOOT_TOP + FOOT_PADDING);
   if (!hasCaption) return;
 
-  const kind = !canChallenge ? "play" : moves ? "beat" : "fresh";
+  const kind = !canChallenge ? "play" : moves && verdict !== "lost" ? "beat" : "fresh";
   const middle = FOOT_TOP + height / 2;
   const type = { colour: "--on-accent", width: RIGHT - code.width - 40 - MARGIN };
   painter.text(t(`card.ask.${kind}`), MARGIN, middle - 36, { ...type, size: 64 });

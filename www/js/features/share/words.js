@@ -31,8 +31,8 @@ export function caveats({ assisted, origin, isGoingOn, day, moves, score }) {
 }
 
 /** @param {Subject} subject */
-export const invitation = ({ canChallenge, moves }) =>
-  t(!canChallenge ? "share.invite.game" : moves ? "share.invite" : "share.invite.fresh");
+export const invitation = ({ canChallenge, moves, verdict }) =>
+  t(!canChallenge ? "share.invite.game" : moves && verdict !== "lost" ? "share.invite" : "share.invite.fresh");
 
 /**
  * @param {number} filled

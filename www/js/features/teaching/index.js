@@ -40,10 +40,10 @@ function notePractice({ view, rules, mirror }, { previous, direction }) {
 /** @param {App} app */
 export function install({ session, input, board }) {
   /**
-   * The moves that were held back in this position.
-   * @type {Direction[]}
+   * The move that was last held back in this position. Only making it again straight away plays it.
+   * @type {Direction | undefined}
    */
-  let heldBack = [];
+  let heldBack;
   let farewellUntil = -1;
   let justHome = false;
 
@@ -58,7 +58,7 @@ export function install({ session, input, board }) {
     const { cause, previous } = change;
     const { view } = session.state;
     if (cause === "blocked") return;
-    if (cause !== "refresh") [heldBack, justHome] = [[], cause === "move" && previous.guard !== null];
+    if (cause !== "refresh") [heldBack, justHome] = [undefined, cause === "move" && previous.guard !== null];
     if (cause === "load") farewellUntil = -1;
     if (cause === "move") notePractice(session.state, change);
     if (cause === "move" && previous.escorted && !view.escorted) farewellUntil = view.moves + FAREWELL_MOVES;
@@ -72,10 +72,10 @@ export function install({ session, input, board }) {
       return false;
     const { direction } = intent;
     const isSheltered = status.saved.origin === "dealt" && countFlagGame(status.saved.id);
-    if (!isSheltered || heldBack.includes(direction) || !session.game.throws_flag_away(mirror.direction(direction))) {
+    if (!isSheltered || heldBack === direction || !session.game.throws_flag_away(mirror.direction(direction))) {
       return false;
     }
-    heldBack.push(direction);
+    heldBack = direction;
     const headline = t("held-back", { way: nameDirection(direction) });
     const text = sentences(rescue && rescueWords(session.state), t("held-back.repeat"));
     drawTip(headline, text);
