@@ -46,7 +46,7 @@ impl Grid {
 
     /// The tile in a place, if any: its power of two, and whether it is a flag. A flag that can't
     /// merge has no power.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub(super) fn tile(&self, place: usize) -> Option<(Option<u32>, bool)> {
         let code = *self.cells.get(place).filter(|&&code| code != 0)?;
         Some(((code != LONE_FLAG).then_some((code & POWER).into()), code >= FLAG))
