@@ -20,7 +20,7 @@ const PEER_GAP = 300;
 const MATCHES = {
   classic: { options: "mode=classic", games: 40, tiles: [8192, 16384, 32768] },
   flag: { options: "mode=flag&escort=on", games: 300, tiles: [] },
-  flag5: { options: "mode=flag&size=5&escort=on", games: 20, tiles: [] },
+  flag5: { options: "mode=flag&size=5&escort=on", games: 12, tiles: [] },
   narrow: { options: "mode=classic&size=3x4", games: 100, tiles: [2048, 4096] },
   siege: { options: "mode=siege", games: 200, tiles: [] },
 };
