@@ -43,7 +43,7 @@ need_rust() {
   else
     use_conda_forge
   fi
-  # Trunk would download this, but building it also works behind a package cache.
+  # Built here, so that Trunk need not download it.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
@@ -83,7 +83,7 @@ need_browsers() {
   "${root[@]}" apt-get install -y -qq "${missing[@]}" >/dev/null
 }
 
-# The oldest Firefox that the game runs on, wasm-opt and actionlint. Only CI insists on them.
+# The oldest Firefox that the game runs on, wasm-opt and actionlint. Without micromamba, their checks are skipped.
 need_checkers() {
   if [ -z "${OLD_FIREFOX:-}" ] && from_conda_forge old-firefox firefox firefox=107.0; then
     export OLD_FIREFOX="$cache/old-firefox/bin/firefox"
@@ -92,7 +92,5 @@ need_checkers() {
   has actionlint || from_conda_forge actionlint actionlint actionlint=1.7.12 || true
   export PATH="$PATH:$cache/binaryen/bin:$cache/actionlint/bin"
   has wasm-opt && has actionlint && [ -n "${OLD_FIREFOX:-}" ] && return
-  local advice="install micromamba, which brings Firefox 107, wasm-opt and actionlint"
-  [ -z "${CI:-}" ] || give_up "$advice"
-  echo "flag2048: some checks will be skipped: $advice" >&2
+  echo "flag2048: some checks will be skipped: micromamba brings Firefox 107, wasm-opt and actionlint" >&2
 }

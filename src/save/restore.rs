@@ -1,5 +1,5 @@
 //! Restoring a backup. Every game is checked before anything changes. Then it is merged with what
-//! is here, which takes nothing away.
+//! is here, which takes away no move that was made here.
 
 use super::backup::BACKUP;
 use super::bests::{Best, CareerTile};
@@ -107,10 +107,12 @@ fn find_place(games: &mut GameStore, entry: &mut Entry, line: &MoveList) -> Plac
                 }
                 // A copy that nobody played on here follows its original through later undos too.
                 let is_outdated = ours.extras.copied && ours.extras.rewrites < entry.extras.rewrites;
-                if line.moves.starts_with(&our_line.moves) || is_outdated {
+                let continues_ours = line.moves.starts_with(&our_line.moves);
+                if continues_ours || is_outdated {
                     (entry.id, entry.extras.copied) = (id, ours.extras.copied);
                     entry.assisted |= ours.assisted;
-                    entry.extras.review = entry.extras.review.take().or(ours.extras.review);
+                    entry.extras.review =
+                        entry.extras.review.take().or(ours.extras.review.filter(|_| continues_ours));
                     stored.changed_from(0);
                     return Place::Over(stored);
                 }

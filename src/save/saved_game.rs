@@ -99,7 +99,10 @@ impl SavedGame {
         let step = self.game.play(direction)?;
         self.stored.changed_from(cursor);
         let extras = &mut self.entry.extras;
-        extras.rewrites += usize::from(cursor < length);
+        if cursor < length {
+            // A review was of moves that are gone now.
+            (extras.rewrites, extras.review) = (extras.rewrites + 1, None);
+        }
         (extras.untouched, extras.copied) = (false, false);
         self.moved(now);
         Some(step)

@@ -70,7 +70,7 @@ test("input faster than the animation is all applied, and the tiles end where th
 
 test("tiles slide, merges pop, spawns appear, and a blocked move nudges", async ({ tab }) => {
   await tab.prefer({ speed: "slow" });
-  await tab.open("board=2,0,2/0,0,0/0,0,0&seed=3");
+  await tab.open("board=16,0,16/0,0,0/0,0,0&seed=3");
   const motions = (key) =>
     tab.page.evaluate((key) => {
       dispatchEvent(new KeyboardEvent("keydown", { key }));

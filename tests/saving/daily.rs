@@ -168,3 +168,13 @@ fn the_siege_button_leaves_a_daily_but_not_an_ordinary_siege() {
     session.choose_mode(flag2048::Mode::Siege).unwrap();
     assert_eq!((dealt.daily(), session.entry()), (None, &dealt));
 }
+
+#[test]
+fn trying_from_the_middle_of_a_daily_does_not_take_the_place_of_its_attempt() {
+    let mut session = Memory::default().tab();
+    let attempt = play_daily(&mut session, 0, 9);
+    session.branch(&attempt, 4).unwrap();
+    play_on(&mut session, 1);
+    assert_eq!(session.entry().daily(), None);
+    assert_eq!(play_daily(&mut session, 0, 0), attempt);
+}

@@ -303,3 +303,13 @@ fn a_second_review_keeps_what_was_practised_unless_the_verdict_has_changed() {
         assert_eq!(session.entry().extras.review, Some(note(accuracy, missed)));
     }
 }
+
+#[test]
+fn a_review_goes_with_the_moves_that_it_was_of() {
+    let (_, mut session) = playing("mode=classic&seed=1", 9);
+    session.note_review(&session.entry().id.clone(), flag2048::save::ReviewNote::new(80.0, vec![7])).unwrap();
+    play_on(&mut session, 1);
+    assert!(session.entry().extras.review.is_some());
+    change_course(&mut session, 5);
+    assert_eq!(session.entry().extras.review, None);
+}

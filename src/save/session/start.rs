@@ -149,7 +149,9 @@ impl Session {
         let source = self.find(id)?;
         let played = &source.game().moves()[..moves.min(source.game().moves().len())];
         let game = Game::restore(source.game().start().clone(), played)?;
-        let mut next = new_saved_game(game, source.entry().origin, self.games.clock)?;
+        // Playing on from the middle of a daily is no attempt at it.
+        let origin = if source.entry().daily().is_some() { Origin::Given } else { source.entry().origin };
+        let mut next = new_saved_game(game, origin, self.games.clock)?;
         let entry = next.edit();
         (entry.assisted, entry.extras.untouched, entry.extras.inherited_win) = (true, true, entry.won);
         self.switch_to(next);

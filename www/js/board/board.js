@@ -3,7 +3,7 @@
 import { t } from "../i18n.js";
 import { isDark, prefs, slideTime } from "../prefs.js";
 import { h, setAttribute, setText } from "../ui/dom.js";
-import { cellKey, everyCell, includesCell } from "./cells.js";
+import { cellKey, includesCell } from "./cells.js";
 import { Marks } from "./marks.js";
 import { Tiles } from "./tiles.js";
 
@@ -129,14 +129,17 @@ export class Board {
   #updateCells({ view, rules, mirror }, shown) {
     const headquarters = rules.guard === "on" && cellKey(mirror.cell([0, 0]));
     const marksMoved = `${view.flags} ${view.road}` !== `${shown?.flags} ${shown?.road}`;
-    for (const { at, value, flag } of everyCell(view)) {
-      if (!marksMoved && value === shown?.board[at[0]][at[1]]) continue;
-      const cell = this.#cells[at[0]][at[1]];
-      setAttribute(cell, "data-value", value || "");
-      setAttribute(cell, "data-flag", flag);
-      setAttribute(cell, "data-road", includesCell(view.road, at));
-      const content = flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
-      setText(cell.children[0], cellKey(at) === headquarters ? t("on-headquarters", { content }) : content);
-    }
+    view.board.forEach((values, row) =>
+      values.forEach((value, column) => {
+        if (!marksMoved && value === shown?.board[row][column]) return;
+        const [cell, flag] = [this.#cells[row][column], includesCell(view.flags, [row, column])];
+        setAttribute(cell, "data-value", value || "");
+        if (marksMoved) setAttribute(cell, "data-flag", flag);
+        if (marksMoved) setAttribute(cell, "data-road", includesCell(view.road, [row, column]));
+        const content = flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
+        const isHeadquarters = cellKey([row, column]) === headquarters;
+        setText(cell.children[0], isHeadquarters ? t("on-headquarters", { content }) : content);
+      }),
+    );
   }
 }

@@ -53,6 +53,7 @@ export class Mirror {
    * @returns {View}
    */
   view(view) {
+    if (!this.#flipsRows && !this.#flipsColumns) return view;
     const placed = (/** @type {Placed} */ tile) => ({ ...tile, at: this.cell(tile.at) });
     return {
       ...view,

@@ -2,13 +2,23 @@
 
 import { byId, setText } from "./dom.js";
 
-let ribbonTimer = 0;
+/** Milliseconds. Moves that come faster than this would only cut each other's words short. */
+const PAUSE = 200;
+
+let [speechTimer, ribbonTimer] = [0, 0];
 
 /** @param {string} text For a screen reader. Behind a dialog the page is silent, so the top one speaks. */
 export function say(text) {
+  clearTimeout(speechTimer);
   const spoken = [...document.querySelectorAll("#spoken, dialog[open] > .spoken")].pop();
   // A live region is silent when its text does not change, as after the same blocked move twice.
   if (spoken) setText(spoken, spoken.textContent === text ? `${text}\u00a0` : text);
+}
+
+/** @param {() => string} words Said at the next pause in play, unless something else is said first. */
+export function sayAtPause(words) {
+  clearTimeout(speechTimer);
+  speechTimer = setTimeout(() => say(words()), PAUSE);
 }
 
 /**

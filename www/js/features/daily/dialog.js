@@ -70,9 +70,9 @@ function dayCard(day, parNote) {
 function play({ session, saves }, date) {
   playNow(session, () => {
     const day = saves.day(date);
-    const { saved, held } = session.state.status;
+    const { status, view } = session.state;
     // Starting it again before its first move would drop a friend's challenge.
-    if (held || saved?.daily?.date !== day.date) saves.start(day.options);
+    if (view.moves || status.saved?.daily?.date !== day.date) saves.start(day.options);
   });
 }
 

@@ -7,6 +7,9 @@ import { byId, h, setText } from "../../ui/dom.js";
 
 /** @import { App } from "../../app.js" */
 
+/** Smaller gains come on almost every move, and floating them all is only flicker. */
+const NOTABLE_GAIN = 32;
+
 /**
  * @param {HTMLElement} element
  * @param {[number, number][]} offsets In pixels, between rest and rest.
@@ -62,7 +65,7 @@ export function animateChanges({ session, board: { field, marks } }) {
     }
     if (cause !== "move" || !isAnimated()) return;
 
-    if (view.gained) {
+    if (view.gained >= NOTABLE_GAIN) {
       setText(gain, `+${view.gained}`);
       float.currentTime = 0;
       float.play();

@@ -3,7 +3,7 @@
 import { everyCell } from "../../board/cells.js";
 import { rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
-import { say } from "../../ui/announce.js";
+import { say, sayAtPause } from "../../ui/announce.js";
 import { countdownWords, rescueWords } from "../../ui/flag-words.js";
 import { sentences } from "../../ui/words.js";
 import { resultWords } from "./result.js";
@@ -80,8 +80,11 @@ function describeChange(state, { cause, previous, direction }) {
 export function speakChanges(app) {
   const { session } = app;
   session.listen((change) => {
-    // Only a move that the player made is read out, so the coach's own play is not a torrent of words.
-    const isCoachPlaying = app.isAuto && !session.state.status.held;
-    if (change.cause !== "refresh" && !isCoachPlaying) say(describeChange(session.state, change));
+    const { state } = session;
+    // The coach's own play would be a torrent of words.
+    if (change.cause === "refresh" || (app.isAuto && !state.status.held)) return;
+    const isRoutine = change.cause === "move" && !state.status.held && state.view.guard === null;
+    if (isRoutine) sayAtPause(() => describeChange(state, change));
+    else say(describeChange(state, change));
   });
 }
