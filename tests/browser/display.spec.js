@@ -200,7 +200,7 @@ test("night and reduced motion follow the system until the player overrides them
       getComputedStyle(document.querySelector(".tiles")).getPropertyValue("--slide"),
     ]);
   const [day, night] = [
-    ["rgb(236, 232, 216)", "110ms"],
+    ["rgb(236, 232, 216)", "140ms"],
     ["rgb(17, 20, 14)", "0ms"],
   ];
   await tab.open();

@@ -84,7 +84,7 @@ test("tiles slide, merges pop, spawns appear, and a blocked move nudges", async 
     }, key);
   await expect.poll(() => motions("ArrowUp")).toEqual(["field 150"]);
   await tab.still();
-  expect(await motions("ArrowLeft")).toEqual(["gain 550", "merged 500", "spawned 500", "transform 500", "unfurl 110"]);
+  expect(await motions("ArrowLeft")).toEqual(["gain 550", "merged 500", "spawned 500", "transform 500", "unfurl 140"]);
 });
 
 test.describe("on a touch screen", () => {

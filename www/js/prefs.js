@@ -36,7 +36,7 @@ for (const [name, values] of Object.entries(CHOICES)) {
 export const isDark = () => (prefs.theme === "auto" ? night.matches : prefs.theme === "dark");
 
 /** @type {Record<string, number>} */
-const SLIDE_TIMES = { off: 0, fast: 70, normal: 110, slow: 500 };
+const SLIDE_TIMES = { off: 0, fast: 70, normal: 140, slow: 500 };
 
 const speed = () => (prefs.speed !== "auto" ? prefs.speed : calm.matches ? "off" : "normal");
 
