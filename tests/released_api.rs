@@ -1,4 +1,4 @@
-//! The Rust API of release 1.0, used as a program of that time uses it. Only add to this file.
+//! The Rust API of releases 1.0 and 1.1, used as a program of that time uses it. Only add to this file.
 
 use flag2048::*;
 use std::fmt::{Debug, Display};
@@ -71,9 +71,24 @@ fn every_released_kind_of_error_keeps_its_name_and_its_code() {
         file-too-large game-too-long file-empty unknown-format not-one-game newer-format bad-character \
         cut-short damaged bad-move bad-json bad-field verse-header verse-old-form verse-cut verse-digit \
         verse-move verse-value verse-cell verse-unfit not-saved save-unreadable save-newer carry-failed \
-        trimmed no-room game-gone";
+        trimmed no-room game-gone escort-needs-guard countdown-needs-flag-away bad-challenge key-slip \
+        space-short move-limit backup-lacks-moves bad-date caught-up";
     for (index, code) in released.split(' ').enumerate() {
         let kind = ErrorKind::ALL[index];
         assert_eq!((kind.code(), format!("{kind:?}").to_lowercase()), (code, code.replace('-', "")));
     }
+}
+
+#[test]
+fn a_program_of_release_1_1_gets_the_same_answers() -> Result<(), Error> {
+    let _: fn(Rules) -> bool = Rules::escort;
+    let options = "mode=flag&size=2x3&escort=on&board=0,0,F9/2,0,0&countdown=2&seed=1";
+    let mut game = Game::new(options)?;
+    assert_eq!((game.options().as_str(), game.position().guard()), (options, Some(2)));
+    assert!(game.position().rules().escort() && game.play(Direction::Left).is_some());
+    assert!(game.export()?.starts_with("flag2048.game.2."));
+    assert_eq!(Game::import(game.export()?.as_bytes())?, game);
+    assert_eq!(Game::new("guard=off&escort=on").unwrap_err().kind(), ErrorKind::EscortNeedsGuard);
+    assert_eq!(Game::new("countdown=1").unwrap_err().kind(), ErrorKind::CountdownNeedsFlagAway);
+    Ok(())
 }

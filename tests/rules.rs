@@ -32,7 +32,9 @@ fn every_listed_slide() {
 
 #[test]
 fn pinned_games_never_change() {
-    for case in json_lines(include_str!("data/pinned.jsonl")) {
+    for case in
+        json_lines(concat!(include_str!("data/pinned.jsonl"), include_str!("data/release-1.1/pinned.jsonl")))
+    {
         let options = case["options"].as_str().unwrap();
         assert_eq!(board(&Game::new(options).unwrap()), case["start"], "{options}");
         let game = played(options, case["moves"].as_str().unwrap());
