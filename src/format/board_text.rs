@@ -52,19 +52,37 @@ pub fn board(text: &str, largest: u64) -> Result<Board> {
     };
     let text: String = text.chars().map(plain).collect();
     let row_mark = if text.contains('/') { '/' } else { '\n' };
-    let rows = text.split(row_mark).map(|row| {
-        let commas = row.contains(',');
-        let cells = row.split(|c| if commas { c == ',' } else { typed::is_space(c) });
-        cells.filter(|cell| commas || !cell.is_empty()).map(str::to_owned).collect::<Vec<_>>()
+    let sheet = if row_mark == '\n' { sheet_rows(&text) } else { None };
+    let rows = sheet.unwrap_or_else(|| {
+        let rows = text.split(row_mark).map(|row| {
+            let commas = row.contains(',');
+            let cells = row.split(|c| if commas { c == ',' } else { typed::is_space(c) });
+            cells.filter(|cell| commas || !cell.is_empty()).map(str::to_owned).collect::<Vec<_>>()
+        });
+        rows.filter(|cells| row_mark == '/' || !cells.is_empty()).collect()
     });
-    from_rows(&rows.filter(|cells| row_mark == '/' || !cells.is_empty()).collect::<Vec<_>>(), largest)
+    from_rows(&rows, largest)
+}
+
+/// The lines of a spreadsheet, whose empty cells are blank. `None` if the text is typed with spaces.
+fn sheet_rows(text: &str) -> Option<Vec<Vec<String>>> {
+    let mark = [',', '\t'].into_iter().find(|&mark| text.contains(mark))?;
+    let lines = text.lines().filter(|line| line.contains(mark) || !typed::trim(line).is_empty());
+    let rows: Vec<Vec<&str>> = lines.map(|line| line.split(mark).map(typed::trim).collect()).collect();
+    let is_spaced = rows.iter().flatten().any(|cell| cell.contains(typed::is_space));
+    // Uneven tabs at the ends of lines are strays. Between two numbers they stand for a cell.
+    let has_gap = text.lines().any(|line| typed::trim(line).contains("\t\t"));
+    let is_even = rows.windows(2).all(|pair| pair[0].len() == pair[1].len());
+    let filled = |cell: &&str| if cell.is_empty() { "0" } else { cell }.to_owned();
+    (!is_spaced && (is_even || has_gap))
+        .then(|| rows.iter().map(|row| row.iter().map(filled).collect()).collect())
 }
 
 impl FromStr for Board {
     type Err = Error;
 
     /// Reads rows joined by `/` and cells by `,`. A grid pasted as lines, with spaces or tabs
-    /// between its cells, reads the same.
+    /// between its cells, reads the same, and a spreadsheet's blank cells are empty.
     fn from_str(text: &str) -> Result<Self> {
         board(text, LARGEST_GIVEN)
     }

@@ -1,7 +1,8 @@
 //! A game that a player is setting up, one choice at a time. Custom game and the editor use it.
 
+use super::file::{self, Contents};
 use super::keys::Key;
-use super::link::{self, Link, Target};
+use super::link::Target;
 use super::{board_text, options, typed};
 use crate::engine::board::{Board, Cell, Size};
 use crate::engine::position::Position;
@@ -62,15 +63,21 @@ impl Draft {
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {
-        let Some(fragment) = link::find(text) else {
-            options::check_length(text)?;
-            self.board = text.parse()?;
-            (self.rules.size, self.countdown) = (self.board.size(), None);
-            return Ok(());
-        };
-        let position = match Link::parse(fragment, false)?.target {
-            Target::Setup(setup) => setup.given_position(0).ok_or_else(|| ErrorKind::BoardEmpty.error())?,
-            Target::Record(game) => game.position().clone(),
+        let position = match file::find_ours(text)? {
+            Some(Contents::Game(game)) => game.position().clone(),
+            Some(Contents::Backup(_)) => return Err(ErrorKind::NotOneGame.error()),
+            Some(Contents::Link(link)) => match link.target {
+                Target::Setup(setup) => {
+                    setup.given_position(0).ok_or_else(|| ErrorKind::BoardEmpty.error())?
+                }
+                Target::Record(game) => game.position().clone(),
+            },
+            None => {
+                options::check_length(text)?;
+                self.board = text.parse()?;
+                (self.rules.size, self.countdown) = (self.board.size(), None);
+                return Ok(());
+            }
         };
         *self = Self::new(&position);
         Ok(())

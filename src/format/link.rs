@@ -1,10 +1,12 @@
 //! What follows the `#` of a link: option text or a whole game, and perhaps a figure to beat.
 //!
-//! Chat programs add keys to a link and people add words after it, so a link is read more loosely
-//! than option text is.
+//! Chat programs add keys to a link, mail escapes it, and people add words after it, so a link is
+//! read more loosely than option text is. One that we write starts with a check and stops with an
+//! end mark, so it either opens its own game or says that it can't.
 
+use super::envelope::checksum;
 use super::keys::{Key, Word};
-use super::options::{self, Values};
+use super::options::{self, CHECK, Values};
 use super::{record, typed};
 use crate::engine::game::Game;
 use crate::engine::setup::Setup;
@@ -14,13 +16,13 @@ const GAME: &str = "game";
 const BEAT: &str = "beat";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
-/// How many `#` from the end of a text are tried. Each try reads all that follows it.
-const MOST_MARKS: usize = 4;
 /// JavaScript's numbers are exact below this.
 const LARGEST_BEAT: u64 = 1 << 53;
+/// A link is escaped once more by each program that forwards it.
+const MOST_ESCAPINGS: usize = 3;
 
 /// What a link opens.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "a link is read once, and never stored")]
 pub enum Target {
     Setup(Setup),
@@ -28,66 +30,163 @@ pub enum Target {
     Record(Game),
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Link {
     pub target: Target,
     /// A challenge's score to beat, or in Siege its moves.
     pub beat: Option<u64>,
-    /// A warning for each key that was passed over, but looks like a slip for one of ours.
-    pub slips: Vec<Error>,
+    /// Why this may not be the game that was meant, such as a key that looks like a slip for one of ours.
+    pub warnings: Vec<Error>,
+    /// Whether the link leaves the escort to the player's setting.
+    pub leaves_escort_open: bool,
+    /// Whether its check shows that it came through whole.
+    pub is_checked: bool,
 }
 
 fn our_keys() -> impl Iterator<Item = &'static str> {
-    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, BEAT])
+    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, BEAT, CHECK])
 }
 
-fn pairs(fragment: &str) -> impl Iterator<Item = (String, String)> {
-    options::pairs(fragment).take_while(|(name, _)| !name.starts_with(END))
+fn our_key(name: &str) -> Option<&'static str> {
+    our_keys().find(|key| key.eq_ignore_ascii_case(name))
 }
 
-/// The fragment of the link in a text, if it has one of our keys. A shared link comes after a sentence.
-pub fn find(text: &str) -> Option<&str> {
-    let is_ours = |fragment: &&str| {
-        pairs(fragment).any(|(name, _)| our_keys().any(|key| key.eq_ignore_ascii_case(&name)))
-    };
-    let mut fragments =
-        text.rmatch_indices('#').filter_map(|(mark, _)| text.get(mark + 1..)).take(MOST_MARKS);
-    if text.contains('#') { fragments.find(is_ours) } else { Some(text).filter(is_ours) }
+/// Undoes what pages and forwarding addresses do to a link's `&` and `=`.
+fn unescape(fragment: &str) -> String {
+    let mut text = fragment.to_owned();
+    for _ in 0..MOST_ESCAPINGS {
+        text = typed::plain_ampersands(&text);
+        // A seed may hold `%3D` and `%26` of its own, so it is what comes before the seed that tells.
+        let before = |mark| text.split(mark).next().unwrap_or_default().to_ascii_lowercase();
+        if ["%3d", "%253d"].iter().any(|equals| before('=').contains(equals)) {
+            text = typed::percent_decoded(&text).map(|(character, _)| character).collect();
+        } else if before('&').contains("%26seed=") {
+            text = text.replace("%26", "&");
+        }
+    }
+    text
+}
+
+/// A key's name, without the break that mail put into it or the words that run up to it.
+fn key_name(name: String) -> String {
+    let joined = typed::without_breaks(&name);
+    let last_word = name.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').next();
+    our_key(&joined).or(last_word.and_then(our_key)).map_or(joined, str::to_owned)
+}
+
+/// A fragment's keys and values, up to its end mark.
+pub struct Pairs {
+    pairs: Vec<(String, String)>,
+    pub has_end: bool,
+}
+
+impl Pairs {
+    pub fn new(fragment: &str) -> Self {
+        let mut pairs = Vec::new();
+        for (name, value) in options::pairs(&unescape(fragment)) {
+            if typed::without_breaks(&name).starts_with(END) {
+                return Self { pairs, has_end: true };
+            }
+            pairs.push((key_name(name), value));
+        }
+        Self { pairs, has_end: false }
+    }
+
+    fn get(&self, key: &str) -> Option<&str> {
+        self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has_our_key(&self) -> bool {
+        self.pairs.iter().any(|(name, _)| our_key(name).is_some())
+    }
+
+    pub fn has_check(&self) -> bool {
+        self.get(CHECK).is_some()
+    }
+
+    /// Whether it starts as the links of some release do. Those have no spaces in them.
+    pub fn starts_as_ours(&self) -> bool {
+        self.pairs.first().is_some_and(|(name, _)| [CHECK, GAME, Key::Mode.word()].contains(&name.as_str()))
+    }
+
+    fn link(self) -> Result<Link> {
+        if let Some(text) = self.get(GAME) {
+            let target = Target::Record(record::read(text)?);
+            return Ok(Link {
+                target,
+                beat: None,
+                warnings: vec![],
+                leaves_escort_open: false,
+                is_checked: true,
+            });
+        }
+        if self.has_check() && !self.has_end {
+            return Err(ErrorKind::LinkCutShort.error());
+        }
+        let (mut values, mut unknown) = (Values::default(), Vec::new());
+        for (name, value) in &self.pairs {
+            match Key::from_word(name) {
+                Some(key) => values.add(key, value.clone())?,
+                None if our_key(name).is_none() => unknown.push(name),
+                None => {}
+            }
+        }
+        let setup = values.setup()?;
+        let is_changed = self.get(CHECK).is_some_and(|given| !given.eq_ignore_ascii_case(&check(&setup)));
+        // A newer release's option would fail the check too, and is the likelier cause.
+        if let Some(name) = unknown.first().filter(|_| values.is_empty() || is_changed) {
+            Key::named(name)?;
+        }
+        if is_changed {
+            return Err(ErrorKind::LinkChanged.error());
+        }
+        Ok(Link {
+            beat: self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?,
+            warnings: unknown.iter().filter_map(|name| slip(name)).collect(),
+            leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
+            is_checked: self.has_check(),
+            target: Target::Setup(setup),
+        })
+    }
 }
 
 impl Link {
-    /// `escort` is whether a random deal gets the escort when the link does not say.
-    pub fn parse(fragment: &str, escort: bool) -> Result<Self> {
-        let (mut values, mut beat, mut unknown) = (Values::default(), None, Vec::new());
-        for (name, value) in pairs(fragment) {
-            if name.eq_ignore_ascii_case(GAME) {
-                return Ok(Self {
-                    target: Target::Record(record::read(&value)?),
-                    beat: None,
-                    slips: Vec::new(),
-                });
-            }
+    pub fn parse(fragment: &str) -> Result<Self> {
+        if !fragment.contains(super::envelope::MARK) {
             options::check_length(fragment)?;
-            match Key::from_word(&name) {
-                Some(key) => values.add(key, value)?,
-                None if name.eq_ignore_ascii_case(BEAT) => beat = Some(value),
-                None => unknown.push(name),
-            }
         }
-        if let Some(name) = unknown.first().filter(|_| values.is_empty()) {
-            Key::named(name)?;
+        // With a check to judge the result, it is safe to try without what looks like a stray.
+        let mended = Pairs::new(&without_strays(fragment));
+        let literal = Pairs::new(fragment);
+        match (mended.has_check(), literal.has_check()) {
+            (true, true) => mended.link().or_else(|_| literal.link()),
+            (true, false) => mended.link(),
+            (false, _) => literal.link(),
         }
-        let mut setup = values.setup()?;
-        if setup.is_random_deal() && values.get(Key::Escort).is_none() {
-            setup = Setup::dealt(setup.rules().with_escort(escort), None);
-        }
-        let beat = beat.map(|text| read_beat(&text, &setup)).transpose()?;
-        Ok(Self {
-            target: Target::Setup(setup),
-            beat,
-            slips: unknown.iter().filter_map(|name| slip(name)).collect(),
-        })
     }
+
+    /// The seed, unless a check vouches for it.
+    pub fn unchecked_seed(&self) -> Option<&str> {
+        match &self.target {
+            Target::Setup(setup) if !self.is_checked => setup.seed.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// Warns that the link may have been misread at this piece of text.
+    pub fn doubt(&mut self, near: &str) {
+        self.warnings.push(ErrorKind::LinkDoubtful.error().quote("found", near));
+    }
+}
+
+/// An address bar spells the breaks and quote marks of a wrapped link with `%`.
+fn without_strays(fragment: &str) -> String {
+    let mut text = unescape(fragment);
+    for stray in ["%20", "%0A", "%0D", "%09", "%3E", "%C2%A0", "%E2%80%8B"] {
+        text = text.replace(stray, "");
+    }
+    text.retain(|c| !c.is_ascii_punctuation() || "-_,/=&%".contains(c));
+    text
 }
 
 fn read_beat(text: &str, setup: &Setup) -> Result<u64> {
@@ -101,15 +200,28 @@ fn slip(name: &str) -> Option<Error> {
     Some(ErrorKind::KeySlip.error().quote("found", name).with("key", meant))
 }
 
+/// It covers what deals the tiles, and not the figure to beat, which is taken on trust.
+fn check(setup: &Setup) -> String {
+    format!("{:06x}", checksum(setup.text().as_bytes()) & 0xff_ffff)
+}
+
 /// The fragment that deals a game's tiles again, as a challenge if there is a figure to beat.
 pub fn to_start(setup: &Setup, beat: Option<u64>) -> String {
     let challenge = beat.map(|beat| format!("&{BEAT}={beat}")).unwrap_or_default();
-    format!("{}{challenge}&{END}", setup.text())
+    format!("{CHECK}={}&{}{challenge}&{END}", check(setup), setup.text())
 }
 
-/// The fragment that holds a whole game, up to its position.
+/// The fragment that holds a whole game, up to its position. A record has its own length and check.
 pub fn to_record(game: &Game) -> Result<String> {
     Ok(format!("{GAME}={}&{END}", game.export()?))
+}
+
+impl Game {
+    /// The link's fragment that deals these tiles again, as a challenge if there is a figure to beat.
+    #[doc(hidden)]
+    pub fn start_link(&self, beat: Option<u64>) -> String {
+        to_start(&self.start().setup, beat)
+    }
 }
 
 #[cfg(test)]
@@ -117,56 +229,64 @@ mod tests {
     use super::*;
 
     fn opened(fragment: &str) -> (String, Option<u64>) {
-        let link = Link::parse(fragment, true).unwrap();
+        let link = Link::parse(fragment).unwrap_or_else(|error| panic!("{fragment}: {error}"));
         match link.target {
             Target::Setup(setup) => (setup.text(), link.beat),
             Target::Record(game) => (game.export().unwrap(), link.beat),
         }
     }
 
+    fn refusal(fragment: &str) -> ErrorKind {
+        Link::parse(fragment).unwrap_err().kind()
+    }
+
+    const DAILY: &str = "check=512c0b&mode=siege&seed=daily-2026-12-25&beat=91&end";
+
     #[test]
-    fn only_a_guarded_random_deal_gets_the_escort_unasked() {
-        for (fragment, expected) in [
-            ("", "mode=flag&escort=on"),
-            ("mode=siege&guard=on", "mode=siege&guard=on&escort=on"),
-            ("escort=off", "mode=flag"),
-            ("seed=1", "mode=flag&seed=1"),
-            ("board=F9,0/0,0", "mode=flag&size=2x2&board=F9,0/0,0"),
-            ("mode=siege", "mode=siege"),
-        ] {
-            assert_eq!(opened(fragment).0, expected);
-        }
+    fn the_check_is_the_documented_one() {
+        let game = Game::new("mode=siege&seed=daily-2026-12-25").unwrap();
+        assert_eq!(game.start_link(Some(91)), DAILY);
+        assert_eq!(Game::new(DAILY.split("&beat").next().unwrap()), Ok(game));
     }
 
     #[test]
     fn nothing_that_follows_our_link_changes_it() {
         let game = Game::new("mode=siege&seed=a%26end。").unwrap();
-        for fragment in [to_start(&game.start().setup, Some(120)), to_record(&game).unwrap()] {
+        for fragment in [game.start_link(Some(120)), to_record(&game).unwrap()] {
             for tail in
                 ["。", " Good luck!", "Good%20luck!", "7", "=", "%", "&seed=2", "&shareTo=weixin", "?a=b"]
             {
                 assert_eq!(opened(&format!("{fragment}{tail}")), opened(&fragment), "{tail}");
             }
         }
-        assert_eq!(opened(&to_start(&game.start().setup, Some(120))), (game.options(), Some(120)));
+        assert_eq!(opened(&game.start_link(Some(120))), (game.options(), Some(120)));
     }
 
     #[test]
-    fn a_link_is_found_among_words_whichever_key_comes_first() {
-        for text in
-            ["from=x&seed=7", "#from=x&seed=7", "My #1 game: https://example.org/?a&size=big#from=x&seed=7"]
-        {
-            assert_eq!(find(text), Some("from=x&seed=7"), "{text}");
+    fn a_wrapped_link_opens_from_the_address_bar() {
+        for at in 0..DAILY.len() {
+            for stray in ["%20", "%0D%0A", "%20%3E%20", "+", "\\"] {
+                assert_eq!(opened(&[&DAILY[..at], stray, &DAILY[at..]].concat()), opened(DAILY));
+            }
         }
-        assert_eq!([find("https://example.org/#top"), find("Dear Sam")], [None, None]);
+    }
+
+    #[test]
+    fn a_link_that_was_cut_or_changed_says_so() {
+        for at in CHECK.len()..DAILY.len() {
+            assert_eq!(refusal(&DAILY[..at]), ErrorKind::LinkCutShort, "{}", &DAILY[..at]);
+        }
+        assert_eq!(refusal(&DAILY.replace("12-25", "12-26")), ErrorKind::LinkChanged);
+        assert_eq!(refusal(&DAILY.replace("mode=siege&", "")), ErrorKind::LinkChanged);
+        assert_eq!(refusal(&DAILY.replace("mode=siege", "fog=on")), ErrorKind::UnknownKey);
+        assert_eq!(opened(&DAILY.replace("91", "5")).1, Some(5));
     }
 
     #[test]
     fn strange_keys_are_passed_over_and_slips_are_told() {
-        let link = Link::parse("seed=7&shareTo=weixin&from=x&Sise=5&renforse=none", true).unwrap();
-        let meant: Vec<_> = link.slips.iter().filter_map(|slip| slip.detail("key")).collect();
+        let link = Link::parse("seed=7&shareTo=weixin&from=x&utm_mode=a&Sise=5&renforse=none").unwrap();
+        let meant: Vec<_> = link.warnings.iter().filter_map(|slip| slip.detail("key")).collect();
         assert_eq!(meant, ["size", "reinforce"]);
-        let refusal = |fragment| Link::parse(fragment, true).unwrap_err().kind();
         assert_eq!(refusal("sise=5"), ErrorKind::UnknownKey);
         assert_eq!([refusal("beat=5"), refusal("seed=1&beat=lots")], [ErrorKind::BadChallenge; 2]);
     }

@@ -11,6 +11,7 @@ pub mod keys;
 pub mod link;
 pub mod options;
 pub mod other_games;
+mod pasted;
 mod position_text;
 pub mod record;
 mod scanner;

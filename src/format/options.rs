@@ -11,6 +11,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 const LONGEST_TEXT: usize = 65_536;
 const LONGEST_SEED: usize = 64;
+/// The first key of a link. Option text passes over it, for programs that take the rest of a link as it is.
+pub const CHECK: &str = "check";
 const ESCAPED_IN_SEEDS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
 /// The keys that each change one of a mode's own rules. The escort comes after the guard that it needs.
@@ -119,7 +121,7 @@ impl Setup {
     pub fn parse(text: &str) -> Result<Self> {
         check_length(text)?;
         let mut values = Values::default();
-        for (name, value) in pairs(text) {
+        for (name, value) in pairs(text).filter(|(name, _)| name != CHECK) {
             values.add(Key::named(&name)?, value)?;
         }
         values.setup()

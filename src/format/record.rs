@@ -1,12 +1,12 @@
 //! Our own record of one game: its start and its moves. `docs/formats.md` gives the layout.
 
 use super::bytes::{Reader, Writer, damaged};
-use super::envelope;
+use super::envelope::{self, Decoded};
 use crate::engine::direction::Direction;
 use crate::engine::game::{Game, Scripted, Start};
 use crate::error::{ErrorKind, Result};
 
-const KIND: &str = "game";
+pub(crate) const KIND: &str = "game";
 pub(crate) const MOST_MOVES: usize = 2_000_000;
 /// Leaves room below 2^53 for every merge that can follow.
 pub(crate) const LARGEST_START_SCORE: u64 = 1 << 50;
@@ -71,7 +71,10 @@ impl Game {
 
 /// Reads a record, and checks it by replaying it.
 pub(crate) fn read(text: &str) -> Result<Game> {
-    let contents = envelope::decode(KIND, text)?;
+    replay(&envelope::decode(KIND, text)?)
+}
+
+pub(crate) fn replay(contents: &Decoded) -> Result<Game> {
     let mut reader = contents.reader();
     let (start, moves) = (Start::read(&mut reader)?, read_moves(&mut reader)?);
     reader.finish()?;

@@ -21,10 +21,10 @@ impl<'a> Scanner<'a> {
         self.clone().next()
     }
 
-    /// Moves past `word` if it comes next.
+    /// Moves past `word` if it comes next, in either case.
     pub fn eat(&mut self, word: &str) -> bool {
         let mut ahead = self.clone();
-        let found = word.chars().all(|c| ahead.next() == Some(c));
+        let found = word.chars().all(|c| ahead.next().is_some_and(|next| next.eq_ignore_ascii_case(&c)));
         if found {
             *self = ahead;
         }
@@ -68,7 +68,7 @@ impl Iterator for Scanner<'_> {
             // A quoted reply starts each line with `>`. Quoted-printable ends a broken line with
             // `=`, and some mail servers with `!`. Old editors end a file with Ctrl+Z.
             let breaks_line = matches!(c, '=' | '!') && self.rest.as_str().starts_with(['\r', '\n']);
-            if !(typed::is_space(c) || c == '>' || c == '\u{1a}' || breaks_line) {
+            if !(typed::is_break(c) || c == '\u{1a}' || breaks_line) {
                 return Some(c);
             }
         }

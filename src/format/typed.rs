@@ -8,6 +8,21 @@ pub(crate) fn is_space(c: char) -> bool {
         | '\u{2060}' | '\u{3000}' | '\u{feff}')
 }
 
+/// What mail puts where it breaks a line: white space, and the mark of a quotation.
+pub(crate) fn is_break(c: char) -> bool {
+    is_space(c) || c == '>'
+}
+
+pub(crate) fn without_breaks(text: &str) -> String {
+    text.chars().filter(|&c| !is_break(c)).collect()
+}
+
+/// Undoes how HTML, JSON and Markdown write an `&`.
+pub(crate) fn plain_ampersands(text: &str) -> String {
+    let spellings = ["&amp;", "&#38;", "&#038;", "&#x26;", "\\u0026", "\\&"];
+    spellings.iter().fold(text.to_owned(), |text, spelling| text.replace(spelling, "&"))
+}
+
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }

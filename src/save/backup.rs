@@ -11,9 +11,8 @@ use crate::Direction;
 use crate::engine::game::Start;
 use crate::error::ErrorKind;
 use crate::format::bytes::{Version, Writer};
+use crate::format::file::BACKUP;
 use crate::format::{envelope, record};
-
-pub(super) const BACKUP: &str = "backup";
 
 /// A backup that is being written.
 pub struct Backup {

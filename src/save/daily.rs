@@ -35,6 +35,12 @@ pub(super) fn date_of(rules: Rules, seed: &str) -> Option<Date> {
     Date::parse(seed.strip_prefix(SEED_PREFIX).filter(|_| is_usual)?)
 }
 
+/// Whether a seed starts as a daily's does, but holds no date.
+pub(super) fn is_broken_seed(seed: &str) -> bool {
+    let date = seed.strip_prefix(SEED_PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
+    date.is_some_and(|date| Date::parse(date).is_none())
+}
+
 impl Entry {
     /// The date of the daily that this game is an attempt at.
     pub fn daily(&self) -> Option<Date> {

@@ -1,7 +1,6 @@
 //! Restoring a backup. Every game is checked before anything changes. Then it is merged with what
 //! is here, which takes away no move that was made here.
 
-use super::backup::BACKUP;
 use super::bests::{Best, CareerTile};
 use super::catalog;
 use super::clock::Deadline;
@@ -16,7 +15,7 @@ use crate::Game;
 use crate::engine::game::Start;
 use crate::error::{ErrorKind, Result};
 use crate::format::bytes::{Reader, Version, damaged};
-use crate::format::envelope::{self, Decoded};
+use crate::format::envelope::Decoded;
 use crate::format::record;
 
 /// Past this many characters of whole games, older ones come in as results.
@@ -132,8 +131,7 @@ fn find_place(games: &mut GameStore, entry: &mut Entry, line: &MoveList) -> Plac
 }
 
 impl Restore {
-    pub(super) fn begin(text: &str) -> Result<Self> {
-        let contents = envelope::decode(BACKUP, text)?;
+    pub(super) fn begin(contents: Decoded) -> Result<Self> {
         let mut reader = contents.reader();
         let (mut career, mut days, mut extras) = (CareerTile(0), Vec::new(), 0);
         if contents.version >= Version::Two {

@@ -180,7 +180,7 @@ impl WebGame {
 
     /// The link's fragment that deals these tiles again, as a challenge if `beat` is given.
     pub fn start_link(&self, beat: Option<f64>) -> String {
-        self.read(|game| link::to_start(&game.start().setup, beat.map(|beat| beat as u64)))
+        self.read(|game| game.start_link(beat.map(|beat| beat as u64)))
     }
 
     /// The link's fragment that plays on from the position now.

@@ -148,8 +148,8 @@ impl Session {
     /// Reads a file or pasted text: one game, a link, or a backup. On an error nothing changes.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported> {
         match file::read(file)? {
-            Contents::Backup(text) => return Ok(Imported::Backup(Box::new(Restore::begin(&text)?))),
-            Contents::Link(fragment) => self.start(&fragment)?,
+            Contents::Backup(contents) => return Ok(Imported::Backup(Box::new(Restore::begin(contents)?))),
+            Contents::Link(link) => self.open_link(*link)?,
             Contents::Game(game) => self.import_game(*game)?,
         }
         Ok(Imported::Game)

@@ -31,14 +31,27 @@ impl Session {
     /// Starts the game that an option text or a link's fragment describes. A daily that has an
     /// unfinished attempt resumes that. On an error nothing changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
-        let Link { target, beat, slips } = Link::parse(text, self.escort)?;
+        self.open_link(Link::parse(text)?)
+    }
+
+    pub(super) fn open_link(&mut self, mut link: Link) -> Result<()> {
+        // Released links have no check, but a daily's seed shows when it has lost a piece.
+        if let Some(seed) =
+            link.unchecked_seed().filter(|seed| daily::is_broken_seed(seed)).map(str::to_owned)
+        {
+            link.doubt(&seed);
+        }
+        let Link { target, beat, warnings, leaves_escort_open, .. } = link;
         self.follow_storage();
         match target {
             Target::Record(game) => self.import_game(game)?,
+            Target::Setup(setup) if leaves_escort_open => {
+                self.begin(Setup::dealt(setup.rules().with_escort(self.escort), None), None)?;
+            }
             Target::Setup(setup) if self.resume_daily(&setup, beat) => {}
             Target::Setup(setup) => self.begin(setup, beat)?,
         }
-        slips.into_iter().for_each(|slip| self.games.store.tell(slip));
+        warnings.into_iter().for_each(|warning| self.games.store.tell(warning));
         Ok(())
     }
 
