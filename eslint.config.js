@@ -35,7 +35,7 @@ export default [
   },
   {
     // It tells browsers that are too old so, and they must be able to parse it.
-    files: ["www/js/boot.js"],
+    files: ["www/boot.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2021 },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

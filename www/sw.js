@@ -1,124 +1,121 @@
-// The service worker: the game opens offline, and a page never runs a mix of two releases.
+// The service worker: after one visit the game opens offline.
 //
-// Each release has a cache of its own, filled whole or not at all. A new release takes over at once,
-// so the next load is new. A page that is already open stays pinned to the release it started with.
+// Each release has a cache of its own, and takes over once that is whole, so the next load is new. A page
+// that is already open goes on asking for its own release, whose name is in every address.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// scripts/finish_site fills in the release's name and each file's fingerprint. In a build that is not
+// scripts/finish_site fills in the release's name and each file's integrity. In a build that is not
 // for publishing they stay empty, and a worker that was installed before removes itself.
 const RELEASE = "";
-/** @type {Record<string, number>} */
+/** @type {Record<string, string>} */
 const FILES = {};
 
 const SCOPE = worker.registration.scope;
 /** Other pages of the origin have caches too, and so may other copies of the game. */
 const PREFIX = `flag2048 ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
-const PINS = `${PREFIX}pins`;
-const MOST_PINS = 100;
 const PAGE = "index.html";
+/** What an open page of an earlier release may ask for. */
+const EARLIER_FILES = /^(app-\w+\/|js\/|css\/|lang\/|locales\/|flag2048|coach|qr)/;
+/** A cached file carries its integrity in this header. */
+const INTEGRITY = "x-integrity";
 
-/** @param {ArrayBuffer} bytes 32-bit FNV-1a, as the build computes it. */
-const fingerprint = (bytes) =>
-  new Uint8Array(bytes).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+/** The newest comes first. */
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 
-/**
- * Caches a copy of a file, unless it is another release's.
- * @param {string} path
- * @param {Response} response
- */
-async function keep(path, response) {
-  const bytes = await response.arrayBuffer();
-  // Hosts may add to a page, so it is known by the release's name and not by its bytes.
-  const isOurs = path === PAGE ? new TextDecoder().decode(bytes).includes(RELEASE) : fingerprint(bytes) === FILES[path];
-  if (!isOurs) throw new Error(`${path} is not from release ${RELEASE}`);
-  const copy = new Response(bytes, { headers: response.headers });
-  await (await caches.open(CACHE)).put(SCOPE + path, copy.clone());
-  return copy;
-}
-
-/** @param {string} path */
-async function download(path) {
-  const response = await fetch(path === PAGE ? SCOPE : SCOPE + path, { cache: "no-cache" });
+/** Hosts may add to a page, so it is known by the release's name and not by its bytes. */
+async function downloadPage() {
   // Not every host serves a folder's index.
-  return keep(path, response.ok || path !== PAGE ? response : await fetch(SCOPE + PAGE, { cache: "no-cache" }));
+  for (const url of [SCOPE, SCOPE + PAGE]) {
+    const response = await fetch(url, { cache: "no-cache" });
+    if (response.ok && (await response.clone().text()).includes(RELEASE)) return response;
+  }
+  throw new Error(`The page is not from release ${RELEASE}`);
 }
 
 /**
- * An update downloads only the files that it changes.
  * @param {string} path
+ * @param {Response} [held] The same file, from an earlier release or an install that broke off.
  */
-async function carryOver(path) {
-  const earlier = await caches.match(SCOPE + path);
-  return earlier ? keep(path, earlier).catch(() => download(path)) : download(path);
+async function keep(path, held) {
+  const integrity = FILES[path];
+  const source =
+    held ?? (await (path === PAGE ? downloadPage() : fetch(SCOPE + path, { cache: "no-cache", integrity })));
+  const copy = new Response(await source.arrayBuffer(), { headers: source.headers });
+  copy.headers.set(INTEGRITY, integrity);
+  await (await caches.open(CACHE)).put(SCOPE + path, copy);
 }
 
-/** @param {string} path */
-const obtain = async (path) => (await caches.match(SCOPE + path, { cacheName: CACHE })) ?? download(path);
-
+/** An update downloads only the files that it changes. */
 async function install() {
-  await Promise.all(Object.keys(FILES).map(carryOver));
+  const cached = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).matchAll()));
+  const held = new Map(cached.flat().map((response) => [response.headers.get(INTEGRITY), response]));
+  // The page's integrity is from before it was given the release's name.
+  held.delete(FILES[PAGE]);
+  await Promise.all(Object.keys(FILES).map((path) => keep(path, held.get(FILES[path])?.clone())));
   await worker.skipWaiting();
 }
 
-/** @param {string} client */
-const pinnedCache = async (client) => (await caches.match(`${SCOPE}pin/${client}`, { cacheName: PINS }))?.text();
-
-/**
- * @param {string} client
- * @param {string} cache
- */
-async function pin(client, cache) {
-  const pins = await caches.open(PINS);
-  await pins.put(`${SCOPE}pin/${client}`, new Response(cache));
-  // Each load adds a pin, and `tidy` runs only once a release.
-  pins.keys().then((all) => all.slice(0, -MOST_PINS).map((oldest) => pins.delete(oldest)));
+async function dropOtherCaches() {
+  for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
 }
 
-/** Drops the pins of closed pages, and the releases that no open page runs. */
-async function tidy() {
-  const open = (await worker.clients.matchAll({ type: "all", includeUncontrolled: true })).map(({ id }) => id);
-  const pins = await caches.open(PINS);
-  for (const request of await pins.keys()) {
-    if (!open.some((id) => request.url.endsWith(id))) await pins.delete(request);
-  }
-  const inUse = [CACHE, PINS, ...(await Promise.all(open.map(pinnedCache)))];
-  for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && !inUse.includes(name)) await caches.delete(name);
+/**
+ * A page of this release has started. If no other is open, no earlier release is in use.
+ * @param {string} release
+ */
+async function tidy(release) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = pages.filter(({ url }) => url.startsWith(SCOPE)).length === 1;
+  if (release === RELEASE && isAlone && !worker.registration.installing) await dropOtherCaches();
+}
+
+/**
+ * Releases 1.0 and 1.1 have no name in their addresses. Their workers noted which cache each page runs.
+ * @param {string} client
+ */
+const pinnedCache = async (client) =>
+  (await caches.match(`${SCOPE}pin/${client}`, { cacheName: `${PREFIX}pins` }))?.text();
+
+/** Modes, keys and formats that those two releases don't know. */
+const NEWER_LINK = /#(.*&)?(mode=(?!(flag|siege|classic)\b)|level=|game=flag2048\.game\.(?![12]\.))/i;
+
+/** They clear a link from the address before they refuse it, but a client keeps the address that it began with. */
+async function reopenRefusedLinks() {
+  for (const page of await worker.clients.matchAll({ type: "window" })) {
+    if (!NEWER_LINK.test(page.url) || !(await pinnedCache(page.id))) continue;
+    // With only another fragment, the old page would stay. This can't be awaited: it waits for this worker.
+    page.navigate(`${SCOPE}?updated${new URL(page.url).hash}`).catch(() => {});
   }
 }
 
 async function activate() {
-  await tidy();
-  if (!RELEASE) return void (await worker.registration.unregister());
+  if (!RELEASE) return void (await Promise.all([dropOtherCaches(), worker.registration.unregister()]));
   await worker.clients.claim();
-  for (const { id } of await worker.clients.matchAll({ type: "all" })) {
-    if (!(await pinnedCache(id))) await pin(id, CACHE);
-  }
+  await reopenRefusedLinks();
 }
 
 /**
  * @param {FetchEvent} event
  * @param {string} path
  */
-async function answer({ request, clientId, resultingClientId }, path) {
-  const cache = (request.mode !== "navigate" && (await pinnedCache(clientId))) || CACHE;
-  // With the disk full the pin is lost, but the page must still open.
-  if (resultingClientId) await pin(resultingClientId, cache).catch(() => {});
-  if (cache !== CACHE) return (await caches.match(SCOPE + path, { cacheName: cache })) ?? Response.error();
-  if (!Object.hasOwn(FILES, path)) return fetch(request);
-  // If the browser has emptied the cache and the site has moved on, the network's page is the way out.
-  return obtain(path).catch(() => fetch(request));
+async function answer({ request, clientId }, path) {
+  const pinned = request.mode !== "navigate" && (await pinnedCache(clientId));
+  for (const cacheName of [pinned || CACHE, ...(await ourCaches())]) {
+    const cached = await caches.match(SCOPE + path, { cacheName });
+    // If the browser has emptied this release's cache, the network's page is the way out.
+    if (cached || path === PAGE) return cached ?? fetch(request);
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 worker.addEventListener("fetch", (event) => {
-  const url = event.request.url.split(/[?#]/)[0];
-  const path = url.slice(SCOPE.length) || PAGE;
-  // An older release's page may ask for a file that this release doesn't keep.
-  const isOurs = Object.hasOwn(FILES, path) || /^(js\/|css\/|lang\/|locales\/|flag2048)/.test(path);
-  if (RELEASE && event.request.method === "GET" && url.startsWith(SCOPE) && isOurs)
-    event.respondWith(answer(event, path));
+  const { url, method, mode } = event.request;
+  const path = url.slice(SCOPE.length).split(mode === "navigate" ? /[?#]/ : "#")[0] || PAGE;
+  const isOurs = url.startsWith(SCOPE) && (Object.hasOwn(FILES, path) || EARLIER_FILES.test(path));
+  if (RELEASE && method === "GET" && isOurs) event.respondWith(answer(event, path));
 });

@@ -5,9 +5,13 @@ import { resolve } from "node:path";
 import browserslist from "browserslist";
 import { build } from "esbuild";
 
-const MAIN = "dist/js/main.js";
+/** The release's folder, from the site's root. */
+export const releaseFolder = () => `${readdirSync("dist").find((name) => name.startsWith("app-"))}`;
+
+const FOLDER = releaseFolder();
+const MAIN = `dist/${FOLDER}/js/main.js`;
 const BOOT = "dist/js/boot.js";
-const FIRST_STYLES = "css/first.css";
+const FIRST_STYLES = `${FOLDER}/css/first.css`;
 
 /** The browsers that package.json lists, as esbuild names them. The oldest of each comes last, and wins. */
 const oldest = new Map(
@@ -67,9 +71,9 @@ async function splitPage() {
     bundle: true,
     splitting: true,
     format: "esm",
-    outdir: "dist/js",
-    // Other programs import this module too, so it keeps its place.
-    external: ["./dist/flag2048.js"],
+    outdir: `dist/${FOLDER}/js`,
+    // Other programs import a copy of this module, so it stays whole.
+    external: [`./dist/${FOLDER}/flag2048.js`],
     allowOverwrite: true,
   };
   const { metafile } = await build({ ...options, metafile: true });
@@ -103,11 +107,11 @@ export async function bundleSite() {
   const outputs = [
     ...(await splitPage()),
     ...(await minify([BOOT], { target: "es5", supported: {} })),
-    ...(await minify(["dist/flag2048.js"], { format: "esm" })),
+    ...(await minify([`dist/${FOLDER}/flag2048.js`], { format: "esm" })),
     ...(await minify(files.filter((path) => path.endsWith(".css")))),
   ];
-  rmSync("dist/js", { recursive: true });
-  mkdirSync("dist/js");
+  rmSync(`dist/${FOLDER}/js`, { recursive: true });
+  mkdirSync(`dist/${FOLDER}/js`);
   for (const { path, contents } of outputs) writeFileSync(path, contents);
   for (const path of files.filter((path) => path.endsWith(".json"))) {
     writeFileSync(path, JSON.stringify(JSON.parse(readFileSync(path, "utf8"))));

@@ -30,11 +30,14 @@ function swap(text, part, replacement) {
 
 /**
  * @param {Record<string, Buffer>} site The finished site's files, by path.
+ * @param {string} folder The release's folder.
  * @param {string} script The page's modules, bundled whole.
  */
-export function singleFile(site, script) {
-  const worker = swap(`${site["coach-worker.js"]}`, /importScripts\("(.+?)"\);/, (_, path) => `${site[path]}`);
-  const downloads = Object.entries(site).filter(([path]) => /^(?!flag2048-full).*\.(wasm|json|css)$/.test(path));
+export function singleFile(site, folder, script) {
+  const inFolder = Object.entries(site).filter(([path]) => path.startsWith(`${folder}/`));
+  const app = Object.fromEntries(inFolder.map(([path, content]) => [path.slice(folder.length + 1), content]));
+  const worker = swap(`${app["coach-worker.js"]}`, /importScripts\("(.+?)"\);/, (_, path) => `${app[path]}`);
+  const downloads = Object.entries(app).filter(([path]) => /\.(wasm|json|css)$/.test(path));
   // www/js/assets.js looks for these.
   const held = [...downloads, /** @type {const} */ (["coach-worker.js", worker])].map(
     ([path, content]) => `<meta name="file:${path}" content="${dataUrl(path, content)}">\n`,
@@ -48,5 +51,6 @@ export function singleFile(site, script) {
   html = swap(html, /<\/head>/, (end) => held.join("") + end);
   // A module waits for the end of the page, so boot.js still runs first.
   const scripts = `<script type="module">${script}</script>\n<script>${site["js/boot.js"]}</script>\n`;
-  return swap(html, /<\/body>/, (end) => scripts + end);
+  const notices = `<!--\n${`${site["licences.txt"]}`.replaceAll("--", "- ")}-->\n`;
+  return swap(html, /<\/body>/, (end) => scripts + notices + end);
 }

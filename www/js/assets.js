@@ -1,19 +1,41 @@
 // Where the site's files come from, and the address that the site is shared by.
 //
-// Every download here has a time limit, fails with `{ kind: "load-failed" }`, and can be tried again.
-// While one is under way, <html> has `data-busy`.
+// Every download here has a time limit, and fails with `{ kind: "load-failed" }`, or "outdated" if the site
+// has moved on to another release. While one is under way, <html> has `data-busy`.
 
 /** Milliseconds of silence after which a download counts as failed. */
 const PATIENCE = 15_000;
+/** Milliseconds that a failure waits to learn its cause. */
+const DIAGNOSIS = 2000;
 
 /** @param {string} name */
 const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";
 
+/** The name of the release that this page runs. Only a site that is built for publishing has one. */
+export const RELEASE = meta("release");
+
 /**
  * The single-file build holds each file as a `data:` address in a meta element.
- * @param {string} path From the site's root.
+ * @param {string} path From the release's folder.
  */
-export const assetUrl = (path) => meta(`file:${path}`) || path;
+export const assetUrl = (path) => meta(`file:${path}`) || new URL(`../${path}`, import.meta.url).href;
+
+/** Whether the host now has another release. The worker's script names it, and no cache keeps that. */
+export async function isOutdated() {
+  const worker = RELEASE && (await fetch("sw.js", { cache: "no-store" }).catch(() => undefined));
+  const named = worker && /RELEASE = "(\w+)"/.exec(await worker.text().catch(() => ""));
+  return !!named && named[1] !== RELEASE;
+}
+
+/**
+ * An update takes the files of this release off the host, and then that is why they fail to load.
+ * @template {Error} T
+ * @param {T} error
+ */
+export async function blameUpdate(error) {
+  const timeUp = new Promise((resolve) => setTimeout(resolve, DIAGNOSIS));
+  return (await Promise.race([isOutdated(), timeUp])) ? Object.assign(error, { kind: "outdated" }) : error;
+}
 
 let downloads = 0;
 
@@ -36,7 +58,8 @@ async function watch(path, download) {
   try {
     return await Promise.race([download(stop.signal, progressed), stopped]);
   } catch (cause) {
-    throw Object.assign(new Error(`Could not load ${path}`), { kind: "load-failed", details: { path }, cause });
+    const error = new Error(`Could not load ${path}`);
+    throw await blameUpdate(Object.assign(error, { kind: "load-failed", details: { path }, cause }));
   } finally {
     clearTimeout(timer);
     document.documentElement.toggleAttribute("data-busy", --downloads > 0);
@@ -45,7 +68,7 @@ async function watch(path, download) {
 
 /**
  * The whole file has arrived when this resolves, so reading the response can't fail or hang.
- * @param {string} path From the site's root.
+ * @param {string} path From the release's folder.
  */
 export function fetchAsset(path) {
   return watch(path, async (signal, progressed) => {
@@ -61,35 +84,19 @@ export function fetchAsset(path) {
   });
 }
 
-/** @type {Map<string, number>} How often each module's download has failed. */
-const failures = new Map();
-
 /**
- * Browsers remember a failed `import()` until the page is reloaded, so each new try asks for a new address.
+ * A browser may remember a failed `import()` until the page is reloaded, which the failure's notice offers.
  * @template T
- * @param {() => Promise<T>} load Written as `() => import("./x.js")`, which the bundler and the type checker follow.
- * @param {string} base The caller's `import.meta.url`, if it is not in this folder.
- * @returns {Promise<T>}
+ * @param {Promise<T>} imported
  */
-export async function loadModule(load, base = import.meta.url) {
-  const path = /import\(\s*"(.+?)"/.exec(`${load}`)?.[1];
-  if (!path) return load();
-  const url = new URL(path, base).href;
-  const failed = failures.get(url) ?? 0;
-  try {
-    return await watch(path, () => (failed ? import(`${url}?try=${failed}`) : load()));
-  } catch (error) {
-    failures.set(url, failed + 1);
-    throw error;
-  }
-}
+export const loadModule = (imported) => watch("a script", () => imported);
 
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
 /**
  * Resolves once the style sheet applies.
- * @param {string} path From the site's root.
+ * @param {string} path From the release's folder.
  */
 export async function loadStyle(path) {
   if (styles.has(path)) return void (await styles.get(path));

@@ -2,6 +2,7 @@
 
 import { fetchAsset } from "./assets.js";
 import { prefs } from "./prefs.js";
+import { setText } from "./ui/dom.js";
 
 /** @import { Fault } from "../flag2048.js" */
 /** @typedef {Record<string, string | number>} Values */
@@ -9,6 +10,8 @@ import { prefs } from "./prefs.js";
 /** Each language's code, and its name in its own words. */
 export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
 
+/** The code of the language in use. `<html lang>` is no guide: a browser that translates the page changes it. */
+export let language = "en";
 /** @type {Record<string, string>} */
 let strings = {};
 let plurals = new Intl.PluralRules("en");
@@ -38,13 +41,13 @@ export async function loadLanguage(preferred = prefs.language) {
   const code = chooseLanguage(preferred);
   strings = await fetchStrings(code);
   plurals = new Intl.PluralRules(code);
-  document.documentElement.lang = code;
+  document.documentElement.lang = language = code;
   relabel();
 }
 
 /** Fills the gaps of an unfinished translation. The first tile does not wait for this. */
 export async function fallBackToEnglish() {
-  if (document.documentElement.lang === "en") return;
+  if (language === "en") return;
   const english = await fetchStrings("en");
   strings = { ...english, ...strings };
   relabel();
@@ -53,7 +56,7 @@ export async function fallBackToEnglish() {
 function relabel() {
   document.title = t("title");
   for (const element of document.querySelectorAll("[data-t]")) {
-    element.textContent = t(element.getAttribute("data-t") ?? "");
+    setText(element, t(element.getAttribute("data-t") ?? ""));
   }
   for (const element of document.querySelectorAll("[data-label]")) {
     element.setAttribute("aria-label", t(element.getAttribute("data-label") ?? ""));

@@ -47,7 +47,7 @@ const DIALOGS = {
 async function open(app, name, options) {
   const { view } = app.session.state;
   try {
-    const [dialog] = await Promise.all([loadModule(DIALOGS[name]), loadStyle("css/dialogs.css")]);
+    const [dialog] = await Promise.all([loadModule(DIALOGS[name]()), loadStyle("css/dialogs.css")]);
     if (dialog.style) await loadStyle(dialog.style);
     withdraw("open");
     // On a slow network the player may have played on by now, and must not be interrupted.
@@ -87,7 +87,7 @@ async function start() {
   addEventListener("restyle", () => session.refresh());
   document.documentElement.dataset.ready = "";
   // The game is whole without these two, so failing to fetch them is no cause for a notice.
-  loadModule(() => import("./features/effects/index.js")).then(
+  loadModule(import("./features/effects/index.js")).then(
     (effects) => effects.install(app),
     () => {},
   );

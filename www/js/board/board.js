@@ -1,6 +1,6 @@
 // A board on the page: the grid that a screen reader walks, the tiles over it, and the flag's marks.
 
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { isDark, prefs, slideTime } from "../prefs.js";
 import { h, setAttribute, setText } from "../ui/dom.js";
 import { cellKey, includesCell } from "./cells.js";
@@ -79,7 +79,7 @@ export class Board {
       prefs.skin,
       isDark(),
       slideTime(),
-      document.documentElement.lang,
+      language,
     ].join();
     const restyled = style !== this.#style;
     this.#style = style;

@@ -76,7 +76,7 @@ function insigniaStyle({ outline, count }) {
 export function faceElement(value, flag, side, skin = prefs.skin) {
   const { fill, ink, number, rank, insignia } = face(value, flag, side, skin);
   const classes = `face${flag ? " flag-face" : ""}${insignia ? " decorated" : ""}`;
-  const element = h("b", { class: classes, "data-rank": rank?.text ?? false }, number.text);
+  const element = h("b", { class: classes, translate: "no", "data-rank": rank?.text ?? false }, number.text);
   element.style.cssText = [
     `background:${fill};color:${ink};font-size:${number.size}px;--side:${side}px;`,
     rank ? `--rank-size:${rank.size}px;` : "",

@@ -14,7 +14,7 @@ export class Marks {
   /** Names the headquarters, or counts down while the flag is away. */
   badge = h("span", { class: "badge" });
   #edges = OUTWARD.map(() => h("div"));
-  #arrow = h("div", { class: "way" });
+  #arrow = h("div", { class: "way", translate: "no" });
   #line = svg("polyline");
   /** It goes under the tiles, so that it hides none. */
   route = svg("svg", { class: "route", "aria-hidden": "true" }, this.#line);

@@ -3,7 +3,7 @@
 // The worker starts on first use. If it fails, every waiting request is rejected with
 // `{ kind: "coach-failed" }`, and the next request starts a new one.
 
-import { assetUrl, fetchAsset } from "../assets.js";
+import { assetUrl, blameUpdate, fetchAsset } from "../assets.js";
 
 /** The worker answers or reports many times a second, so one that is silent this long is lost. */
 const PATIENCE = 20_000;
@@ -92,6 +92,7 @@ async function ask(request, options) {
   if (!line || line.failure) line = new Line();
   const used = line;
   await used.ready;
+  if (used.failure) throw await blameUpdate(used.failure);
   return used.send(request, options);
 }
 

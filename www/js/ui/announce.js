@@ -12,7 +12,7 @@ export function say(text) {
   clearTimeout(speechTimer);
   const spoken = [...document.querySelectorAll("#spoken, dialog[open] > .spoken")].pop();
   // A live region is silent when its text does not change, as after the same blocked move twice.
-  if (spoken) setText(spoken, spoken.textContent === text ? `${text}\u00a0` : text);
+  if (spoken && !setText(spoken, text)) setText(spoken, `${text}\u00a0`);
 }
 
 /** @param {() => string} words Said at the next pause in play, unless something else is said first. */

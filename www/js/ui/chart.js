@@ -1,6 +1,6 @@
 // A small chart of one figure over a run of games. Pointing at it, or the arrow keys, read a game off.
 
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { h, setText, svg } from "./dom.js";
 import { number } from "./words.js";
 
@@ -18,7 +18,7 @@ function roundUp(value) {
 /** @param {number} time */
 function nameDate(time) {
   const date = new Date(time);
-  return Number.isNaN(+date) ? "" : date.toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  return Number.isNaN(+date) ? "" : date.toLocaleDateString(language, { dateStyle: "medium" });
 }
 
 /**

@@ -1,9 +1,9 @@
 // The frame of every dialog.
 
-import { explain, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { syncHistory } from "./back-button.js";
 import { closeDialogs, focusBoard, h, icon, present } from "./dom.js";
-import { tell, withdraw } from "./notices.js";
+import { tell, tellError, withdraw } from "./notices.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Child } from "./dom.js" */
@@ -64,7 +64,7 @@ export async function attempt(action) {
     tell("");
     await action();
   } catch (error) {
-    tell(explain(error), true);
+    tellError(error);
   }
 }
 

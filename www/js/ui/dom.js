@@ -77,15 +77,23 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
 }
 
+/** @type {WeakMap<Element, string>} */
+const written = new WeakMap();
+
 /**
- * Writes only a change, into the text node that is already there.
+ * Writes only a change, and into the text node that is there, which is cheapest. A browser that translates the
+ * page rewrites that node or swaps it for elements of its own, so the page is not asked what it says.
  * @param {Element} element
  * @param {string} text
+ * @returns {boolean} Whether it was a change.
  */
 export function setText(element, text) {
+  if (written.get(element) === text) return false;
+  written.set(element, text);
   const node = element.firstChild;
-  if (!node) element.append(text);
-  else if (node.nodeValue !== text) node.nodeValue = text;
+  if (node instanceof Text && !node.nextSibling) node.data = text;
+  else element.textContent = text;
+  return true;
 }
 
 /**

@@ -8,17 +8,42 @@ import { h } from "./dom.js";
 import { tell } from "./notices.js";
 import { calendarDate } from "./words.js";
 
-/** @param {string} text Goes to the clipboard, or else is shown for the player to copy. */
-export async function copyText(text) {
+/**
+ * The old way to copy, which still works over HTTP and in a frame that is refused the clipboard.
+ * @param {string} text
+ */
+function copySelected(text) {
+  const focused = document.activeElement;
+  const field = h("textarea", { class: "unseen", readonly: true }, text);
+  // Behind a dialog nothing can be selected.
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(field);
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
+}
+
+/**
+ * @param {string} text Goes to the clipboard, or else is shown for the player to copy.
+ * @param {string} [done] What to say once it is copied.
+ */
+export async function copyText(text, done = t("copy.done")) {
   try {
     await navigator.clipboard.writeText(text);
-    tell(t("copy.done"));
   } catch {
-    const field = h("textarea", { readonly: true, rows: 5, "aria-label": t("copy.by-hand") }, text);
-    openDialog("copy").fill(h("p", {}, t("copy.by-hand")), field);
-    field.focus();
-    field.select();
+    if (!copySelected(text)) return showText(text);
   }
+  tell(done);
+}
+
+/** @param {string} text */
+function showText(text) {
+  const field = h("textarea", { readonly: true, rows: 5, "aria-label": t("copy.by-hand") }, text);
+  openDialog("copy").fill(h("p", {}, t("copy.by-hand")), field);
+  field.focus();
+  field.select();
 }
 
 /**

@@ -1,25 +1,39 @@
 // Errors and warnings. Each stays until it is dismissed or no longer true.
 
-import { explain } from "../i18n.js";
-import { byId, focusBoard, h } from "./dom.js";
+import { explain, t } from "../i18n.js";
+import { byId, focusBoard, h, present } from "./dom.js";
 
 /** @typedef {{ label: () => string, run: () => unknown }} Action */
 
+/** The kinds of error that a reload mends. */
+const MENDED_BY_RELOAD = ["load-failed", "outdated", "newer-link"];
+
+/** @type {Action} */
+const RELOAD = {
+  label: () => t(document.documentElement.hasAttribute("data-unsaved") ? "reload.unsaved" : "reload"),
+  run: () => location.reload(),
+};
+
 /** @type {Map<string, { error: unknown, action?: Action }>} */
 const notices = new Map();
+/** The page's own text can't tell what is shown: a translator may have changed it. */
+let drawn = "";
+
+/**
+ * An error in words, and the button that mends it, if there is one.
+ * @param {unknown} error
+ * @param {Action} [action]
+ */
+export function explained(error, action = MENDED_BY_RELOAD.includes(Object(error).kind) ? RELOAD : undefined) {
+  const button = action && h("button", { class: "link", click: action.run }, action.label());
+  return present([explain(error), button && " ", button]);
+}
 
 function draw() {
-  const lines = [...notices.values()].map(({ error, action }) =>
-    h(
-      "p",
-      {},
-      explain(error),
-      action && " ",
-      action && h("button", { class: "link", click: action.run }, action.label()),
-    ),
-  );
-  const notice = byId("notice");
-  if (notice.textContent !== lines.map((line) => line.textContent).join("")) notice.replaceChildren(...lines);
+  const lines = [...notices.values()].map(({ error, action }) => h("p", {}, ...explained(error, action)));
+  const [notice, words] = [byId("notice"), lines.map((line) => line.textContent).join("")];
+  if (words !== drawn) notice.replaceChildren(...lines);
+  drawn = words;
   byId("dismiss").hidden = !notices.size;
   byId("app").classList.toggle("has-notice", notices.size > 0);
   // Long notices scroll, and a keyboard must be able to scroll them.
@@ -35,7 +49,7 @@ function draw() {
 export function notify(topic, error, action) {
   notices.set(topic, { error, action });
   draw();
-  tell(explain(error), true);
+  tellError(error);
 }
 
 /** @param {string} topic */
@@ -53,6 +67,9 @@ export function tell(content, isError = false) {
   message?.classList.toggle("error", isError);
   message?.replaceChildren(content);
 }
+
+/** @param {unknown} error */
+export const tellError = (error) => tell(h("span", {}, ...explained(error)), true);
 
 addEventListener("restyle", draw);
 byId("dismiss").addEventListener("click", () => {

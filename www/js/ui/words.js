@@ -1,12 +1,12 @@
 // Numbers, dates, directions and rules in a player's words.
 
 import { DIRECTIONS } from "../board/mirror.js";
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 
 /** @import { Direction, RulesView } from "../../flag2048.js" */
 
 /** @param {number} value */
-export const number = (value) => value.toLocaleString(document.documentElement.lang);
+export const number = (value) => value.toLocaleString(language);
 
 /** @param {number} percent A game keeps its accuracy in tenths, and shows the same whole number before and after. */
 export const wholePercent = (percent) => Math.round(Math.round(percent * 10) / 10);
@@ -15,7 +15,7 @@ export const wholePercent = (percent) => Math.round(Math.round(percent * 10) / 1
 export function moment(time) {
   const date = new Date(time);
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  return Number.isNaN(+date) ? "" : date.toLocaleString(document.documentElement.lang, style);
+  return Number.isNaN(+date) ? "" : date.toLocaleString(language, style);
 }
 
 /** @param {number} part */

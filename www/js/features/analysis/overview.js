@@ -1,9 +1,10 @@
 // The review as a whole: the question before it, its progress, its failure, or what it found.
 
 import { GLYPHS } from "../../coach/words.js";
-import { explain, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { explained } from "../../ui/notices.js";
 import { number, wholePercent } from "../../ui/words.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -66,7 +67,10 @@ export function overview(replay, study, practise) {
     return [h("p", {}, t("analysis.ask")), button(t("analysis.ask.yes"), start, { class: "primary" })];
   }
   if (stage === "failed") {
-    return [h("p", { role: "alert" }, explain(study.error)), button(t("analysis.retry"), start, { class: "primary" })];
+    return [
+      h("p", { role: "alert" }, ...explained(study.error)),
+      button(t("analysis.retry"), start, { class: "primary" }),
+    ];
   }
   if (!summary) {
     const words = t("analysis.progress", { done: number(moves.length), total: number(replay.length) });

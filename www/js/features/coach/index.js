@@ -7,10 +7,9 @@ import { AutoSwitch } from "./auto-switch.js";
 
 /**
  * @template T
- * @param {() => Promise<T>} script
+ * @param {Promise<T>} script
  */
-const load = async (script) =>
-  (await Promise.all([loadModule(script, import.meta.url), loadStyle("css/coach.css")]))[0];
+const load = async (script) => (await Promise.all([loadModule(script), loadStyle("css/coach.css")]))[0];
 
 /** @param {unknown} error */
 const report = (error) => notify("coach", error);
@@ -25,7 +24,7 @@ export function install(app) {
   const hint = async () => {
     auto.stop();
     const { moves } = session.state.view;
-    const { Hints } = await load(() => import("./hints.js"));
+    const { Hints } = await load(import("./hints.js"));
     hints ??= new Hints(app);
     // On a slow network the player may have played on by now.
     if (session.state.view.moves === moves) await hints.ask(() => !auto.isOn);
@@ -35,7 +34,7 @@ export function install(app) {
     if (auto.stop()) return;
     hints?.clear();
     const signal = auto.start();
-    await load(() => import("./auto.js"))
+    await load(import("./auto.js"))
       .then(({ play }) => play(app, signal))
       .catch(report);
     if (!signal.aborted) auto.stop();

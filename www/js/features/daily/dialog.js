@@ -1,11 +1,12 @@
 // The daily's dialog: today, the streak and the calendar. A past day opens in a smaller one.
 
 import { loadStyle } from "../../assets.js";
-import { explain, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h, setText } from "../../ui/dom.js";
+import { explained } from "../../ui/notices.js";
 import { number } from "../../ui/words.js";
 import { calendar } from "./calendar.js";
 import { everyMinute } from "./clock.js";
@@ -106,7 +107,7 @@ function openDay(app, date, rest) {
         .then(draw);
     }
     const parNote = failure
-      ? h("span", {}, explain(failure), " ", button(t("daily.retry"), retry, { class: "link", name: "retry" }))
+      ? h("span", {}, ...explained(failure), " ", button(t("daily.retry"), retry, { class: "link", name: "retry" }))
       : t("daily.par.working");
     const fresh = date ? "daily.play.past" : "daily.play";
     setText(playButton, t(day.unfinished ? "daily.resume" : day.best ? "daily.again" : fresh));

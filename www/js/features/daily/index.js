@@ -28,11 +28,11 @@ export function install(app) {
     byId("occasion").hidden = !isOccasion;
     withdraw("occasion");
     if (!isOccasion) return;
-    loading ??= Promise.all([loadModule(() => import("./occasion.js"), import.meta.url), loadStyle("css/occasion.css")])
+    loading ??= Promise.all([loadModule(import("./occasion.js")), loadStyle("css/occasion.css")])
       .then(([{ showOccasion }]) => showOccasion(app))
       .catch((error) => {
         loading = undefined;
-        notify("occasion", error, { label: () => t("daily.retry"), run: loadOccasion });
+        notify("occasion", error);
       });
   };
 

@@ -1,6 +1,6 @@
 // What the strip, the result and the dialog all show: a day's name, its medals, and the way to them.
 
-import { t } from "../../i18n.js";
+import { language, t } from "../../i18n.js";
 import { h, setAttribute } from "../../ui/dom.js";
 
 /** @import { DailyName, DayView, Medal, MedalGoal } from "../../../flag2048.js" */
@@ -10,8 +10,7 @@ import { h, setAttribute } from "../../ui/dom.js";
  * @param {string} date As YYYY-MM-DD.
  * @param {Intl.DateTimeFormatOptions} style
  */
-export const formatDate = (date, style) =>
-  new Date(date).toLocaleDateString(document.documentElement.lang, { ...style, timeZone: "UTC" });
+export const formatDate = (date, style) => new Date(date).toLocaleDateString(language, { ...style, timeZone: "UTC" });
 
 /** @param {DailyName} daily A link can name a date before the first daily, which has no number. */
 export const nameDaily = ({ number, date }) => (number > 0 ? t("daily.name", { number }) : date);

@@ -1,6 +1,6 @@
 // The tab of My games that lists them, newest first, under their days.
 
-import { t } from "../../i18n.js";
+import { language, t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { calendarDate, number } from "../../ui/words.js";
@@ -18,7 +18,7 @@ function nameDay(time) {
   if (calendarDate(date) === calendarDate()) return t("day.today");
   if (calendarDate(date) === calendarDate(yesterday)) return t("day.yesterday");
   if (Number.isNaN(+date)) return t("day.unknown");
-  return date.toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+  return date.toLocaleDateString(language, { dateStyle: "long" });
 }
 
 /**

@@ -1,6 +1,7 @@
 // Making room in idle moments, and telling the player how saving stands.
 
 import { t } from "../../i18n.js";
+import { setAttribute } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 
 /** @import { App } from "../../app.js" */
@@ -36,9 +37,10 @@ export function reportSaving(app) {
   /** @type {string | null | undefined} */
   let told = null;
   session.listen(({ cause }) => {
-    if (cause === "move") for (const passing of ["caught-up", "key-slip"]) withdraw(passing);
+    if (cause === "move") for (const passing of ["caught-up", "key-slip", "link-doubtful"]) withdraw(passing);
     passOnNotices(app);
     const fault = session.state.status.saved?.saveFault;
+    setAttribute(document.documentElement, "data-unsaved", !!fault);
     if (!fault) withdraw("saving");
     else if (fault !== told) report(app, "saving", { kind: fault });
     told = fault;

@@ -1,6 +1,8 @@
 // Installs the game for offline use, and asks the browser to keep its saves.
 
+import { RELEASE } from "../../assets.js";
 import { h } from "../../ui/dom.js";
+import { installRelease } from "../../update.js";
 
 /** @import { App } from "../../app.js" */
 
@@ -14,24 +16,15 @@ function goOffline() {
     h("link", { rel: "manifest", href: "manifest.webmanifest" }),
     h("link", { rel: "apple-touch-icon", href: "icons/icon-192.png" }),
   );
-  // Each call finishes an install that the network broke off, or looks for a new release.
-  const update = async () => {
-    try {
-      await (await navigator.serviceWorker.register("sw.js")).update();
-    } catch {
-      // Without a service worker the game still plays, online.
-    }
-  };
-  addEventListener("online", update);
+  addEventListener("online", installRelease);
   // An app on a home screen may not be loaded anew for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || update());
-  update();
+  document.addEventListener("visibilitychange", () => document.hidden || installRelease());
+  installRelease();
 }
 
 /** @param {App} app */
 export function install({ session }) {
-  // The build names a release only in a site that is meant for publishing.
-  if (document.querySelector("meta[name=release]")) setTimeout(goOffline, HEAD_START);
+  if (RELEASE) setTimeout(goOffline, HEAD_START);
 
   const stop = session.listen(({ cause }) => {
     const { moves, won } = session.state.view;

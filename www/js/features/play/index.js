@@ -1,13 +1,13 @@
 // The main screen: the buttons, the links that start games, and all that is written around the board.
 
 import { prefs } from "../../prefs.js";
-import { byId, closeDialogs, focusBoard, isWithin, setAttribute, setDisabled } from "../../ui/dom.js";
-import { notify, withdraw } from "../../ui/notices.js";
+import { byId, focusBoard, isWithin, setAttribute, setDisabled } from "../../ui/dom.js";
 import { showCareer } from "./career.js";
 import { showMoments } from "./moments.js";
 import { showResult } from "./result.js";
 import { showScores } from "./scores.js";
 import { speakChanges } from "./speech.js";
+import { openLinks, startGame } from "./start.js";
 
 /** @import { Direction, Mode } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
@@ -17,34 +17,6 @@ export function install(app) {
   openLinks(app);
   wireButtons(app);
   for (const show of [showScores, showCareer, showMoments, showResult, speakChanges]) show(app);
-}
-
-/**
- * @param {App} app
- * @param {() => void} start Puts a game in play. If it throws, the page says why.
- */
-function startGame({ session }, start) {
-  try {
-    withdraw("key-slip");
-    session.change(start);
-    withdraw("input");
-  } catch (error) {
-    notify("input", error);
-  }
-}
-
-/** @param {App} app */
-function openLinks(app) {
-  /** @param {string} address */
-  const open = (address) => {
-    const fragment = new URL(address).hash.slice(1);
-    if (!fragment) return;
-    history.replaceState(null, "", location.href.split("#")[0]);
-    closeDialogs();
-    startGame(app, () => app.saves.start(fragment));
-  };
-  open(location.href);
-  addEventListener("hashchange", (event) => open(event.newURL));
 }
 
 /** @param {App} app */

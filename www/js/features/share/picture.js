@@ -9,7 +9,24 @@ import { download } from "../../ui/export.js";
 import { tell } from "../../ui/notices.js";
 import { offerToSheet } from "./send.js";
 
-/** @typedef {{ canvas: HTMLCanvasElement, file: File, description: string }} Picture */
+/**
+ * @typedef {object} Picture
+ * @property {HTMLCanvasElement} canvas
+ * @property {string} description
+ * @property {File} [file] None where the browser lets a page draw on a canvas, but not read it.
+ */
+
+/** A browser that guards against fingerprinting may answer with a pattern of its own. A slight noise does no harm. */
+function canReadCanvas() {
+  const context = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
+  context.fillStyle = "#808080";
+  context.fillRect(0, 0, 4, 4);
+  try {
+    return context.getImageData(0, 0, 4, 4).data.every((part, at) => at % 4 === 3 || Math.abs(part - 0x80) < 8);
+  } catch {
+    return false;
+  }
+}
 
 /**
  * The file is made ahead, because a browser opens its share sheet only straight after a tap.
@@ -18,8 +35,8 @@ import { offerToSheet } from "./send.js";
  * @returns {Promise<Picture>}
  */
 export async function toPicture(canvas, description) {
-  const blob = await new Promise((done) => canvas.toBlob(done));
-  return { canvas, description, file: new File([blob], "flag2048.png", { type: "image/png" }) };
+  const blob = canReadCanvas() && (await new Promise((done) => canvas.toBlob(done)));
+  return { canvas, description, file: blob ? new File([blob], "flag2048.png", { type: "image/png" }) : undefined };
 }
 
 /**
@@ -50,13 +67,15 @@ async function copyPicture(file) {
 export function showPicture({ canvas, file, description }) {
   const { fill, footer } = openDialog("picture");
   const { width, height } = canvas;
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", description);
+  if (!file) return fill(canvas, h("p", { class: "aside" }, t("picture.unreadable")));
+
   const how = h("p", { class: "aside" }, t(isTouch() ? "picture.press" : "picture.click"));
   // WeChat's long-press saves a `data:` image, but not a `blob:` or a canvas.
   const image = h("img", { src: canvas.toDataURL(), alt: description, width, height });
   // A host's own policy may forbid `data:` images. It can't forbid a canvas.
   image.addEventListener("error", () => {
-    canvas.setAttribute("role", "img");
-    canvas.setAttribute("aria-label", description);
     image.replaceWith(canvas);
     how.textContent = t("picture.screenshot");
   });
@@ -69,6 +88,6 @@ export function showPicture({ canvas, file, description }) {
 
 /** @param {Picture} picture */
 export async function sendPicture(picture) {
-  const data = { files: [picture.file] };
-  if (!navigator.canShare?.(data) || !(await offerToSheet(data))) showPicture(picture);
+  const data = picture.file && { files: [picture.file] };
+  if (!data || !navigator.canShare?.(data) || !(await offerToSheet(data))) showPicture(picture);
 }

@@ -3,7 +3,6 @@
 import { publicUrl } from "../../assets.js";
 import { t } from "../../i18n.js";
 import { copyText } from "../../ui/export.js";
-import { tell } from "../../ui/notices.js";
 
 /** @param {string} fragment With no address that a friend could open, this is a code to paste on their own page. */
 export const linkTo = (fragment) => `${publicUrl() ?? ""}#${fragment}`;
@@ -36,11 +35,6 @@ export const message = (text, link) => [text, !publicUrl() && t("share.code.how"
  */
 export async function send(text, link) {
   const whole = message(text, link);
-  if (await offerToSheet(publicUrl() ? { text, url: link } : { text: whole })) return;
-  try {
-    await navigator.clipboard.writeText(whole);
-    tell(t("share.copied"));
-  } catch {
-    await copyText(whole);
-  }
+  // Given a `url` beside the text, the sheet's own Copy may drop it.
+  if (!(await offerToSheet({ text: whole }))) await copyText(whole, t("share.copied"));
 }

@@ -1,5 +1,7 @@
 // Runs before main.js, and tells the player why the game has not started. It is written in ES5, with
 // both languages inside, because it must work in a browser that is too old and when nothing else arrives.
+//
+// Its address, js/boot.js, outlives a release, so it also runs in a cached page whose other files are gone.
 
 (function () {
   "use strict";
@@ -7,8 +9,8 @@
   /** Milliseconds until a download is called slow, and until the player is offered a new try. */
   var SLOW = 1500;
   var STALLED = 10000;
-  /** A WebAssembly module with only an `externref` in it, the newest feature that the game's modules use. */
-  var WASM_SAMPLE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
+  /** A WebAssembly module with only a data count, from bulk memory: the newest feature that the game uses. */
+  var WASM_SAMPLE = [0, 97, 115, 109, 1, 0, 0, 0, 12, 1, 0];
 
   var MESSAGES = {
     slow: ["Loading…", "正在加载…"],
@@ -74,24 +76,35 @@
     box.removeAttribute("hidden");
   }
 
+  /**
+   * Most likely the site has been updated, and this page came from a cache. A reload asks the host for it.
+   * @param {string} detail
+   */
+  function showMissing(detail) {
+    var load = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+    if (failed || !load || load.type === "reload") return show("missing", detail);
+    failed = true;
+    location.reload();
+  }
+
   /** @param {any} error */
   function explain(error) {
     var message = String(Object(error).message || error);
-    if (Object(error).kind === "load-failed") {
-      var status = Object(error.cause).status;
-      show(status ? "missing" : "network", error.details.path + (status ? ": HTTP " + status : ""));
-    } else show(/Content.Security|CSP|unsafe-eval/.test(message) ? "policy" : "broken", message);
+    var status = Object(Object(error).cause).status;
+    if (status) showMissing(error.details.path + ": HTTP " + status);
+    else if (/^(load-failed|outdated)$/.test(Object(error).kind)) show("network", error.details.path);
+    else show(/Content.Security|CSP|unsafe-eval/.test(message) ? "policy" : "broken", message);
   }
 
-  /** The browser doesn't say which module failed or why, so each is asked for again. */
-  function explainModules() {
-    var links = Array.from(document.querySelectorAll("link[rel=modulepreload]"));
+  /** The browser doesn't say which file failed or why, so each is asked for again. */
+  function explainFiles() {
+    var links = Array.from(document.querySelectorAll("link[rel=modulepreload], link[rel=stylesheet]"));
     var checks = links.concat(main).map(function (element) {
       var path = String(element.getAttribute("href") || element.getAttribute("src"));
       return fetch(path).then(function (response) {
         var type = String(response.headers.get("content-type"));
-        if (!response.ok) show("missing", path + ": HTTP " + response.status);
-        else if (!type.includes("script")) show("missing", path + ": " + type);
+        if (!response.ok) showMissing(path + ": HTTP " + response.status);
+        else if (!/script|css/.test(type)) showMissing(path + ": " + type);
       });
     });
     Promise.allSettled(checks).then(function () {
@@ -116,7 +129,8 @@
         return code.split("-")[0] === want.split("-")[0];
       });
     });
-    var link = { rel: "preload", as: "fetch", crossOrigin: "", href: "locales/" + matches[0] + ".json" };
+    var href = new URL("../locales/" + matches[0] + ".json", main.src).href;
+    var link = { rel: "preload", as: "fetch", crossOrigin: "", href: href };
     document.head.appendChild(Object.assign(document.createElement("link"), link));
   }
 
@@ -128,7 +142,7 @@
   if (!WebAssembly.validate(new Uint8Array(WASM_SAMPLE))) return show("old");
 
   preloadLanguage();
-  main.addEventListener("error", explainModules);
+  main.addEventListener("error", explainFiles);
   addEventListener("start-failed", function (event) {
     explain(/** @type {CustomEvent} */ (event).detail);
   });
@@ -139,7 +153,7 @@
   });
   addEventListener("load", function () {
     // Only the style sheet sets this.
-    if (!getComputedStyle(root).getPropertyValue("--page")) show("network", "CSS");
+    if (!getComputedStyle(root).getPropertyValue("--page")) explainFiles();
   });
   setTimeout(show, SLOW, "slow");
   setTimeout(show, STALLED, "stalled");

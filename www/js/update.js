@@ -1,0 +1,27 @@
+// Installing a release for offline use, and the next one when it comes. `sw.js` does the work.
+
+import { isOutdated, RELEASE } from "./assets.js";
+
+/**
+ * Finishes an install that the network broke off, or looks for a new release.
+ * @returns {Promise<boolean>} Whether the next load gets what the host has now.
+ */
+export async function installRelease() {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    await registration.update();
+    const next = registration.installing ?? registration.waiting;
+    while (next && !["activated", "redundant"].includes(next.state)) {
+      await new Promise((changed) => next.addEventListener("statechange", changed));
+    }
+    // The worker can then drop the releases that no page runs.
+    registration.active?.postMessage(RELEASE);
+    return next?.state !== "redundant";
+  } catch {
+    // Without a service worker the game still plays, online.
+    return !navigator.serviceWorker?.controller;
+  }
+}
+
+/** Whether a reload would bring a newer release. If the host has one, this installs it first. */
+export const isUpdateReady = async () => (await isOutdated()) && (await installRelease());
