@@ -13,6 +13,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { runInThisContext } from "node:vm";
 import { gzipSync } from "node:zlib";
+import { codeFolder } from "../tests/support/built.js";
 
 const DIRECTIONS = ["up", "down", "left", "right"];
 /** The peer is timed on one position in this many. */
@@ -35,7 +36,8 @@ const { values: settings, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-const built = (file) => resolve(settings.dist, file);
+// Releases 1.0 and 1.1 have their files at the site's root.
+const built = (file) => resolve(settings.dist, codeFolder(settings.dist) ?? "", file);
 
 const { Game, initSync } = await import(pathToFileURL(built("flag2048.js")).href);
 initSync({ module: readFileSync(built("flag2048_bg.wasm")) });

@@ -1,7 +1,7 @@
 // What the page benchmarks share.
 
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../tests/browser/support/programs.js";
+import { chromiumOptions } from "../tests/support/programs.js";
 
 export const ROUND = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 

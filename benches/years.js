@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOMY, Tab } from "../tests/browser/support/game.js";
-import { playHistory } from "../tests/browser/support/history.js";
+import { playHistory } from "../tests/support/history.js";
 import { serve } from "../tests/browser/support/server.js";
 import { freshPage, launch, median, printTable } from "./measure.js";
 

@@ -63,24 +63,34 @@ need_node() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
+apt_get() {
+  local root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" -eq 0 ] || root=(sudo "${root[@]}")
+  "${root[@]}" apt-get -qq "$@" >/dev/null
+}
+
 # Chromium, Firefox and WebKit, and a font for Chinese.
 need_browsers() {
   local missing=()
   has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ] || missing+=(chromium)
-  if has apt-get; then
-    has firefox-esr || has firefox || missing+=(firefox-esr)
-    has WebKitWebDriver || missing+=(webkit2gtk-driver)
-    # Firefox 107 needs it.
-    dpkg -s libdbus-glib-1-2 >/dev/null 2>&1 || missing+=(libdbus-glib-1-2)
-    has Xvfb || missing+=(xvfb)
-    [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || missing+=(fonts-noto-cjk)
+  if ! has apt-get; then
+    [ ${#missing[@]} -eq 0 ] || give_up "install Chromium, or set CHROMIUM to the path of its program"
+    return
   fi
+  compgen -G "/var/lib/apt/lists/*Packages*" >/dev/null || apt_get update
+  has firefox-esr || has firefox || missing+=(firefox-esr)
+  has WebKitWebDriver || missing+=(webkit2gtk-driver)
+  has Xvfb || missing+=(xvfb)
+  [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || missing+=(fonts-noto-cjk)
+  # Not every system offers these: a library for Firefox 107, a quicker Chromium, and WPE WebKit, which in
+  # Debian 12 is the engine of Safari 16.0.
+  local package
+  for package in libdbus-glib-1-2 chromium-headless-shell cog wpewebkit-driver; do
+    dpkg -s "$package" >/dev/null 2>&1 || ! apt-cache show "$package" >/dev/null 2>&1 || missing+=("$package")
+  done
   [ ${#missing[@]} -eq 0 ] && return
-  has apt-get || give_up "install Chromium, or set CHROMIUM to the path of its program"
-  local root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" -eq 0 ] || root=(sudo "${root[@]}")
-  "${root[@]}" apt-get update -qq
-  "${root[@]}" apt-get install -y -qq "${missing[@]}" >/dev/null
+  apt_get update
+  apt_get install -y "${missing[@]}"
 }
 
 # The oldest Firefox that the game runs on, wasm-opt and actionlint. Without micromamba, their checks are skipped.

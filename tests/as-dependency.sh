@@ -2,7 +2,7 @@
 # Builds examples/play.rs outside the checkout, against the crate from a git URL and from `cargo package`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-project=$PWD
+target=${CARGO_TARGET_DIR:-$PWD/target}
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
 
@@ -11,7 +11,7 @@ expected=$(cargo run --quiet --example play -- "$options")
 
 cargo package --quiet --allow-dirty --no-verify
 mkdir "$away/packaged" "$away/repository"
-tar -xzf "$(ls -t target/package/flag2048-*.crate | head -n 1)" -C "$away/packaged" --strip-components 1
+tar -xzf "$(ls -t "$target"/package/flag2048-*.crate | head -n 1)" -C "$away/packaged" --strip-components 1
 
 # A repository of the working tree, so that changes are tested before they are committed.
 git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -cf - -T - | tar -xf - -C "$away/repository"
@@ -23,7 +23,7 @@ for source in "path = \"$away/packaged\"" "git = \"file://$away/repository\""; d
   mkdir -p "$away/user/src"
   cp examples/play.rs "$away/user/src/main.rs"
   printf '[package]\nname = "user"\nedition = "2024"\n[dependencies]\nflag2048 = { %s }\n' "$source" >"$away/user/Cargo.toml"
-  result=$(cd "$away/user" && cargo run --quiet --target-dir "$project/target/as-dependency" -- "$options")
+  result=$(cd "$away/user" && cargo run --quiet --target-dir "$target/as-dependency" -- "$options")
   diff <(echo "$expected") <(echo "$result")
   echo "ok: the crate plays as a dependency with ${source%% *}"
 done

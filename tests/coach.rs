@@ -57,49 +57,60 @@ fn the_escort_makes_leaving_home_safer_in_both_models() {
         assert!(danger("on") < danger("off") / 2.0, "{board}: {} and {}", danger("on"), danger("off"));
     }
 }
-/// Plays seeded games on a 32nd of the usual budget, and checks how many last `moves` moves.
-///
-/// Any change to the coach makes these other games. So `at_least` is well below what it does now,
-/// and above what it does with damaged weights.
-fn assert_survives(options: &str, moves: usize, games: usize, at_least: usize) {
-    let mut coach = Coach::hurried(5);
+
+const GAMES: usize = 100;
+
+fn survivors(options: &str, moves: usize, mut choose: impl FnMut(&Position) -> Option<Direction>) -> usize {
     let survives = |seed: &usize| {
         let mut game = Game::new(&format!("{options}&seed=test-{seed}")).unwrap();
-        (0..moves).all(|_| {
-            let evaluation = coach.evaluate(game.position(), Effort::Play);
-            evaluation.and_then(|evaluation| game.play(evaluation.best)).is_some()
-        })
+        (0..moves).all(|_| choose(game.position()).and_then(|direction| game.play(direction)).is_some())
     };
-    let survivors = (0..games).filter(survives).count();
-    assert!(survivors >= at_least, "only {survivors} of {games} games lasted {moves} moves");
+    (0..GAMES).filter(survives).count()
+}
+
+/// Keeps the flag home and leaves the most empty cells, with no look ahead.
+fn greedy(position: &Position) -> Option<Direction> {
+    let worth = |next: Position| {
+        (next.guard().is_none(), next.board().cells().iter().filter(|cell| cell.is_none()).count())
+    };
+    Direction::ALL.into_iter().max_by_key(|&direction| position.after_slide(direction).map(worth))
+}
+
+/// Plays 100 seeded games on a 32nd of the usual budget, and checks how many last `moves` moves.
+///
+/// Any change to the coach makes these other games. So `at_least` is four standard deviations or more below
+/// the coach's rate on other seeds, which a coach that is as strong all but never misses.
+fn assert_survives(options: &str, moves: usize, at_least: usize) {
+    let mut coach = Coach::hurried(5);
+    let coached = survivors(options, moves, |position| Some(coach.evaluate(position, Effort::Play)?.best));
+    assert!(coached >= at_least, "only {coached} of {GAMES} games lasted {moves} moves");
+    assert!(survivors(options, moves, greedy) < at_least / 4, "this board takes no judgement");
 }
 
 #[test]
 fn the_coach_survives_the_way_to_32768() {
-    assert_survives("mode=classic&board=16384,8192,4096,2048/0,256,512,1024/0,0,0,2/0,0,0,0", 140, 40, 22);
+    assert_survives("mode=classic&board=16384,8192,4096,2048/0,256,512,1024/0,0,0,2/0,0,0,0", 140, 55);
 }
 
 #[test]
 fn the_coach_survives_the_way_to_2048_on_three_rows() {
-    assert_survives("mode=classic&board=1024,512,256,0/0,0,0,2/0,0,0,0", 140, 40, 26);
+    assert_survives("mode=classic&board=1024,512,256,0/0,0,0,2/0,0,0,0", 140, 70);
 }
 
 #[test]
 fn the_coach_survives_a_siege() {
-    assert_survives(
-        "mode=siege&reinforce=rising&board=F1500,F1501,F1502,F1503/0,0,F1505,F1504/0,0,0,2/0,0,0,0",
-        70,
-        40,
-        13,
-    );
+    let board = "F1500,F1501,F1502,F1503/0,0,F1505,F1504/0,0,0,2/0,0,0,0";
+    assert_survives(&format!("mode=siege&reinforce=rising&board={board}"), 70, 48);
 }
 
 #[test]
 fn the_coach_survives_the_way_to_4096_with_a_flag() {
-    assert_survives("mode=flag&board=F1501,2048,1024,512/0,0,128,256/0,0,0,2/0,0,0,0", 80, 30, 26);
+    assert_survives("mode=flag&board=F1501,2048,1024,512/0,0,128,256/0,0,0,2/0,0,0,0", 80, 92);
 }
 
 #[test]
 fn the_coach_survives_the_way_to_512_with_no_network() {
-    assert_survives("mode=classic&board=256,128,0/0,0,2/0,0,0", 80, 30, 5);
+    assert_survives("mode=classic&size=3", 140, 74);
+    assert_survives("mode=classic&board=256,128,0/0,0,2/0,0,0", 50, 78);
+    assert_survives("mode=classic&board=256,128,0/0,0,2/0,0,0", 80, 22);
 }

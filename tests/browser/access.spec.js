@@ -1,7 +1,7 @@
 // WCAG, screen readers and languages.
 
-import axe from "axe-core";
 import { expect, NEARLY_WON, test } from "./support/game.js";
+import { violations } from "./support/violations.js";
 
 const VARIANTS = [
   { skin: "army", theme: "light", language: "en" },
@@ -19,18 +19,10 @@ for (const { forced, ...prefs } of VARIANTS) {
     await tab.page.emulateMedia({ forcedColors: forced ? "active" : "none" });
     await tab.prefer({ ...prefs, speed: "off", arrows: "on", clock: "on" });
     await tab.open(NEARLY_WON);
-    await tab.page.evaluate(axe.source);
     const check = async (name, shown) => {
       await tab.$(shown).first().waitFor();
       // Forced colours replace the page's own after axe has read them.
-      const rules = { "target-size": { enabled: true }, "color-contrast": { enabled: !forced } };
-      const { violations } = await tab.page.evaluate((rules) => window.axe.run({ rules }), rules);
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`)),
-          name,
-        )
-        .toEqual([]);
+      expect.soft(await violations(tab, { "color-contrast": { enabled: !forced } }), name).toEqual([]);
     };
     const inDialog = async (name, button, shown) => {
       await tab.$(button).first().click();
@@ -117,4 +109,23 @@ test.describe("in a Chinese browser", () => {
     await tab.reload();
     await expect(tab.$("html")).toHaveAttribute("lang", "en");
   });
+});
+
+test("a gap in a translation is filled with English, and counts pick their plural form", async ({ tab }) => {
+  await tab.page.route("**/locales/zh-CN.json", (route) =>
+    route.fulfill({ json: { title: "旗", moves: "{count} 步" } }),
+  );
+  await tab.prefer({ language: "zh-CN", clock: "on" });
+  await tab.open("mode=classic&size=8&seed=1");
+  await expect(tab.$("h1, #new")).toHaveText(["旗", "New game"]);
+  await tab.$("#settings").click();
+  await tab.pick("languages", "en");
+  await tab.choose("Close");
+  for (const [letter, words] of [
+    ["l", "1 move ·"],
+    ["d", "2 moves ·"],
+  ]) {
+    await tab.press(letter);
+    await expect(tab.$("#facts")).toContainText(words);
+  }
 });

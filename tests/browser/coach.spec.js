@@ -175,7 +175,8 @@ for (const file of ["coach-worker.js", "coach_bg.wasm"]) {
 test("the worker answers a hint in the middle of a job that would never end", async ({ tab }) => {
   await tab.open(ROOMY);
   const events = await tab.page.evaluate(async (options) => {
-    const worker = new Worker("coach-worker.js");
+    const main = document.querySelector("script[type=module]").src;
+    const worker = new Worker(new URL("../coach-worker.js", main));
     const events = [];
     const reply = (holds) =>
       new Promise((done) => worker.addEventListener("message", ({ data }) => holds(data) && done(data)));
@@ -183,7 +184,7 @@ test("the worker answers a hint in the middle of a job that would never end", as
       worker.postMessage({ id, request }),
       reply((data) => data.id === id && !data.progress)
     );
-    await ask(1, { job: "load", module: await (await fetch("coach_bg.wasm")).arrayBuffer() });
+    await ask(1, { job: "load", module: await (await fetch(new URL("../coach_bg.wasm", main))).arrayBuffer() });
     const par = ask(2, { job: "par", options }).then(() => events.push("par"));
     await reply((data) => data.progress);
     const { answer } = await ask(3, { job: "hint", position: "mode=classic&size=2x3 2,4,0/8,16,0 0 false" });

@@ -2,8 +2,32 @@
 
 import { chromium } from "@playwright/test";
 import { expect, ROOMY, Tab, test as base } from "./support/game.js";
-import { playHistory } from "./support/history.js";
-import { chromiumOptions } from "./support/programs.js";
+import { playHistory } from "../support/history.js";
+import { chromiumOptions } from "../support/programs.js";
+
+/** In the page: keeps a promise for the end of each IndexedDB transaction. */
+function watchTransactions() {
+  const begin = IDBDatabase.prototype.transaction;
+  window.transactions = [];
+  IDBDatabase.prototype.transaction = function (...parts) {
+    const transaction = begin.apply(this, parts);
+    const end = (done) => ["complete", "abort"].forEach((type) => transaction.addEventListener(type, done));
+    window.transactions.push(new Promise(end));
+    return transaction;
+  };
+}
+
+/** Lets the page's short timers run out. They fire in order, however busy the machine is. */
+const pause = (tab) => tab.page.evaluate(() => new Promise((done) => setTimeout(done, 300)));
+
+/** Makes moves that no timer follows, as when the browser dies straight after the last. */
+async function playToTheLast(tab, letters) {
+  await tab.page.waitForFunction(() => window.transactions.length);
+  await tab.page.evaluate(() => Promise.all(window.transactions));
+  await pause(tab);
+  await tab.page.evaluate(() => void (window.setTimeout = () => -1));
+  await tab.burst(letters);
+}
 
 const test = base.extend({
   /** Starts a browser on this test's profile. Its tab has `kill()`. */
@@ -14,10 +38,11 @@ const test = base.extend({
       const context = await chromium.launchPersistentContext(info.outputPath("profile"), options);
       const devtools = await context.browser().newBrowserCDPSession();
       const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+      await context.addInitScript(watchTransactions);
       const tab = new Tab(context.pages()[0], site.url);
       tab.kill = async () => {
-        // No hand is quicker than this, and localStorage takes five seconds to reach the disk.
-        await tab.page.waitForTimeout(300);
+        // Only the writes that have begun may end. localStorage takes five seconds to reach the disk.
+        await tab.page.evaluate(() => Promise.all(window.transactions));
         const closed = context.waitForEvent("close");
         // The browser leads a process group of its own. Its storage process must not outlive it.
         process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
@@ -36,12 +61,12 @@ const expectMoves = (tab, made) => expect.poll(() => tab.moves()).toBeGreaterTha
 
 test("a killed browser loses at most one move, time after time", async ({ start }) => {
   let tab = await start(ROOMY);
-  await tab.press("ldru".repeat(21));
+  await playToTheLast(tab, "ldru".repeat(21) + "l");
   await tab.kill();
   tab = await start();
-  await expectMoves(tab, 84);
+  await expectMoves(tab, 85);
   await expect(tab.$("#notice")).toBeEmpty();
-  await tab.press("ldru".repeat(3));
+  await playToTheLast(tab, "drul".repeat(3));
   const made = await tab.moves();
   await tab.kill();
   await expectMoves(await start(), made);
@@ -53,7 +78,7 @@ test("a large restore, and the moves after it, outlive a kill", async ({ start }
   await tab.import(backup);
   await expect(tab.dialog.getByRole("status")).toContainText("3,000 games");
   await tab.page.keyboard.press("Escape");
-  await tab.press("ldru".repeat(5));
+  await playToTheLast(tab, "ldru".repeat(5));
   await tab.kill();
   tab = await start();
   await expectMoves(tab, 20);
@@ -73,6 +98,7 @@ test("after a kill a link opens its own game, the lost one is listed, and a dele
   await tab.$("#games").click();
   await tab.dialog.locator(".game", { hasText: "6×6" }).getByRole("button", { name: "More" }).click();
   await tab.choose("Delete");
+  await pause(tab);
   await tab.kill();
   tab = await start("mode=classic&size=3&seed=2");
   await tab.$("#games").click();
@@ -91,8 +117,10 @@ const FAULTS = {
 for (const [name, fault] of Object.entries(FAULTS)) {
   test(`play and saving go on if IndexedDB ${name}`, async ({ tab }) => {
     await tab.page.addInitScript(fault);
+    await tab.page.clock.install();
     await tab.open(ROOMY);
     await tab.press("ldru");
+    await tab.page.clock.runFor(6000);
     // Without a newer stamp, a later visit would write an old journal over these moves.
     await expect.poll(() => tab.stored()).toHaveProperty(["flag2048.stamp.journal"]);
     await expect(tab.$("#notice")).toBeEmpty();

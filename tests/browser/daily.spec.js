@@ -1,8 +1,8 @@
 // The daily: its par, medals, streak and calendar, across reloads, midnight and time zones.
 
-import axe from "axe-core";
 import { expect, loadModule, test as base } from "./support/game.js";
-import { finishedLine } from "./support/lines.js";
+import { finishedLine } from "../support/lines.js";
+import { violations } from "./support/violations.js";
 
 const TODAY = "2027-03-10";
 const optionsOf = (date) => `mode=siege&seed=daily-${date}`;
@@ -32,12 +32,6 @@ async function streak(tab) {
 
 /** Par follows the coach's weights, so no test pins it. */
 const par = async (tab) => Number(await tab.$("#daily-progress[data-par]").getAttribute("data-par"));
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
-}
 
 test("it is named, shows the way to each medal, and ends with its own result", async ({ tab }) => {
   await tab.open();
@@ -127,29 +121,6 @@ test("play never waits for par, which can be asked for again and is then kept", 
   expect(await par(tab)).toBe(moves);
 });
 
-test("five evenings in New York are still five in London", async ({ browser, site }) => {
-  let storageState;
-  const visit = async (timezoneId, time, action) => {
-    const context = await browser.newContext({ timezoneId, storageState, locale: "en-US", serviceWorkers: "block" });
-    const page = await context.newPage();
-    await page.clock.setFixedTime(new Date(time));
-    await page.goto(site.url);
-    await page.locator("html[data-ready] #daily").click();
-    await action(page);
-    storageState = await context.storageState();
-    await context.close();
-  };
-  for (const day of [1, 2, 3, 4, 5]) {
-    await visit("America/New_York", `2027-03-0${day}T21:00-05:00`, async (page) => {
-      await page.locator("#daily-play").click();
-      for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
-    });
-  }
-  await visit("Europe/London", "2027-03-06T15:00Z", (page) =>
-    expect(page.locator("#streak")).toHaveAttribute("data-value", "5"),
-  );
-});
-
 test("at midnight the page shows the new day, and a game across it keeps the streak", async ({ tab }) => {
   await tab.open();
   await playToday(tab);
@@ -186,7 +157,9 @@ test("deleting a daily keeps its day, which can still be shared", async ({ tab }
   expect(await streak(tab)).toBe(1);
   await tab.$("#daily").click();
   await tab.choose("Share result");
-  await expect(tab.$("#challenge-link")).toHaveValue(`${tab.url}#${optionsOf(TODAY)}&beat=${line.length}&end`);
+  await expect(tab.$("#challenge-link")).toHaveValue(
+    `${tab.url}#check=bdce26&${optionsOf(TODAY)}&beat=${line.length}&end`,
+  );
   await expect(tab.$("#share-picture"), "its board is gone").toHaveCount(0);
 });
 
@@ -237,7 +210,7 @@ for (const prefs of [
     const { line } = await finishedLine(optionsOf(TODAY), Math.ceil((await par(tab)) / 2));
     for (const moves of [line.slice(0, 20), line.slice(20, -1), line.slice(-1)]) {
       await tab.burst(moves);
-      expect(await violations(tab.page)).toEqual([]);
+      expect(await violations(tab)).toEqual([]);
       const { scrollWidth, scrollHeight } = await tab.$("html").evaluate((root) => ({
         scrollWidth: root.scrollWidth,
         scrollHeight: root.scrollHeight,
@@ -247,7 +220,7 @@ for (const prefs of [
     await expect(tab.$("#challenge-verdict")).toBeInViewport({ ratio: 1 });
     await tab.$("#daily").click();
     await expect(tab.$("#daily-play")).toBeInViewport({ ratio: 1 });
-    expect(await violations(tab.page)).toEqual([]);
+    expect(await violations(tab)).toEqual([]);
   });
 }
 

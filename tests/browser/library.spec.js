@@ -1,7 +1,6 @@
 // My games: the list, the statistics, backups and imports.
 
-import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   expect,
   fixture,
@@ -10,20 +9,12 @@ import {
   NEARLY_WON,
   PINNED,
   ROOMY,
-  Tab,
-  test as base,
+  storeInstead,
+  test,
+  WAYS,
 } from "./support/game.js";
-import { playHistory, storeInstead } from "./support/history.js";
-
-const test = base.extend({
-  /** A tab that shares no storage with the others. */
-  device: async ({ browser, site }, use) => {
-    const device = new Tab(await browser.newPage(), site.url);
-    await use(device);
-    await device.page.close();
-    expect(device.errors).toEqual([]);
-  },
-});
+import { playHistory } from "../support/history.js";
+import { violations } from "./support/violations.js";
 
 const CLASSIC = PINNED[2];
 const tiny = (index) => `mode=classic&size=2x2&seed=${index}`;
@@ -64,7 +55,7 @@ async function backUp(tab) {
 
 async function classicGame() {
   const game = new (await loadModule()).Game(CLASSIC.options);
-  for (const letter of CLASSIC.moves) game.move_dir({ l: "left", r: "right", u: "up", d: "down" }[letter]);
+  for (const letter of CLASSIC.moves) game.move_dir(WAYS[letter]);
   return game;
 }
 
@@ -205,17 +196,12 @@ test("a dialog that loads slowly does not interrupt a player who has moved on", 
 test("a game comes in by picker, drop, paste and field, is listed once, and counts toward no best", async ({ tab }) => {
   const game = await classicGame();
   const record = game.export();
-  const hand = (type, asFile) =>
-    tab.page.evaluate(
-      ([type, asFile, text]) => {
-        const data = new DataTransfer();
-        if (asFile) data.items.add(new File([text], "game.dat"));
-        else data.setData("text/plain", text);
-        const Kind = type === "drop" ? DragEvent : ClipboardEvent;
-        document.body.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
-      },
-      [type, asFile, record],
-    );
+  const drop = () =>
+    tab.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "game.dat"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, record);
   const type = async () => {
     await openGames(tab);
     await tab.pick("tab", "files");
@@ -234,8 +220,8 @@ test("a game comes in by picker, drop, paste and field, is listed once, and coun
   const link = () => tab.link(`game=${record}`);
   for (const bring of [
     () => tab.import(mailed, "game.pdf"),
-    () => hand("drop", true),
-    () => hand("paste", false),
+    drop,
+    () => tab.paste(`Hi Sam, here is my game: “${record.replace("f", "F")}”.\nAlex`),
     type,
     link,
     link,
@@ -250,7 +236,7 @@ test("a game comes in by picker, drop, paste and field, is listed once, and coun
   expect(await tab.moves()).toBe(CLASSIC.moves.length - 1);
 });
 
-test("a bad file says what is wrong and changes nothing", async ({ tab }) => {
+test("a bad file says what is wrong and changes nothing", async ({ tab }, info) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
   const games = async () =>
@@ -266,12 +252,15 @@ test("a bad file says what is wrong and changes nothing", async ({ tab }) => {
     ['{"tiles":[{"x":0,"y":1,"n":2}],"points":12}', whichWeRead],
     ["2x3-1_00000w002", "Record 3"],
     ["", "empty"],
-    [Buffer.alloc(2 ** 24 + 1, 65), "16 MiB"],
   ];
   for (const [file, words] of files) {
     await tab.import(file);
     await expect(tab.$("#notice")).toContainText(words);
   }
+  // Handed over by its path, a large file is not sent through the driver.
+  writeFileSync(info.outputPath("large.txt"), Buffer.alloc(2 ** 24 + 1, 65));
+  await tab.$("#import").setInputFiles(info.outputPath("large.txt"));
+  await expect(tab.$("#notice")).toContainText("16 MiB");
   expect([await games(), await tab.moves()]).toEqual([before, 4]);
   await expect(tab.$("dialog")).toHaveCount(0);
 });
@@ -354,22 +343,13 @@ for (const prefs of [
     await storeInstead(tab, { ...items, "flag2048.prefs.1": JSON.stringify({ ...prefs, speed: "off" }) });
     await tab.page.setViewportSize({ width: 320, height: 568 });
     await tab.open();
-    await tab.page.evaluate(axe.source);
     await openGames(tab);
     await rows(tab).nth(1).locator("[aria-expanded]").click();
     await rows(tab).nth(1).locator(".menu button").last().click();
     await rows(tab).first().locator("[aria-expanded]").click();
     for (const name of ["list", "stats", "files"]) {
       await tab.pick("tab", name);
-      const { violations } = await tab.page.evaluate(() =>
-        window.axe.run({ rules: { "target-size": { enabled: true } } }),
-      );
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`)),
-          name,
-        )
-        .toEqual([]);
+      expect.soft(await violations(tab), name).toEqual([]);
       expect
         .soft(await tab.dialog.locator(".body").evaluate((body) => body.scrollWidth - body.clientWidth), name)
         .toBe(0);

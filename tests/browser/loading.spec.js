@@ -65,7 +65,7 @@ test("if no script arrives at all, the page still says so", async ({ page, host 
   await expect(page.locator("#loading p")).toContainText("connection");
 });
 
-const FILES = { module: /^js\/chunk/, glue: /^flag2048\.js/, wasm: /\.wasm/, language: /^locales/ };
+const FILES = { module: /js\/chunk/, glue: /flag2048\.js/, wasm: /\.wasm/, language: /^locales/ };
 for (const [what, name] of Object.entries(FILES)) {
   test(`a lost ${what} file blames the connection, and a missing one the site`, async ({ page, host }) => {
     host.fault = { name, kind: "drop" };
@@ -93,7 +93,7 @@ for (const [name, kind] of [
   test(`${name} that never arrives shows the board, a busy sign, and then a retry`, async ({ page, host }) => {
     host.fault = { name, kind };
     await openFrozen(page, host.url);
-    await page.locator("link[href^=locales]").waitFor({ state: "attached" });
+    await page.locator("link[href*=locales]").waitFor({ state: "attached" });
     await expect(page.locator("h1")).toBeVisible();
     await expect(page.locator("#loading")).toBeHidden();
     await page.clock.runFor(2000);
@@ -129,10 +129,11 @@ for (const [name, kind] of [
   [/^js\/chunk/, "drop"],
   [/^css\//, "drop"],
 ]) {
-  test(`a dialog opens at the second try after a ${kind} of ${name}`, async ({ newTab, host }) => {
+  test(`after a ${kind} of ${name}, a dialog names the cause, and one tap recovers`, async ({ newTab, host }) => {
     const tab = await newTab(host.url);
     await tab.page.clock.install();
     await tab.open(ROOMY);
+    await tab.press("l");
     host.fault = { name, kind };
     await tab.$("#settings").click();
     if (kind === "hang") {
@@ -141,9 +142,20 @@ for (const [name, kind] of [
     }
     await expect(tab.$("#notice")).toContainText("connection");
     host.fault = null;
-    await tab.page.clock.runFor(1000);
+    await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Reload" }).click()]);
+    await tab.$("html[data-ready] #board[data-moves='1']").waitFor();
     await tab.$("#settings").click();
     await expect(tab.dialog).toBeVisible();
     await expect(tab.$("#notice")).toBeEmpty();
   });
 }
+
+test("Reload says so when it would lose a game, and a dialog offers it too", async ({ newTab, host }) => {
+  const tab = await newTab(host.url);
+  await tab.page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: undefined }));
+  await tab.open(ROOMY);
+  await tab.press("l");
+  host.fault = { name: /^qr_bg/, kind: "drop" };
+  await tab.$("#share").click();
+  await expect(tab.dialog.getByRole("status").getByRole("button")).toHaveText("Reload, and lose what is not saved");
+});

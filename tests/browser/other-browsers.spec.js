@@ -1,18 +1,17 @@
-// Firefox, WebKit and the oldest Firefox that the game runs on, and the modules' WebAssembly features.
+// Firefox and WebKit, today's and the oldest that can be had.
 
-import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { firefox, webkit } from "./support/drivers.js";
-import { expect, inProject, PINNED, ROOMY } from "./support/game.js";
-import { findProgram } from "./support/programs.js";
-import { fetchText, isInstalled, MARK, MARKED, nextRelease, test as base, update } from "./support/sites.js";
+import { findProgram } from "../support/programs.js";
+import { firefox, webkit, wpe } from "./support/drivers.js";
+import { boardText, expect, inProject, loadModule, PINNED, playRound, ROOMY } from "./support/game.js";
+import { fetchText, isInstalled, MARK, MARKED, nextRelease, test, update } from "./support/sites.js";
 
 const KEYS = { l: "\ue012", u: "\ue013", r: "\ue014", d: "\ue015", enter: "\ue007", escape: "\ue00c" };
 const BROWSERS = [
   ["Firefox", firefox, findProgram("firefox-esr", "firefox")],
   ["Firefox 107", firefox, process.env.OLD_FIREFOX],
   ["WebKit", webkit, findProgram("WebKitWebDriver")],
+  ["The engine of Safari 16.0", wpe, findProgram("WPEWebDriver")],
 ];
 
 /** A browser's driver, with a player's steps. */
@@ -52,23 +51,20 @@ function player(driver) {
 }
 
 for (const [name, launch, program] of BROWSERS) {
-  const test = base.extend({
-    other: async ({ host }, use) => {
-      const driver = await launch(program);
-      await use({ ...player(driver), url: host.url });
-      await driver.close();
-    },
-  });
-
   test.describe(name, () => {
     test.skip(!program && !process.env.CI, `${name} is not installed`);
+    // They share one browser. Each test's host has a port, and so a storage, of its own.
+    test.describe.configure({ mode: "default" });
+    let other;
+    test.beforeAll(async () => (other = player(await launch(program))));
+    test.afterAll(() => other?.close());
 
-    test("plays, saves, resumes and hints, with a whole board", async ({ other }) => {
+    test("plays, saves, resumes and hints, with a whole board", async ({ host }) => {
       const { options, moves, board, score } = PINNED[5];
-      await other.open(`${other.url}#${options}`);
+      await other.open(`${host.url}#${options}`);
       for (const letter of moves.slice(0, 10)) await other.press(KEYS[letter]);
       await other.finds("#board[data-moves='10']");
-      await other.open(`${other.url}index.html`);
+      await other.open(`${host.url}index.html`);
       await other.finds("#board[data-moves='10']");
       await other.hint();
       for (const letter of moves.slice(10)) await other.press(KEYS[letter]);
@@ -81,7 +77,7 @@ for (const [name, launch, program] of BROWSERS) {
       expect((await other.box("#board")).width).toBeGreaterThan(250);
     });
 
-    test("works offline after one visit, dialogs and coach too, and takes an update", async ({ other, host }, info) => {
+    test("works offline after one visit, dialogs and coach too, and takes an update", async ({ host }, info) => {
       await other.open(`${host.url}#${ROOMY}`);
       await expect.poll(() => other.run(isInstalled)).toBe(true);
       host.down = true;
@@ -100,13 +96,16 @@ for (const [name, launch, program] of BROWSERS) {
       await other.hint();
     });
 
-    test("opens a dialog whose first download failed, and plays the single file", async ({ other, host }) => {
+    test("opens a dialog whose first download failed, and plays the single file", async ({ host }) => {
       host.fault = { name: /^sw\.js/, kind: "missing" };
       await other.open(`${host.url}#${ROOMY}`);
       host.down = true;
       await other.activate("settings");
       await other.finds("#notice:not(:empty)");
       host.down = false;
+      await other.run(() => (document.querySelector("#notice button").id = "reload"));
+      await other.activate("reload");
+      await other.finds("html[data-ready] #notice:empty");
       await other.useDialog("settings");
 
       await other.open(`${pathToFileURL(inProject("packages/flag2048.html"))}#${ROOMY}`);
@@ -114,18 +113,69 @@ for (const [name, launch, program] of BROWSERS) {
       await other.hint();
       await other.useDialog("games");
     });
+
+    if (launch === wpe) test("runs all three modules until they are hot", ({ host }) => runHot(other, host));
   });
 }
 
-base("the modules use only WebAssembly that Chrome 96 and Safari 15.4 have", () => {
-  base.skip(!findProgram("wasm-opt") && !process.env.CI, "wasm-opt is not installed");
-  const features = "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext";
-  const flags = ["--mvp-features", ...features.split(" ").map((feature) => `--enable-${feature}`)];
-  const modules = readdirSync(inProject("dist")).filter((name) => name.endsWith(".wasm"));
-  expect(modules).toContain("coach_bg.wasm");
-  for (const name of modules) {
-    // wasm-opt fails on any other feature, unless the module declares it, in which case it is printed.
-    const used = execFileSync("wasm-opt", [inProject(`dist/${name}`), ...flags, "--print-features"], { stdio: "pipe" });
-    expect(`${used}`.replace("--enable-bulk-memory-opt\n", "").trim().split("\n").sort(), name).toEqual(flags.slice(1));
+/** This engine's compiler went wrong only on functions that had been called many times. */
+async function runHot(other, host) {
+  host.folder = inProject("target/unbundled");
+  await other.open(`${host.url}#${ROOMY}`);
+  // Other systems have a later WPE WebKit than Debian 12.
+  if (process.env.CI) expect(await other.run(() => navigator.userAgent)).toContain("Version/16.0 Safari");
+  const expected = playRound((await loadModule()).Game, ROOMY, 1500).view();
+  await other.run((moves) => {
+    window.faults = [];
+    for (const type of ["error", "unhandledrejection"])
+      addEventListener(type, (event) => window.faults.push(`${event.message ?? event.reason}`));
+    for (let turn = 0; turn < 2 * moves && document.getElementById("board").dataset.moves < moves; turn++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${["Left", "Down", "Right", "Up"][turn % 4]}` }));
+      document.querySelector("#panel:not([hidden]) #keep-going")?.click();
+    }
+  }, expected.moves);
+  await other.finds(`#score[data-value='${expected.score}']`);
+  const cells = await other.run(() =>
+    [...document.querySelectorAll("#board [role=gridcell]")].map((cell) => +cell.dataset.value),
+  );
+  expect(cells.join()).toBe(boardText(expected).replaceAll("/", ","));
+
+  const { options, moves } = PINNED[5];
+  await other.run((options) => void (location.hash = options), options);
+  await other.finds("#board[data-moves='0']");
+  for (const [turn, letter] of [...moves].entries()) {
+    if (turn < 12) await other.hint();
+    await other.press(KEYS[letter]);
+  }
+  await other.activate("review");
+  await other.finds("dialog .counts");
+  await other.press(KEYS.escape);
+  for (let pictures = 0; pictures < 5; pictures++) {
+    await other.activate("share");
+    await other.finds("dialog .preview canvas");
+    await other.activate("share-picture");
+    await other.finds(".picture img[src^='data:image/png']");
+    await other.run(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
+    await other.finds("body:not(:has(dialog))");
+  }
+  await other.useDialog("games");
+  expect(await other.run(() => [window.faults, document.getElementById("notice").textContent])).toEqual([[], ""]);
+}
+
+test("where Firefox resists fingerprinting, the card is shown to screenshot, and no file of stripes", async ({
+  host,
+}) => {
+  const program = BROWSERS[0][2];
+  test.skip(!program && !process.env.CI, "Firefox is not installed");
+  const other = player(await firefox(program, { "privacy.resistFingerprinting": true }));
+  try {
+    await other.open(`${host.url}#${ROOMY}`);
+    await other.activate("share");
+    await other.finds("dialog .preview canvas");
+    await other.activate("share-picture");
+    await other.finds(".picture canvas[role=img]");
+    expect(await other.run(() => document.querySelector(".picture .footer").children.length)).toBe(0);
+  } finally {
+    await other.close();
   }
 });

@@ -132,7 +132,9 @@ test("keys that chat programs add are passed over, and a slip is mentioned", asy
   expect((await tab.state()).board).toBe(start);
 });
 
-test("a link is cleared, and a bad one changes nothing and stays text", async ({ tab }) => {
+test("a link is cleared, and a bad one changes nothing, stays text, and is kept until it is dismissed", async ({
+  tab,
+}) => {
   await tab.open("ｍｏｄｅ＝classic＆size=３×５");
   expect(tab.page.url()).toBe(tab.url);
   await tab.press("ldr");
@@ -140,9 +142,14 @@ test("a link is cleared, and a bad one changes nothing and stays text", async ({
   expect(before.board).toMatch(/^((\d+,){4}\d+\/?){3}$/);
   await tab.open("size=<img src=x>");
   await expect(tab.$("#notice")).toHaveText(/^size takes ROWSxCOLUMNS.*“<img src=x>”/);
-  expect([await tab.state(), tab.page.url()]).toEqual([before, tab.url]);
+  expect([await tab.state(), tab.page.url()]).toEqual([before, expect.stringContaining("#size=")]);
   await tab.$("#dismiss").click();
   await expect(tab.$("#notice")).toBeEmpty();
+  expect(tab.page.url()).toBe(tab.url);
+  await tab.link("check=512c0b&mode=siege&seed=daily-2026-1");
+  await expect(tab.$("#notice")).toContainText("The link is cut short");
+  await tab.$("#new").click();
+  expect(tab.page.url()).toBe(tab.url);
   await tab.link("colour=red");
   await expect(tab.$("#notice")).toContainText("colour");
   await tab.link("size=5");
@@ -190,6 +197,9 @@ test("the editor takes taps, boards and links, and plays whatever has a tile", a
   await tab.dialog.getByLabel("Or paste").fill("０ 2\t4\n8 0 0\n");
   await tab.choose("Play it");
   await expect(tab.$("#modes [aria-pressed=true]")).toHaveText("Classic");
+  await edit("\t2\t4\n\t8\t\n");
+  await expect(tab.dialog.locator(".cells button")).toHaveText(["", "2", "4", "", "8", ""]);
+  await tab.choose("Play it");
   await edit("0,2,4/8,0,0");
   await tab.pick("brush", "F1500");
   await tab.choose("empty at row 1, column 1");

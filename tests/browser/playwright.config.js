@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./support/programs.js";
+import { shellOptions } from "../support/programs.js";
 
 export default defineConfig({
   testDir: ".",
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions,
+    launchOptions: shellOptions,
     locale: "en-US",
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",

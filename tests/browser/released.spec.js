@@ -1,49 +1,6 @@
-// What release 1.0 promised to programs, links and settings. Only add to this file.
+// What releases 1.0 and 1.1 promised of links, settings and the page's elements. Only add to this file.
 
-import { existsSync } from "node:fs";
-import { expect, inProject, loadModule, test } from "./support/game.js";
-
-const VIEW = "board flags score status won moves length guard waysHome moved direction gained slides merges spawn";
-
-for (const name of ["flag2048", "flag2048-full"]) {
-  test(`${name}.js and its .wasm keep the released Game`, async () => {
-    expect(existsSync(inProject(`dist/${name}_bg.wasm`))).toBe(true);
-    const { Game, initSync } = await loadModule(name);
-    expect(initSync).toBeInstanceOf(Function);
-    const game = new Game("board=F1500,2,2/0,0,0&seed=1");
-    const moved = game.move_dir("right");
-    expect(moved).toMatchObject({ guard: 3, waysHome: ["left"], flags: [[0, 1]], gained: 4, direction: "right" });
-    for (const view of [moved, game.view(), game.undo(), game.redo(), game.seek(0)]) {
-      expect(Object.keys(view)).toEqual(expect.arrayContaining(VIEW.split(" ")));
-    }
-    expect(game.view()).toMatchObject({ guard: null, direction: null, spawn: null, length: 1 });
-    expect(game.options()).toBe("mode=flag&size=2x3&board=F1500,2,2/0,0,0&seed=1");
-    game.free();
-  });
-}
-
-test("flag2048-full.js keeps its files and its rules", async () => {
-  const { Game } = await loadModule("flag2048-full");
-  const game = new Game("mode=classic&size=2x3&seed=7");
-  const { board } = game.move_dir("down");
-  expect(game.export()).toMatch(/^flag2048\.game\.1\./);
-  const bytes = new TextEncoder().encode(game.export());
-  for (const file of [game.export(), game.export_verse(), bytes, bytes.buffer]) {
-    expect(Game.import(file).view().board).toEqual(board);
-  }
-  expect(game.position_options()).toBe(`mode=classic&size=2x3&board=${board.join("/")}`);
-  expect(new Game("mode=siege&size=3x5").rules()).toMatchObject({
-    mode: "siege",
-    rows: 3,
-    columns: 5,
-    fours: "10",
-    guard: "off",
-    reinforce: "steady",
-    merge: "equal",
-    target: 2048,
-    text: "mode=siege&size=3x5",
-  });
-});
+import { boardText, expect, fixture, jsonLines, loadModule, storeInstead, test } from "./support/game.js";
 
 test("released links open the games that they did", async ({ tab }) => {
   const { Game } = await loadModule("flag2048-full");
@@ -83,4 +40,42 @@ test("released settings hold, and the named elements are there", async ({ tab })
   for (const selector of ["#notice", "input#import[type=file]", "#auto[aria-pressed=false]", "#board[role=grid]"]) {
     await expect(tab.$(selector)).toHaveCount(1);
   }
+});
+
+test("the links that release 1.1 wrote open the games that they did", async ({ tab }) => {
+  const { Game } = await loadModule();
+  await tab.open();
+  for (const { start, moves, board, score, link, record, position } of jsonLines("release-1.1/pinned.jsonl")) {
+    await tab.link(`${link}%20Good%20luck!`);
+    expect(await tab.state(), link).toMatchObject({ board: start, moves: 0 });
+    await expect(tab.$("#challenge")).toHaveAttribute("data-value", `${moves.length}`);
+    await tab.link(record);
+    expect(await tab.state(), record).toMatchObject({ board, score, moves: moves.length });
+    await tab.link(position);
+    const given = new Game(position.replace("&end", "")).view();
+    expect(await tab.state(), position).toMatchObject({ board: boardText(given), guard: `${given.guard ?? ""}` });
+    await expect(tab.$("#notice")).toBeEmpty();
+  }
+});
+
+test("what release 1.1 stored opens, and its settings and named elements hold", async ({ tab }) => {
+  const prefs = { skin: "army", corner: "bottom-right", escort: "off", clock: "on", sound: "on", vibration: "on" };
+  await tab.page.clock.setFixedTime(new Date("2027-01-15T12:00"));
+  await storeInstead(tab, {
+    ...JSON.parse(fixture("format-2/storage.json")),
+    "flag2048.prefs.1": JSON.stringify(prefs),
+  });
+  await tab.open();
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator(".game")).toHaveCount(fixture("format-2/games.txt").trim().split("\n").length);
+  await tab.link("board=0,0,F9/2,0,0&countdown=2");
+  expect(await tab.state()).toMatchObject({ board: "0,0,2/F9,0,0", guard: "2" });
+  await expect(tab.$("#board")).toHaveAttribute("data-rescue", "right");
+  await tab.$("#share").click();
+  await expect(tab.$("input#challenge-link[readonly]")).toHaveValue(/&end$/);
+  await tab.page.keyboard.press("Escape");
+  await tab.$("#daily").click();
+  await expect(tab.$("#streak")).toHaveAttribute("data-value", "1");
+  await expect(tab.$("button#daily-play")).toBeVisible();
+  expect(JSON.parse((await tab.stored())["flag2048.prefs.1"])).toMatchObject(prefs);
 });

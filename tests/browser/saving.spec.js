@@ -8,24 +8,21 @@ import {
   PINNED,
   playRound,
   ROOMY,
+  storeInstead,
   test,
   WON_AND_STUCK,
 } from "./support/game.js";
-import { playHistory, storeInstead } from "./support/history.js";
+import { playHistory } from "../support/history.js";
 
-/** From now on, the writes with these numbers throw as a full storage does. */
-const failWrites = (tab, first, last) =>
-  tab.page.evaluate(
-    ([first, last]) => {
-      window.write ??= Storage.prototype.setItem;
-      window.writes = 0;
-      Storage.prototype.setItem = function (...pair) {
-        if (++window.writes >= first && window.writes <= last) throw new DOMException("full", "QuotaExceededError");
-        window.write.apply(this, pair);
-      };
-    },
-    [first, last],
-  );
+/** Whether every write from now on throws, as it does in a full storage. */
+const failWrites = (tab, isFull) =>
+  tab.page.evaluate((isFull) => {
+    window.write ??= Storage.prototype.setItem;
+    Storage.prototype.setItem = function (...pair) {
+      if (isFull) throw new DOMException("full", "QuotaExceededError");
+      window.write.apply(this, pair);
+    };
+  }, isFull);
 
 /** The page's own values, without the journal's stamp, which follows a moment later. */
 const withoutStamp = (items) => Object.fromEntries(Object.entries(items).filter(([key]) => !key.includes(".stamp.")));
@@ -164,53 +161,16 @@ test("with storage blocked, play goes on and the backup that is offered holds th
 
 test("storage that fills mid-game is told of once, and saving resumes when it can", async ({ tab }) => {
   await tab.open(ROOMY);
-  await failWrites(tab, 1, Infinity);
+  await failWrites(tab, true);
   await tab.press("ld");
   await expect(tab.$("#notice")).toContainText("not being saved");
   await tab.$("#dismiss").click();
   await tab.press("ru");
   await expect(tab.$("#notice")).toBeEmpty();
-  await failWrites(tab, 0, 0);
+  await failWrites(tab, false);
   await tab.press("l");
   await tab.reload();
   expect(await tab.moves()).toBe(5);
-});
-
-test("whichever write fails, a reload is at the last move or the one before", async ({ tab }) => {
-  // The second copy would mend what this test breaks.
-  await tab.page.addInitScript(() => delete window.indexedDB);
-  await tab.open(ROOMY);
-  // The second move from here fills a page, which takes the most writes.
-  await tab.burst("ldru".repeat(256).slice(0, 1022));
-  const items = await tab.stored();
-  const steps = [
-    () => tab.press("r"),
-    () => tab.press("u"),
-    () => tab.$("#undo").click(),
-    () => tab.press("l"),
-    () => tab.link("seed=2"),
-  ];
-  let tried = 0;
-  for (const [index, step] of steps.entries()) {
-    for (let write = 1, reached = true; reached; write++, tried++) {
-      await tab.page.evaluate((items) => {
-        localStorage.clear();
-        Object.assign(localStorage, items);
-      }, items);
-      await tab.reload();
-      for (const earlier of steps.slice(0, index)) await earlier();
-      const boards = [(await tab.state()).board];
-      // Every later write fails too, as if the tab died there.
-      await failWrites(tab, write, Infinity);
-      await step();
-      boards.push((await tab.state()).board);
-      reached = await tab.page.evaluate((write) => window.writes >= write, write);
-      await tab.reload();
-      expect(boards.slice(reached ? 0 : 1), `step ${index}, write ${write}`).toContain((await tab.state()).board);
-      await expect(tab.$("#notice")).toBeEmpty();
-    }
-  }
-  expect(tried).toBeGreaterThan(steps.length * 2);
 });
 
 test("a stale tab catches up instead of moving", async ({ tab, newTab }) => {

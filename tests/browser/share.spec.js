@@ -1,11 +1,11 @@
 // Challenges, the links and words that are shared, and the picture.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import axe from "axe-core";
+import { writeFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { expect, inProject, loadModule, NEARLY_WON, playRound, test as base } from "./support/game.js";
-import { finishedLine } from "./support/lines.js";
+import { finishedLine } from "../support/lines.js";
 import { serve } from "./support/server.js";
+import { violations } from "./support/violations.js";
 
 const CLASSIC = "mode=classic&seed=5";
 const SIEGE = "mode=siege&seed=5";
@@ -50,19 +50,13 @@ async function scan(tab, width) {
   return jsQR(rgba, width, height)?.data;
 }
 
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
-}
-
 test("a challenge goes to a friend, who passes it and replies", async ({ tab }) => {
   const [mine, theirs] = [await finishedLine(CLASSIC), await finishedLine(CLASSIC, 120)];
   const [beat, score] = [mine.view.score, theirs.view.score];
   await tab.open(CLASSIC);
   await tab.burst(mine.line);
   const link = await share(tab);
-  expect(link).toBe(`${tab.url}#${CLASSIC}&beat=${beat}&end`);
+  expect(link).toBe(`${tab.url}#check=2b4c83&${CLASSIC}&beat=${beat}&end`);
   await expect(tab.dialog.locator(".primary")).toHaveCount(1);
   await tab.choose("Challenge a friend");
   await expect(tab.dialog.getByRole("status")).toHaveText("Copied. Paste it to a friend.");
@@ -170,10 +164,15 @@ test("with no public address it shares a code, and pasting the message opens it"
   await frame.locator("#board").press("ArrowRight");
   const moves = await frame.locator("#board").getAttribute("data-moves");
   await frame.locator("#share").click();
-  await expect(frame.locator("#challenge-link")).toHaveValue(`#mode=siege&seed=daily-2026-01-05&beat=${moves}&end`);
+  await expect(frame.locator("#challenge-link")).toHaveValue(
+    `#check=b2c8d7&mode=siege&seed=daily-2026-01-05&beat=${moves}&end`,
+  );
   await frame.locator("#share-send").click();
-  // Another site's frame may not use the clipboard, so the message is shown.
-  const message = await frame.locator("textarea").inputValue();
+  // Another site's frame may not use the clipboard's API, but can still copy.
+  await expect(frame.getByRole("status")).toHaveText("Copied. Paste it to a friend.");
+  await expect(frame.locator("#share-send")).toBeFocused();
+  const message = await framing.evaluate(() => navigator.clipboard.readText());
+  expect(message).toMatch(/^Flag 2048[^]*\n#check=.*&end$/);
   expect(message).not.toContain("://");
   await framing.close();
   other.close();
@@ -238,8 +237,8 @@ test("the share sheet gets the link and the picture, and closing it is respected
   await tab.burst("ldru");
   await tab.page.evaluate(() => {
     navigator.canShare = () => true;
-    navigator.share = async ({ url, files }) => {
-      window.shared = url ?? files[0].type;
+    navigator.share = async ({ text, files }) => {
+      window.shared = text?.split("\n").pop() ?? files[0].type;
       if (window.refusal) throw new DOMException("", window.refusal);
     };
   });
@@ -270,11 +269,11 @@ for (const [options, prefs, width] of [
     await tab.burst("lulu");
     const link = await share(tab);
     await tab.dialog.locator("summary").click();
-    expect(await violations(tab.page)).toEqual([]);
+    expect(await violations(tab)).toEqual([]);
     await tab.$("#share-picture").click();
     await expect(tab.$(".picture img")).toHaveAttribute("src", /^data:image\/png/);
     expect(await scan(tab, width)).toBe(link);
-    expect(await violations(tab.page)).toEqual([]);
+    expect(await violations(tab)).toEqual([]);
   });
 }
 
@@ -309,9 +308,4 @@ test("on a host that forbids data: images the picture still shows, copies and sa
   await expect(tab.dialog.getByRole("status")).toHaveText("Copied.");
   expect(await tab.page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
   expect((await tab.download("Save picture")).readUInt32BE(16), "its width").toBe(1080);
-});
-
-test("the image that a bare link unfolds with is 1200x630", () => {
-  const png = readFileSync(inProject("dist/icons/share.png"));
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
 });

@@ -7,6 +7,7 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { findProgram } from "../../support/programs.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -59,7 +60,7 @@ const keyActions = (value) => ({
 const call = (action, args) => ({ script: `return (${action})(...arguments)`, args });
 
 /** Firefox speaks WebDriver over Marionette: JSON messages, each after its length and a colon. */
-export async function firefox(program) {
+export async function firefox(program, settings = {}) {
   const { home, run, close } = sandbox();
   const port = await freePort();
   // Loopback bypasses a proxy, so one that leads nowhere keeps Firefox's own traffic on this machine.
@@ -70,7 +71,7 @@ export async function firefox(program) {
     "network.proxy.socks_remote_dns": true,
     "network.proxy.failover_direct": false,
   };
-  const prefs = Object.entries({ "marionette.port": port, ...nowhere });
+  const prefs = Object.entries({ "marionette.port": port, ...nowhere, ...settings });
   writeFileSync(
     join(home, "user.js"),
     prefs.map((pref) => `user_pref(${JSON.stringify(pref).slice(1, -1)});`).join("\n"),
@@ -103,9 +104,6 @@ export async function firefox(program) {
   return {
     go: (url) => send("Navigate", { url }),
     run: (action, ...args) => send("ExecuteScript", call(action, args)),
-    newTab: () => send("NewWindow", { type: "tab" }).then(({ handle }) => handle),
-    tab: () => send("GetWindowHandle", {}),
-    switchTo: (handle) => send("SwitchToWindow", { handle }),
     screenshot: () => send("TakeScreenshot", { full: false }),
     press: (key) => send("PerformActions", keyActions(key)),
     close,
@@ -113,11 +111,22 @@ export async function firefox(program) {
 }
 
 export async function webkit(program) {
-  const { run, close } = sandbox();
-  const screen = run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {}, ["ignore", "pipe", "ignore"]);
+  const box = sandbox();
+  const screen = box.run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {}, ["ignore", "pipe", "ignore"]);
   const [display] = await once(screen.stdout, "data");
+  return webDriver(box, program, { DISPLAY: `:${parseInt(display)}` }, {});
+}
+
+/** WPE WebKit, in its launcher Cog. It needs no screen. */
+export function wpe(program) {
+  const box = sandbox();
+  const options = { binary: findProgram("cog"), args: ["--automation", "--platform=headless"] };
+  return webDriver(box, program, { XDG_RUNTIME_DIR: box.home }, { alwaysMatch: { "wpe:browserOptions": options } });
+}
+
+async function webDriver({ run, close }, program, env, capabilities) {
   const port = await freePort();
-  const driver = run(program, [`--port=${port}`], { DISPLAY: `:${parseInt(display)}` });
+  const driver = run(program, [`--port=${port}`], env);
   (await whenListening(port, driver)).destroy();
   let base = `http://127.0.0.1:${port}/session`;
   const send = async (path, body) => {
@@ -125,13 +134,10 @@ export async function webkit(program) {
     if (value?.error) throw new Error(value.message);
     return value;
   };
-  base += `/${(await send("", { capabilities: {} })).sessionId}`;
+  base += `/${(await send("", { capabilities })).sessionId}`;
   return {
     go: (url) => send("/url", { url }),
     run: (action, ...args) => send("/execute/sync", call(action, args)),
-    newTab: () => send("/window/new", { type: "tab" }).then(({ handle }) => handle),
-    tab: () => send("/window"),
-    switchTo: (handle) => send("/window", { handle }),
     screenshot: () => send("/screenshot"),
     press: (key) => send("/actions", keyActions(key)),
     close,

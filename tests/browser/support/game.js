@@ -1,17 +1,12 @@
 // The release build in a page, and the things that a player does to it.
 
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { inProject } from "../../support/built.js";
 import { serve } from "./server.js";
 
+export * from "../../support/built.js";
 export { expect };
-export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-export const fixture = (name) => readFileSync(inProject(`tests/data/${name}`), "utf8");
-export const PINNED = fixture("pinned.jsonl")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
 
 const KEYS = { l: "ArrowLeft", r: "ArrowRight", u: "ArrowUp", d: "ArrowDown" };
 
@@ -44,7 +39,8 @@ export class Tab {
   }
 
   async open(fragment = "") {
-    await this.page.goto("about:blank");
+    // Going to another fragment alone would load nothing.
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
     await this.$("#board[data-status]").waitFor();
     return this;
@@ -174,6 +170,15 @@ export class Tab {
     return readFileSync(await file.path());
   }
 
+  /** Pastes a text on the page. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
   import(content, name = "game.txt") {
     return this.$("#import").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
@@ -202,20 +207,21 @@ export const test = base.extend({
     expect(tabs.flatMap((tab) => tab.errors)).toEqual([]);
   },
   tab: async ({ newTab }, use) => use(await newTab()),
+  /** A tab that shares no storage with the others. */
+  device: async ({ browser, site }, use) => {
+    const device = new Tab(await browser.newPage(), site.url);
+    await use(device);
+    await device.page.close();
+    expect(device.errors).toEqual([]);
+  },
 });
 
-/** The game's module, in Node.js. */
-export async function loadModule(name = "flag2048-full") {
-  const module = await import(inProject(`dist/${name}.js`));
-  await module.default({ module_or_path: readFileSync(inProject(`dist/${name}_bg.wasm`)) });
-  return module;
-}
-
-/** A game of this many moves, or fewer if it ends, played round the four directions. */
-export function playRound(Game, options, moves) {
-  const game = new Game(options);
-  for (let turn = 0, view = game.view(); view.moves < moves && view.status === "playing"; turn++) {
-    view = game.move_dir(["left", "down", "right", "up"][turn % 4]);
-  }
-  return game;
+/** Puts items in storage as if an earlier visit had left them. The journal of any such visit goes. */
+export async function storeInstead(tab, items) {
+  await tab.page.goto(`${tab.url}icons/icon.svg`);
+  await tab.page.evaluate(async (items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+    await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("flag2048"), { onsuccess }));
+  }, items);
 }

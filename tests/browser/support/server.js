@@ -16,19 +16,25 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+const MONTH = 30 * 24 * 3600_000;
+
 /**
  * Serves a folder under a path, gzipped. `site.folder` may be changed, as a deploy would change it,
  * and `site.down` makes every request fail. `site.log` lists each answer's path and size.
  * `site.fault = { name: /pattern/, kind }` spoils some answers: "drop", "hang", "stall" halfway, or "missing".
+ * Those two name a file without the release's folder.
+ *
+ * With `site.isStock` it answers as nginx and Apache do when nothing is set: no Cache-Control, and a date from
+ * which a browser takes the file to be good for days.
  */
 export async function serve(folder, { path = "/", headers = {} } = {}) {
-  const site = { folder, down: false, fault: null, log: [] };
+  const site = { folder, down: false, fault: null, isStock: false, log: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const name = pathname.slice(path.length) || "index.html";
-    const file = join(site.folder, name);
+    const address = pathname.slice(path.length) || "index.html";
+    const [name, file] = [address.replace(/^app-\w+\//, ""), join(site.folder, address)];
     const fault = site.fault?.name.test(name) && site.fault.kind;
     if (fault === "drop") return request.socket.destroy();
     if (fault === "hang") return;
@@ -36,12 +42,14 @@ export async function serve(folder, { path = "/", headers = {} } = {}) {
     if (!content) return response.writeHead(404).end();
     if (!packed.get(file)?.content.equals(content)) packed.set(file, { content, body: gzipSync(content) });
     const { body } = packed.get(file);
-    site.log.push({ name, bytes: body.length });
+    site.log.push({ name, address, bytes: body.length });
     const type = TYPES[extname(name)] ?? "text/plain";
     response.writeHead(200, {
       "content-type": type,
       "content-encoding": "gzip",
-      "cache-control": "no-cache",
+      ...(site.isStock
+        ? { "last-modified": new Date(Date.now() - MONTH).toUTCString() }
+        : { "cache-control": "no-cache" }),
       ...headers,
     });
     if (fault === "stall") response.write(body.subarray(0, body.length / 2));

@@ -1,10 +1,10 @@
 // Copies of the site, as publishers make and change them.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { test as base, inProject } from "./game.js";
+import { codeFolder, expect, inProject, ROOMY, test as base } from "./game.js";
 import { serve } from "./server.js";
 
 export const test = base.extend({
@@ -29,7 +29,8 @@ export function unpack(zip, folder) {
 export function editedSite(folder, edits, { args = [folder], env = {} } = {}) {
   cpSync(inProject("dist"), folder, { recursive: true });
   for (const [path, change] of Object.entries(edits)) {
-    writeFileSync(join(folder, path), change(readFileSync(join(folder, path), "utf8")));
+    const file = [join(folder, codeFolder(), path), join(folder, path)].find(existsSync);
+    writeFileSync(file, change(readFileSync(file, "utf8")));
   }
   execFileSync(inProject("target/finish_site"), args, { env });
   return folder;
@@ -42,11 +43,32 @@ export const MARKED = ["js/main.js", "coach-worker.js"];
 export const nextRelease = (folder) =>
   editedSite(folder, Object.fromEntries(MARKED.map((path) => [path, (text) => text + MARK])));
 
+/** Plays, reloads, and uses the coach and each dialog of the main screen. */
+export async function useEverything(tab) {
+  await tab.open(ROOMY);
+  await tab.press("ldru");
+  await tab.reload();
+  expect(await tab.moves()).toBe(4);
+  await tab.$("#hint").click();
+  await tab.$("#board[data-hint]").waitFor();
+  for (const id of ["games", "settings", "daily", "share"]) {
+    await tab.$(`#${id}`).press("Enter");
+    await expect(tab.dialog).toBeVisible();
+    await expect(tab.$("html")).not.toHaveAttribute("data-busy");
+    await expect(tab.$("dialog .message.error")).toHaveCount(0);
+    await tab.page.keyboard.press("Escape");
+    await expect(tab.dialog).toBeHidden();
+  }
+  await expect(tab.$("#notice")).toBeEmpty();
+}
+
 // These run in a page.
 
 export const isInstalled = () => navigator.serviceWorker.controller?.state === "activated";
 
-export const fetchText = async (path) => (await fetch(path)).text();
+/** A file of the release that the page runs. */
+export const fetchText = async (path) =>
+  (await fetch(new URL(`../${path}`, document.querySelector("script[type=module]").src))).text();
 
 /** Looks for a new release, as a browser does on each load, and returns what became of it. */
 export async function update() {

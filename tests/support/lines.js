@@ -1,8 +1,6 @@
 // Lines of play for tests that need a long game or a finished one. They are written as `udlr`.
 
-import { loadModule } from "./game.js";
-
-const WAYS = { l: "left", u: "up", r: "right", d: "down" };
+import { loadModule, WAYS } from "./built.js";
 
 const emptyCells = ({ board }) => board.flat().filter((value) => !value).length;
 

@@ -1,18 +1,17 @@
 // `Game` from JavaScript, with no page and no storage.
 
-import { expect, loadModule, PINNED, test } from "./support/game.js";
+import { test } from "node:test";
+import { expect } from "@playwright/test";
+import { boardText, jsonLines, loadModule, PINNED, WAYS } from "../support/built.js";
 
 for (const name of ["flag2048", "flag2048-full"]) {
-  test(`${name}.js plays the pinned games in Node.js`, async () => {
+  test(`${name}.js plays the pinned games`, async () => {
     const { Game } = await loadModule(name);
-    for (const { options, moves, board, score, status, won } of PINNED) {
+    for (const { options, moves, board, score, status, won } of [...PINNED, ...jsonLines("release-1.1/pinned.jsonl")]) {
       const game = new Game(options);
-      for (const letter of moves) game.move_dir({ l: "left", r: "right", u: "up", d: "down" }[letter]);
+      for (const letter of moves) game.move_dir(WAYS[letter]);
       const view = game.view();
-      const rows = view.board.map((values, row) =>
-        values.map((value, column) => (view.flags.some((at) => `${at}` === `${row},${column}`) ? `F${value}` : value)),
-      );
-      expect({ ...view, board: rows.join("/") }).toMatchObject({ board, score, status, won, moved: false });
+      expect({ ...view, board: boardText(view) }).toMatchObject({ board, score, status, won, moved: false });
     }
   });
 }

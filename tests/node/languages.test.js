@@ -1,0 +1,124 @@
+// Every language file is whole, and holds nothing that the page does not use.
+
+import "../support/page-globals.js";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { expect } from "@playwright/test";
+import { LESSONS } from "../../www/js/features/lessons/lessons.js";
+import { LANGUAGES } from "../../www/js/i18n.js";
+import { CHOICES } from "../../www/js/prefs.js";
+import { inProject, read } from "../support/built.js";
+
+const PLURAL = /\.(zero|one|two|few|many|other)$/;
+const CODES = readdirSync(inProject("www/locales")).map((file) => file.replace(".json", ""));
+const stringsOf = (code) => JSON.parse(read(`www/locales/${code}.json`));
+const keysOf = (strings) => [...new Set(Object.keys(strings).map((key) => key.replace(PLURAL, "")))].sort();
+const KEYS = keysOf(stringsOf("en"));
+
+const scripts = readdirSync(inProject("www/js"), { recursive: true }).filter((file) => file.endsWith(".js"));
+const withoutComments = (source) => source.replace(/^\s*\/\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+const SOURCE = [...scripts.map((file) => withoutComments(read(`www/js/${file}`))), read("www/index.html")].join("\n");
+
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const RUST_ERRORS = captures(read("src/error.rs"), /^ {4}[A-Z]\w+ "([\w-]+)" ".*"$/gm);
+const DECLARATIONS = read("dist/flag2048.d.ts") + read("dist/coach.d.ts");
+
+/** The words of one of Rust's types, as the build declares it. */
+const union = (type) => captures(new RegExp(`type ${type} = (.*);`).exec(DECLARATIONS)[1], /"(.+?)"/g);
+const except = (values, ...left) => values.filter((value) => !left.includes(value));
+
+const RULES = { fours: "10 50", guard: "on off", reinforce: "none steady rising", merge: "equal never" };
+const PROGRESS = ["restoring", "backing-up"];
+
+/** The keys that the page builds from parts: for each template, the values of each `*` in it. */
+const FAMILIES = {
+  "analysis.*": ["back forward earlier later play pause"],
+  "analysis.last-blow.*": [union("Blame")],
+  "analysis.turning-point.*": ["move luck"],
+  "calendar.*": ["earlier later"],
+  "card.*": ["moves points"],
+  "card.ask.*": ["beat fresh play"],
+  "card.scan.*": ["beat fresh play"],
+  "cause.*": [except(union("Status"), "playing")],
+  "challenge.*": ["moves points ahead behind level"],
+  "corner.*": [CHOICES.corner],
+  "daily.short.*": [union("Medal")],
+  "daily.to.*": [union("Medal")],
+  "differs.*": ["fours.50 guard.on guard.off merge.never reinforce.none reinforce.steady reinforce.rising"],
+  "direction.*": [union("Direction")],
+  "error.*": [
+    [...RUST_ERRORS, ...captures(SOURCE, /\bkind: "([\w-]+)"/g), ...PROGRESS.map((name) => `${name}-stopped`)],
+  ],
+  "games.medal.*": [union("Medal")],
+  "games.status.*": [union("Status")],
+  "grade.*": [union("Grade")],
+  "habit.*": [union("HabitKind")],
+  "hint.doom.*": [union("Doom")],
+  "lesson.*": [LESSONS.map(({ name }) => name)],
+  "lesson.*.task": [LESSONS.map(({ name }) => name)],
+  "lesson.*.*": [LESSONS.map(({ name }) => name), "solved failed"],
+  "medal.*": [union("Medal")],
+  "merit.*": [union("MeritKind")],
+  "mode.*": [union("Mode")],
+  "origin.*": [except(union("Origin"), "dealt")],
+  "pace.*": [CHOICES.pace],
+  "practice.*": [union("Grade")],
+  "rank.*": ["1 2 3 4 5 6 7 8 9 10 11 12"],
+  "result.**": [[...except(union("Status"), "playing"), "siege", "stuck.won", "captured.won"], [""]],
+  "share.*": ["start position game"],
+  "share.*.about": ["start position game"],
+  "share.*.*": ["mine theirs", "moves points"],
+  "share.reply.*": [union("Verdict")],
+  "skin.*": [CHOICES.skin],
+  "takes.*": [captures(read("src/format/keys.rs").split("impl Word for Key")[1].split("];")[0], /"(\w+)"/g)],
+  "verdict.*": [union("Verdict")],
+  "why.*": [union("CauseKind")],
+};
+/** Each group of choices whose labels are `GROUP.VALUE`, and each switch that has a `NAME.about`. */
+const GROUPS = { ...RULES, theme: CHOICES.theme, speed: CHOICES.speed, tab: "list stats files", escort: "about" };
+
+const list = (values) => (typeof values === "string" ? values.split(" ") : values);
+const fill = (templates, values) => templates.flatMap((key) => list(values).map((value) => key.replace("*", value)));
+const BUILT = [
+  ...Object.entries(FAMILIES).flatMap(([template, holes]) => holes.reduce(fill, [template])),
+  ...Object.entries(GROUPS).flatMap(([group, values]) => fill([`${group}.*`], values)),
+];
+
+for (const code of CODES) {
+  test(`${code} has every string, with its placeholders and plural forms`, () => {
+    const [english, strings] = [stringsOf("en"), stringsOf(code)];
+    expect(keysOf(strings)).toEqual(KEYS);
+    for (const [key, text] of Object.entries(strings)) {
+      const base = key.replace(PLURAL, "");
+      // A form for one number may spell that number out.
+      const isSpelt = (name) => name === "{count}" && /\.(zero|one|two)$/.test(key);
+      const names = (words) => [...new Set(words.match(/{\w+}/g))].sort().filter((name) => !isSpelt(name));
+      expect(names(text), key).toEqual(names(english[base] ?? english[`${base}.other`]));
+      if (key !== base) expect(strings[`${base}.other`], key).toBeTruthy();
+    }
+    expect(Object.keys(LANGUAGES)).toContain(code);
+  });
+}
+
+test("FAMILIES lists just the templates that the page has", () => {
+  const templates = captures(SOURCE, /`([a-z][a-z-]*\.(?:[\w.-]|\$\{[^`}]*\})*)`/g).filter((key) => key.includes("$"));
+  const found = new Set(templates.map((template) => template.replace(/\$\{[^}]*\}/g, "*")));
+  // One is a preference, and the page builds the other on a key that it is handed.
+  found.delete("done.*");
+  found.add("analysis.turning-point.*");
+  expect([...found].sort()).toEqual(Object.keys(FAMILIES).sort());
+});
+
+test("every key that the page names or builds exists, and every error of Rust's", () => {
+  const named = [
+    ...captures(SOURCE, /\b(?:t|openDialog|choices)\(\s*"([\w.-]+)"/g),
+    ...captures(SOURCE, /data-(?:t|label)="([\w.-]+)"/g),
+  ];
+  expect(RUST_ERRORS.length).toBeGreaterThan(40);
+  expect([...named, ...BUILT].filter((key) => !KEYS.includes(key))).toEqual([]);
+});
+
+test("no key is unused", () => {
+  const used = new Set([...captures(SOURCE, /"([\w.-]+)(?=")/g), ...BUILT, ...PROGRESS, ...Object.keys(RULES)]);
+  expect(KEYS.filter((key) => !used.has(key))).toEqual([]);
+});
