@@ -82,9 +82,10 @@ kinds! {
     BackupLacksMoves "backup-lacks-moves" "A game is over 2,000,000 moves long, so the backup holds only its result."
     BadDate "bad-date" "A date is written as in 2026-01-31, not “{found}”."
     CaughtUp "caught-up" "You played on in another tab, so this one has caught up. Nothing is lost: every game is in My games."
-    LinkCutShort "link-cut-short" "The link is cut short. Copy all of it, from its start to “&end”."
+    LinkCutShort "link-cut-short" "The link is cut short. Copy all of it, from its start to “&end”, or ask for it again."
     LinkChanged "link-changed" "The link was changed on its way, so it would deal other tiles. Ask for it again."
     LinkDoubtful "link-doubtful" "The link may be cut short or run into other text, near “{found}”. If this is not the game you expected, ask for it again."
+    LinkHasNoBoard "link-has-no-board" "This link deals a new game, and holds no position to edit."
     SeveralGames "several-games" "The text holds more than one game or backup. Paste just the one that you want."
 }
 

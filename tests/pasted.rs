@@ -28,7 +28,6 @@ fn escaped(text: &str) -> String {
 
 /// The text as programs pass it on.
 fn passed_on(text: &str) -> Vec<String> {
-    let printable = text.replace('=', "=3D");
     vec![
         format!("Hi Sam,\n\ntry this #1 game: {text}\n\nBest regards,\nAlex #2048"),
         format!("“{text}”."),
@@ -43,7 +42,6 @@ fn passed_on(text: &str) -> Vec<String> {
         text.replace('&', "&#38;"),
         text.replace('#', "%23"),
         text.replace('#', "＃").replace('&', "＆"),
-        format!("{}=\r\n{}", &printable[..33], &printable[33..]),
         format!(
             "https://forward.example/?to={}&id=7",
             escaped(text).replace("%2E", ".").replace("%2D", "-").replace("%5F", "_")
@@ -53,7 +51,8 @@ fn passed_on(text: &str) -> Vec<String> {
 
 /// The text with one break, at each place, in each of the ways that mail makes one.
 fn wrapped(text: &str) -> impl Iterator<Item = String> {
-    let breaks = ["\n", "\r\n", "\n> ", "\r\n> > ", "\n    ", " ", "!\n ", "\u{200b}"];
+    let breaks =
+        ["\n", "\r\n", "\n> ", "\r\n> > ", "\n    ", " ", "!\n ", "\u{200b}", "<br>\n&gt; ", "<wbr>"];
     (1..text.len())
         .flat_map(move |at| breaks.map(|gap| format!("Look:\n{}{gap}{}\nBye", &text[..at], &text[at..])))
 }
@@ -64,10 +63,20 @@ fn cut(text: &str) -> impl Iterator<Item = String> {
     pieces.flat_map(|piece| [piece.to_owned(), format!("Look: {piece}… and so on.\nBye")])
 }
 
-fn assert_survives(text: &str, expected: &Opened) {
+/// Quoted-printable, with one soft break at each place that allows one.
+fn printable(text: &str) -> impl Iterator<Item = String> {
+    (1..text.len()).map(|at| [&text[..at], &text[at..]].map(|part| part.replace('=', "=3D")).join("=\r\n"))
+}
+
+fn mailed(text: &str) -> impl Iterator<Item = String> {
     let narrow =
         text.as_bytes().chunks(7).map(|line| format!("> {}\n", str::from_utf8(line).unwrap())).collect();
-    for damaged in passed_on(text).into_iter().chain(wrapped(text)).chain([narrow]) {
+    let markdown = text.replace('_', "\\_").replace('-', "\\-").replace('&', "\\&");
+    passed_on(text).into_iter().chain(wrapped(text)).chain(printable(text)).chain([narrow, markdown])
+}
+
+fn assert_survives(text: &str, expected: &Opened) {
+    for damaged in mailed(text) {
         assert_eq!(paste(&damaged).as_ref(), Ok(expected), "{damaged}");
     }
 }
@@ -88,8 +97,8 @@ proptest! {
         assert_survives(&link, &expected);
         assert_survives(&link[SITE.len()..], &expected);
         assert_no_cut_opens_another_game(&link, &expected);
-        for twice in [escaped(&link), escaped(&escaped(&link)), link.replace('_', "\\_").replace('&', "\\&")] {
-            prop_assert_eq!(paste(&twice), Ok(expected.clone()));
+        for text in [escaped(&link), escaped(&escaped(&link)), format!("[{}…]({link})", &link[..35])] {
+            prop_assert_eq!(paste(&text), Ok(expected.clone()));
         }
     }
 
@@ -100,7 +109,7 @@ proptest! {
         for text in [format!("{SITE}#game={record}&end"), record.replace("flag", "Flag"), record] {
             assert_survives(&text, &expected);
             assert_no_cut_opens_another_game(&text, &expected);
-            prop_assert_eq!(paste(&text.replace('_', "\\_")), Ok(expected.clone()));
+            prop_assert_eq!(paste(&format!("{text} my seed=5")), Ok(expected.clone()));
         }
     }
 }
@@ -108,7 +117,16 @@ proptest! {
 #[test]
 fn a_released_link_is_found_by_its_end_mark() {
     let expected = ("mode=siege&seed=daily-2026-12-25".to_owned(), 0, Some(91), vec![]);
-    assert_survives(RELEASED, &expected);
+    for damaged in mailed(RELEASED) {
+        let (options, moves, beat, warnings) = paste(&damaged).expect(&damaged);
+        assert_eq!((options, moves, beat, vec![]), expected, "{damaged}");
+        // With no check, leaving out a space in the seed is a guess.
+        let seed = damaged.split("seed=").nth(1).and_then(|rest| rest.split('&').next()).unwrap_or_default();
+        assert!(
+            warnings.is_empty() || (!seed.contains('\n') && seed.contains([' ', '\u{200b}'])),
+            "{damaged}"
+        );
+    }
     for text in [RELEASED.replace('&', "%26"), RELEASED.replace('#', "?"), format!("Try {}", &RELEASED[26..])]
     {
         assert_eq!(paste(&text), Ok(expected.clone()), "{text}");
@@ -117,14 +135,25 @@ fn a_released_link_is_found_by_its_end_mark() {
 }
 
 #[test]
-fn a_link_with_no_end_mark_says_when_its_end_is_a_guess() {
+fn a_link_with_no_check_says_when_it_is_read_by_a_guess() {
     for (text, seed, is_doubted) in [
         ("https://example.org/#mode=flag&seed=7\n", "7", false),
-        ("My #1 game: https://example.org/?a&size=big#from=x&seed=7", "7", false),
+        ("My #1 game: https://example.org/?a&size=big#from=x&seed=7", "7", true),
         ("Try mode=flag&seed=7", "7", false),
         ("mode = flag\n& seed = 7", "7", false),
-        ("#seed=a#b", "a%23b", false),
-        ("#seed=Ab 7&end", "Ab%207", false),
+        ("https://example.org/?from=x%23mode=flag&seed=7", "7", false),
+        ("#mode=flag&seed=Ab%207&end", "Ab%207", false),
+        ("#seed=a#b", "a%23b", true),
+        ("#mode=flag&seed=Ab 7&end", "Ab%207", true),
+        ("https://example.org/#mode=flag&seed=7 8&end", "78", true),
+        ("https://example.org/#mode=flag&seed=7|8&end", "7%7C8", true),
+        ("https://example.org/#mode=flag&seed=7，快", "7%2C%E5%BF%AB", true),
+        ("https://maps.example/#seed=7&platform=java", "7", true),
+        ("https://example.org/#mode=fl\u{ad}ag&seed=7&end", "7", false),
+        ("https://example.org/#ege&seed=7&end", "7", true),
+        ("https://example.org/#mode=flag&seed=7。快来玩", "7", true),
+        ("**https://example.org/#mode=flag&seed=7**", "7", true),
+        ("https://example.org/#mode=flag&seed=d%20aily-2026-12-25&end", "d%20aily-2026-12-25", true),
         ("See https://example.org/#mode=flag&seed=7. Good luck!", "7", true),
         ("https://example.org/#mode=flag&seed=7\n8", "7", true),
         ("#seed=7\n\nSent from my phone", "7", true),
@@ -134,7 +163,12 @@ fn a_link_with_no_end_mark_says_when_its_end_is_a_guess() {
         let warnings = if is_doubted { vec![ErrorKind::LinkDoubtful] } else { vec![] };
         assert_eq!(paste(text), Ok((format!("mode=flag&seed={seed}"), 0, None, warnings)), "{text}");
     }
-    for text in ["https://example.org/#top", "Dear Sam", "flag2048.html is attached"] {
+    for text in [
+        "https://example.org/#top",
+        "https://shop.example/?size=5&colour=red",
+        "Dear Sam",
+        "flag2048.html is attached",
+    ] {
         assert!(paste(text).is_err(), "{text}");
     }
 }
@@ -143,6 +177,7 @@ fn a_link_with_no_end_mark_says_when_its_end_is_a_guess() {
 fn two_games_in_one_text_are_refused() {
     let record = |moves| long_game("mode=classic&seed=1", moves).export().unwrap();
     let reply = RELEASED.replace("91", "93");
+    assert_eq!(paste(&format!("{SITE}#seed=1\n{SITE}#seed=2")), Err(ErrorKind::SeveralGames));
     for [first, second] in [[reply, RELEASED.into()], [record(5), record(6)], [record(5), RELEASED.into()]] {
         assert_eq!(paste(&format!("{first}\n\nYou wrote:\n> {second}")), Err(ErrorKind::SeveralGames));
     }

@@ -66,9 +66,12 @@ impl Draft {
         let position = match file::find_ours(text)? {
             Some(Contents::Game(game)) => game.position().clone(),
             Some(Contents::Backup(_)) => return Err(ErrorKind::NotOneGame.error()),
+            Some(Contents::Link(mut link)) if !link.warnings.is_empty() => {
+                return Err(link.warnings.remove(0));
+            }
             Some(Contents::Link(link)) => match link.target {
                 Target::Setup(setup) => {
-                    setup.given_position(0).ok_or_else(|| ErrorKind::BoardEmpty.error())?
+                    setup.given_position(0).ok_or_else(|| ErrorKind::LinkHasNoBoard.error())?
                 }
                 Target::Record(game) => game.position().clone(),
             },
@@ -121,6 +124,13 @@ mod tests {
             ("seed", " a＆b"),
         ]);
         assert_eq!(chosen.deal(true).text(), "mode=siege&size=3x5&fours=50&seed=a%26b");
+    }
+
+    #[test]
+    fn a_link_that_has_no_board_or_may_have_lost_a_row_is_refused() {
+        let refusal = draft(&[]).set("board", "https://example.org/#board=2,4/8,16\n/32,64").unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::LinkDoubtful);
+        assert_eq!(draft(&[]).set("board", "#seed=7&end").unwrap_err().kind(), ErrorKind::LinkHasNoBoard);
     }
 
     #[test]

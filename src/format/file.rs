@@ -3,7 +3,7 @@
 use super::envelope::{self, Decoded, MARK};
 use super::link::{Link, Target};
 use super::other_games::{self, unknown_format};
-use super::pasted::{self, only};
+use super::pasted::{self, Message, only};
 use super::scanner::Scanner;
 use super::{encoding, record, verse};
 use crate::engine::game::Game;
@@ -44,12 +44,15 @@ fn by_its_start(text: &str) -> Result<Game> {
 
 /// The backup, record or link in a text. With two that differ, we don't guess which was meant.
 pub fn find_ours(text: &str) -> Result<Option<Contents>> {
+    let text = &*pasted::without_html(text);
     if let Some(backup) = only(envelope::find(BACKUP, text))? {
         return Ok(Some(Contents::Backup(backup)));
     }
-    let link = pasted::link(text);
+    let message = Message::new(text);
+    let link = message.marked_link();
     let Some(record) = only(envelope::find(record::KIND, text))? else {
-        return Ok(link?.map(|link| Contents::Link(Box::new(link))));
+        let link = link?.map_or_else(|| message.unmarked_link(), |link| Ok(Some(link)))?;
+        return Ok(link.map(|link| Contents::Link(Box::new(link))));
     };
     let game = match link.ok().flatten().map(|link| link.target) {
         Some(Target::Setup(_)) => return Err(ErrorKind::SeveralGames.error()),

@@ -16,6 +16,8 @@ const GAME: &str = "game";
 const BEAT: &str = "beat";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
+/// The keys that the links of one release or another start with.
+pub const FIRST_KEYS: [&str; 3] = [CHECK, GAME, "mode"];
 /// JavaScript's numbers are exact below this.
 const LARGEST_BEAT: u64 = 1 << 53;
 /// A link is escaped once more by each program that forwards it.
@@ -30,7 +32,7 @@ pub enum Target {
     Record(Game),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Link {
     pub target: Target,
     /// A challenge's score to beat, or in Siege its moves.
@@ -41,6 +43,13 @@ pub struct Link {
     pub leaves_escort_open: bool,
     /// Whether its check shows that it came through whole.
     pub is_checked: bool,
+}
+
+/// Two links are the same if they open the same game and challenge.
+impl PartialEq for Link {
+    fn eq(&self, other: &Self) -> bool {
+        self.target == other.target && self.beat == other.beat
+    }
 }
 
 fn our_keys() -> impl Iterator<Item = &'static str> {
@@ -57,21 +66,24 @@ fn unescape(fragment: &str) -> String {
     for _ in 0..MOST_ESCAPINGS {
         text = typed::plain_ampersands(&text);
         // A seed may hold `%3D` and `%26` of its own, so it is what comes before the seed that tells.
-        let before = |mark| text.split(mark).next().unwrap_or_default().to_ascii_lowercase();
-        if ["%3d", "%253d"].iter().any(|equals| before('=').contains(equals)) {
-            text = typed::percent_decoded(&text).map(|(character, _)| character).collect();
-        } else if before('&').contains("%26seed=") {
+        let (first, rest) = text.split_at(text.find('&').unwrap_or(text.len()));
+        let lower = first.to_ascii_lowercase();
+        let name = lower.split('=').next().unwrap_or_default();
+        if name.contains("%3d") || name.contains("%253d") {
+            text =
+                typed::percent_decoded(first).map(|(character, _)| character).chain(rest.chars()).collect();
+        } else if lower.contains("%26seed=") {
             text = text.replace("%26", "&");
         }
     }
     text
 }
 
-/// A key's name, without the break that mail put into it or the words that run up to it.
-fn key_name(name: String) -> String {
-    let joined = typed::without_breaks(&name);
-    let last_word = name.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').next();
-    our_key(&joined).or(last_word.and_then(our_key)).map_or(joined, str::to_owned)
+/// A key's name, without the break that mail put into it. Words may also run up to the first key.
+fn key_name(name: &str, is_first: bool) -> String {
+    let joined = typed::without_breaks(name);
+    let last_word = name.rsplit(|c: char| !c.is_ascii_alphanumeric() && !"_-.".contains(c)).next();
+    our_key(&joined).or(last_word.filter(|_| is_first).and_then(our_key)).map_or(joined, str::to_owned)
 }
 
 /// A fragment's keys and values, up to its end mark.
@@ -84,29 +96,36 @@ impl Pairs {
     pub fn new(fragment: &str) -> Self {
         let mut pairs = Vec::new();
         for (name, value) in options::pairs(&unescape(fragment)) {
-            if typed::without_breaks(&name).starts_with(END) {
+            let name = key_name(&name, pairs.is_empty());
+            if name.starts_with(END) {
                 return Self { pairs, has_end: true };
             }
-            pairs.push((key_name(name), value));
+            pairs.push((name, value));
         }
         Self { pairs, has_end: false }
     }
 
     fn get(&self, key: &str) -> Option<&str> {
-        self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.pairs.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
     pub fn has_our_key(&self) -> bool {
         self.pairs.iter().any(|(name, _)| our_key(name).is_some())
     }
 
-    pub fn has_check(&self) -> bool {
-        self.get(CHECK).is_some()
+    /// The first key that is not one of ours.
+    pub fn strange_key(&self) -> Option<&str> {
+        self.pairs.iter().map(|(name, _)| name.as_str()).find(|name| our_key(name).is_none())
     }
 
-    /// Whether it starts as the links of some release do. Those have no spaces in them.
+    /// In any other place than the first, `check` is some other program's key.
+    pub fn check(&self) -> Option<&str> {
+        self.pairs.first().filter(|(name, _)| name == CHECK).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether it starts as the links that the page writes do.
     pub fn starts_as_ours(&self) -> bool {
-        self.pairs.first().is_some_and(|(name, _)| [CHECK, GAME, Key::Mode.word()].contains(&name.as_str()))
+        self.pairs.first().is_some_and(|(name, _)| FIRST_KEYS.contains(&name.as_str()))
     }
 
     fn link(self) -> Result<Link> {
@@ -120,7 +139,7 @@ impl Pairs {
                 is_checked: true,
             });
         }
-        if self.has_check() && !self.has_end {
+        if self.check().is_some() && !self.has_end {
             return Err(ErrorKind::LinkCutShort.error());
         }
         let (mut values, mut unknown) = (Values::default(), Vec::new());
@@ -132,7 +151,7 @@ impl Pairs {
             }
         }
         let setup = values.setup()?;
-        let is_changed = self.get(CHECK).is_some_and(|given| !given.eq_ignore_ascii_case(&check(&setup)));
+        let is_changed = self.check().is_some_and(|given| !given.eq_ignore_ascii_case(&check(&setup)));
         // A newer release's option would fail the check too, and is the likelier cause.
         if let Some(name) = unknown.first().filter(|_| values.is_empty() || is_changed) {
             Key::named(name)?;
@@ -144,7 +163,7 @@ impl Pairs {
             beat: self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?,
             warnings: unknown.iter().filter_map(|name| slip(name)).collect(),
             leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
-            is_checked: self.has_check(),
+            is_checked: self.check().is_some(),
             target: Target::Setup(setup),
         })
     }
@@ -152,13 +171,14 @@ impl Pairs {
 
 impl Link {
     pub fn parse(fragment: &str) -> Result<Self> {
-        if !fragment.contains(super::envelope::MARK) {
-            options::check_length(fragment)?;
+        let literal = Pairs::new(fragment);
+        if literal.get(GAME).is_some() {
+            return literal.link();
         }
+        options::check_length(fragment)?;
         // With a check to judge the result, it is safe to try without what looks like a stray.
         let mended = Pairs::new(&without_strays(fragment));
-        let literal = Pairs::new(fragment);
-        match (mended.has_check(), literal.has_check()) {
+        match (mended.check().is_some(), literal.check().is_some()) {
             (true, true) => mended.link().or_else(|_| literal.link()),
             (true, false) => mended.link(),
             (false, _) => literal.link(),
@@ -177,6 +197,16 @@ impl Link {
     pub fn doubt(&mut self, near: &str) {
         self.warnings.push(ErrorKind::LinkDoubtful.error().quote("found", near));
     }
+}
+
+/// Whether a fragment's seed is spelt with something that the page would have escaped, such as a space.
+pub fn has_stray_in_seed(fragment: &str) -> bool {
+    let text = unescape(fragment);
+    let mut pairs = text.split('&').filter_map(|pair| pair.split_once('='));
+    let seed = pairs.find(|(name, _)| key_name(name, true) == Key::Seed.word());
+    seed.is_some_and(|(_, seed)| {
+        typed::trim(seed).contains(|c: char| !c.is_ascii_alphanumeric() && !"_-%".contains(c))
+    })
 }
 
 /// An address bar spells the breaks and quote marks of a wrapped link with `%`.
@@ -280,6 +310,15 @@ mod tests {
         assert_eq!(refusal(&DAILY.replace("mode=siege&", "")), ErrorKind::LinkChanged);
         assert_eq!(refusal(&DAILY.replace("mode=siege", "fog=on")), ErrorKind::UnknownKey);
         assert_eq!(opened(&DAILY.replace("91", "5")).1, Some(5));
+    }
+
+    #[test]
+    fn other_programs_keys_change_nothing() {
+        for key in ["x.size=5", "utm.mode=share", "check=1", "beat=5"] {
+            assert_eq!(opened(&format!("seed=7&{key}&beat=9")), ("mode=flag&seed=7".to_owned(), Some(9)));
+        }
+        assert_eq!(opened("mode%3Dflag&seed=a%26b").0, "mode=flag&seed=a%26b");
+        assert_eq!(refusal(&format!("seed=1&x=flag2048.{}", "&".repeat(70_000))), ErrorKind::OptionsTooLong);
     }
 
     #[test]

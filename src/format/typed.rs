@@ -8,9 +8,9 @@ pub(crate) fn is_space(c: char) -> bool {
         | '\u{2060}' | '\u{3000}' | '\u{feff}')
 }
 
-/// What mail puts where it breaks a line: white space, and the mark of a quotation.
+/// What mail puts where it breaks a line: white space, a soft hyphen, and the mark of a quotation.
 pub(crate) fn is_break(c: char) -> bool {
-    is_space(c) || c == '>'
+    is_space(c) || c == '\u{ad}' || c == '>'
 }
 
 pub(crate) fn without_breaks(text: &str) -> String {

@@ -6,6 +6,7 @@ use super::records::Achievement;
 use crate::engine::setup::Setup;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer, damaged};
+use crate::format::typed;
 use crate::{Mode, Rules, Size, Status};
 
 const SEED_PREFIX: &str = "daily-";
@@ -35,10 +36,11 @@ pub(super) fn date_of(rules: Rules, seed: &str) -> Option<Date> {
     Date::parse(seed.strip_prefix(SEED_PREFIX).filter(|_| is_usual)?)
 }
 
-/// Whether a seed starts as a daily's does, but holds no date.
+/// Whether a seed starts as a daily's does, but has lost a piece or gained a space.
 pub(super) fn is_broken_seed(seed: &str) -> bool {
-    let date = seed.strip_prefix(SEED_PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
-    date.is_some_and(|date| Date::parse(date).is_none())
+    let joined = typed::without_breaks(seed);
+    let date = joined.strip_prefix(SEED_PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
+    date.is_some_and(|date| joined != seed || Date::parse(date).is_none())
 }
 
 impl Entry {
