@@ -53,6 +53,20 @@
     return element;
   }
 
+  /** A plain reload asks again only for the page, and the cache may hold a host's wrong answer for another file. */
+  function reloadAfresh() {
+    var reload = location.reload.bind(location);
+    var downloads = performance.getEntriesByType("resource").map(function (file) {
+      return fetch(file.name, { cache: "reload" }).then(function (response) {
+        return response.blob();
+      });
+    });
+    var timeUp = new Promise(function (resolve) {
+      setTimeout(resolve, SLOW);
+    });
+    Promise.race([Promise.allSettled(downloads), timeUp]).then(reload);
+  }
+
   /**
    * @param {keyof typeof MESSAGES} cause
    * @param {string} [detail] The browser's own words, or a file's name.
@@ -69,9 +83,7 @@
     add("p", MESSAGES[cause][1]).lang = "zh-CN";
     if (detail) add("small", detail);
     if (cause !== "slow" && cause !== "old" && cause !== "disk") {
-      add("button", "Try again · 重试").onclick = function () {
-        location.reload();
-      };
+      add("button", "Try again · 重试").onclick = reloadAfresh;
     }
     box.removeAttribute("hidden");
   }
@@ -142,6 +154,7 @@
   if (!WebAssembly.validate(new Uint8Array(WASM_SAMPLE))) return show("old");
 
   preloadLanguage();
+  addEventListener("reload-afresh", reloadAfresh);
   main.addEventListener("error", explainFiles);
   addEventListener("start-failed", function (event) {
     explain(/** @type {CustomEvent} */ (event).detail);

@@ -48,27 +48,26 @@ async function keep(path, held) {
 }
 
 /** An update downloads only the files that it changes. */
-async function install() {
+async function fillCache() {
   const cached = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).matchAll()));
   const held = new Map(cached.flat().map((response) => [response.headers.get(INTEGRITY), response]));
   // The page's integrity is from before it was given the release's name.
   held.delete(FILES[PAGE]);
   await Promise.all(Object.keys(FILES).map((path) => keep(path, held.get(FILES[path])?.clone())));
-  await worker.skipWaiting();
 }
 
 async function dropOtherCaches() {
   for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
 }
 
-/**
- * A page of this release has started. If no other is open, no earlier release is in use.
- * @param {string} release
- */
-async function tidy(release) {
+/** A page of this release has started. */
+async function upkeep() {
+  // Another page of the origin may have emptied the cache.
+  if ((await (await caches.open(CACHE)).keys()).length < Object.keys(FILES).length) await fillCache();
+  // If no other page is open, no earlier release is in use.
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  const isAlone = pages.filter(({ url }) => url.startsWith(SCOPE)).length === 1;
-  if (release === RELEASE && isAlone && !worker.registration.installing) await dropOtherCaches();
+  const { installing, waiting } = worker.registration;
+  if (pages.filter(({ url }) => url.startsWith(SCOPE)).length === 1 && !installing && !waiting) await dropOtherCaches();
 }
 
 /**
@@ -78,15 +77,18 @@ async function tidy(release) {
 const pinnedCache = async (client) =>
   (await caches.match(`${SCOPE}pin/${client}`, { cacheName: `${PREFIX}pins` }))?.text();
 
-/** Modes, keys and formats that those two releases don't know. */
-const NEWER_LINK = /#(.*&)?(mode=(?!(flag|siege|classic)\b)|level=|game=flag2048\.game\.(?![12]\.))/i;
+/** @param {string} link Whether those two refuse it for a mode or a format, or for having none of their keys. */
+const isNewerLink = (link) =>
+  /[#&](mode=(?!(flag|siege|classic)\b)|game=flag2048\.game\.(?![12]\.))/i.test(link) ||
+  (link.includes("=") && !/[#&](mode|size|fours|guard|reinforce|merge|escort|seed|board|game)=/i.test(link));
 
 /** They clear a link from the address before they refuse it, but a client keeps the address that it began with. */
 async function reopenRefusedLinks() {
   for (const page of await worker.clients.matchAll({ type: "window" })) {
-    if (!NEWER_LINK.test(page.url) || !(await pinnedCache(page.id))) continue;
+    const link = new URL(page.url).hash;
+    if (!isNewerLink(link) || !(await pinnedCache(page.id))) continue;
     // With only another fragment, the old page would stay. This can't be awaited: it waits for this worker.
-    page.navigate(`${SCOPE}?updated${new URL(page.url).hash}`).catch(() => {});
+    page.navigate(`${SCOPE}?updated${link}`).catch(() => {});
   }
 }
 
@@ -110,9 +112,9 @@ async function answer({ request, clientId }, path) {
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+worker.addEventListener("message", (event) => event.data === RELEASE && event.waitUntil(upkeep()));
 worker.addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
   const path = url.slice(SCOPE.length).split(mode === "navigate" ? /[?#]/ : "#")[0] || PAGE;

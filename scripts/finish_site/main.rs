@@ -50,7 +50,10 @@ fn after_trunk(site: &Path) -> io::Result<()> {
 }
 
 fn finish(site: &Path, is_release: bool) -> io::Result<()> {
-    let html = release::unname(site, &page::without_added_tags(&files::read(&site.join("index.html"))?))?;
+    let html = page::without_added_tags(&files::read(&site.join("index.html"))?);
+    // A bad address is refused before anything has moved.
+    let mut tags = page::sharing_tags(&html, env::var("PUBLIC_URL").ok()).map_err(io::Error::other)?;
+    let html = release::unname(site, &html)?;
     let folder = site.join(release::UNNAMED);
     for (name, source) in RELEASED_NAMES {
         fs::copy(folder.join(source), site.join(name))?;
@@ -60,7 +63,6 @@ fn finish(site: &Path, is_release: bool) -> io::Result<()> {
         fs::rename(folder.join(name), site.join(name))?;
     }
 
-    let mut tags = page::sharing_tags(&html, env::var("PUBLIC_URL").ok()).map_err(io::Error::other)?;
     let preload = |path| format!(r#"link rel="modulepreload" href="{}/{path}""#, release::UNNAMED);
     tags.extend(modules::first_modules(&folder)?.iter().skip(1).map(preload));
     let languages = files::under(&folder.join("locales"))?.join(" ").replace(".json", "");

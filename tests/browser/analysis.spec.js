@@ -89,7 +89,7 @@ test("an unfinished game is asked about first, and marked only once advice is sh
   await tab.choose("Back one move");
   await expectAt(tab, 5);
   await tab.choose("Ask the coach");
-  await expect(tab.dialog.getByRole("alert")).toContainText("The coach could not run");
+  await expect(tab.dialog.getByRole("alert")).toContainText(/The coach could not run.*Check your connection/);
   await tab.choose("Back one move");
   await expectAt(tab, 4);
   expect(await isAssisted(tab)).toBe(false);

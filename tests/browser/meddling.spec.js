@@ -67,6 +67,30 @@ test("a browser that forces pages dark leaves the light theme's colours alone", 
   expect(ours.equals(await tab.page.screenshot()), "without the opt-out it is darkened").toBe(false);
 });
 
+test("where the browser darkens even a page that opts out, every number can be read, and Settings says why", async ({
+  tab,
+  context,
+}) => {
+  await tab.prefer({ theme: "light", speed: "off" });
+  await (await context.newCDPSession(tab.page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await tab.open("board=2,4,8/128,2048,0&seed=1");
+  for (const face of await tab.$(".tile b").all()) {
+    const luminance = await tab.page.evaluate(
+      async (png) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const [red, green, blue] = context.getImageData(4, image.height / 2, 1, 1).data;
+        return 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;
+      },
+      [...(await face.screenshot())],
+    );
+    expect(1.05 / (luminance + 0.05), "its contrast with the white that the browser writes in").toBeGreaterThan(4.5);
+  }
+  await tab.$("#settings").click();
+  await expect(tab.dialog).toContainText("This browser forces pages dark");
+});
+
 test("over HTTP a backup is still copied, and if even that is refused it is shown", async ({ tab, context }) => {
   await context.grantPermissions(["clipboard-read"]);
   await tab.open(ROOMY);

@@ -148,8 +148,12 @@ test("a link is cleared, and a bad one changes nothing, stays text, and is kept 
   expect(tab.page.url()).toBe(tab.url);
   await tab.link("check=512c0b&mode=siege&seed=daily-2026-1");
   await expect(tab.$("#notice")).toContainText("The link is cut short");
-  await tab.$("#new").click();
   expect(tab.page.url()).toBe(tab.url);
+  await tab.link("mode=ambush");
+  await tab.$("#custom").click();
+  await tab.choose("Start game");
+  await tab.page.waitForFunction(() => !history.state?.dialog && !location.hash);
+  await expect(tab.$("#notice")).toBeEmpty();
   await tab.link("colour=red");
   await expect(tab.$("#notice")).toContainText("colour");
   await tab.link("size=5");

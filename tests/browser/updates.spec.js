@@ -36,8 +36,8 @@ test.describe("on a host that sends no Cache-Control, with no service worker", (
     expect(await tab.page.evaluate(fetchText, MARKED[0])).not.toContain(MARK);
     for (const button of ["#hint", "#settings"]) {
       await tab.$(button).click();
-      await expect(tab.$("#notice p").last()).toHaveText(/has been updated.* Reload$/);
-      if (button === "#hint") await tab.$("#dismiss").click();
+      await expect(tab.$(button)).not.toHaveAttribute("aria-busy");
+      await expect(tab.$("#notice p")).toHaveText([/has been updated.* Reload$/]);
     }
     await pressReload(tab);
     expect([await releaseOf(tab), await tab.moves()]).toEqual([named(host.folder), 2]);
@@ -57,6 +57,21 @@ test.describe("on a host that sends no Cache-Control, with no service worker", (
     await tab.page.goto(`${host.url}#mode=classic&size=2x7`, { waitUntil: "commit" });
     await expect(tab.$("html[data-ready] #custom")).toHaveText("2×7");
     expect([host.log[0].name, await releaseOf(tab)]).toEqual(["js/boot.js", named(host.folder)]);
+  });
+
+  test("a front page that was sent for a missing file does not stay in the cache", async ({ newTab, host }) => {
+    const tab = await newTab(host.url);
+    host.fault = { name: /\.wasm/, kind: "front page" };
+    await tab.page.goto(host.url);
+    await expect(tab.$("#loading")).toContainText("This site did not send");
+    host.fault = { name: /^js\/dialog/, kind: "front page" };
+    await tab.page.getByRole("button", { name: "Try again" }).click();
+    await tab.$("html[data-ready] #settings").click();
+    await tab.$("#notice p").waitFor();
+    host.fault = null;
+    await pressReload(tab);
+    await tab.$("#settings").click();
+    await expect(tab.dialog).toBeVisible();
   });
 
   for (const release of ["1.0", "1.1"]) {
@@ -150,6 +165,17 @@ test.describe("with a service worker", () => {
     await next.reload();
     await expect.poll(releases, "a release that no page runs is dropped").toHaveLength(1);
     expect(await next.page.evaluate(() => caches.keys())).toContain("another page's");
+  });
+
+  test("a cache that another page of the origin has emptied is filled again", async ({ newTab, host }) => {
+    const tab = await installed(await newTab(host.url));
+    const files = () =>
+      tab.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+    const all = await files();
+    await tab.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await tab.reload();
+    await expect.poll(() => tab.page.evaluate(() => caches.keys())).toHaveLength(1);
+    await expect.poll(files).toBe(all);
   });
 
   test("a half-deployed release is not installed", async ({ newTab, host }, info) => {

@@ -74,6 +74,8 @@ export function fetchAsset(path) {
   return watch(path, async (signal, progressed) => {
     const { ok, status, body, headers } = await fetch(assetUrl(path), { signal });
     if (!ok || !body) throw Object.assign(new Error(`HTTP ${status}`), { status });
+    // Some hosts answer for a missing file with their front page.
+    if (headers.get("content-type")?.includes("html")) throw Object.assign(new Error("HTML"), { status: "text/html" });
     const reader = body.getReader();
     const parts = [];
     for (let part = await reader.read(); !part.done; part = await reader.read()) {

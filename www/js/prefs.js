@@ -33,7 +33,20 @@ for (const [name, values] of Object.entries(CHOICES)) {
   if (!values.includes(prefs[name])) prefs[name] = values[0];
 }
 
-export const isDark = () => (prefs.theme === "auto" ? night.matches : prefs.theme === "dark");
+/** Whether the browser darkens pages even when they ask it not to, as some in-app ones do. */
+export let isDarkForced = false;
+
+function probeForcedDark() {
+  const probe = document.head.appendChild(document.createElement("span"));
+  probe.style.cssText = "color-scheme:only light;color:CanvasText";
+  const isForced = probe.style.colorScheme !== "" && getComputedStyle(probe).color === "rgb(255, 255, 255)";
+  probe.remove();
+  // A high-contrast mode changes that colour too, and the styles see to it.
+  return isForced && !matchMedia("(forced-colors: active)").matches;
+}
+
+/** The dark theme comes through a forced darkening nearly as it is, and the light one does not. */
+export const isDark = () => isDarkForced || (prefs.theme === "auto" ? night.matches : prefs.theme === "dark");
 
 /** @type {Record<string, number>} */
 const SLIDE_TIMES = { off: 0, fast: 70, normal: 140, slow: 500 };
@@ -51,6 +64,8 @@ export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 /** Hands the preferences to the styles. The `restyle` event tells whatever draws or writes to do so again. */
 export function applyPrefs() {
   const root = document.documentElement;
+  isDarkForced = probeForcedDark();
+  root.toggleAttribute("data-dark-forced", isDarkForced);
   Object.assign(root.dataset, {
     theme: isDark() ? "dark" : "light",
     speed: speed(),

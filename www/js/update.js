@@ -14,9 +14,10 @@ export async function installRelease() {
     while (next && !["activated", "redundant"].includes(next.state)) {
       await new Promise((changed) => next.addEventListener("statechange", changed));
     }
-    // The worker can then drop the releases that no page runs.
+    if (next?.state === "redundant") return false;
+    // The worker then mends its cache, and drops the releases that no page runs.
     registration.active?.postMessage(RELEASE);
-    return next?.state !== "redundant";
+    return true;
   } catch {
     // Without a service worker the game still plays, online.
     return !navigator.serviceWorker?.controller;

@@ -21,7 +21,8 @@ const MONTH = 30 * 24 * 3600_000;
 /**
  * Serves a folder under a path, gzipped. `site.folder` may be changed, as a deploy would change it,
  * and `site.down` makes every request fail. `site.log` lists each answer's path and size.
- * `site.fault = { name: /pattern/, kind }` spoils some answers: "drop", "hang", "stall" halfway, or "missing".
+ * `site.fault = { name: /pattern/, kind }` spoils some answers: "drop", "hang", "stall" halfway, "missing",
+ * or "front page".
  * Those two name a file without the release's folder.
  *
  * With `site.isStock` it answers as nginx and Apache do when nothing is set: no Cache-Control, and a date from
@@ -34,8 +35,9 @@ export async function serve(folder, { path = "/", headers = {} } = {}) {
     if (site.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const address = pathname.slice(path.length) || "index.html";
-    const [name, file] = [address.replace(/^app-\w+\//, ""), join(site.folder, address)];
+    const name = address.replace(/^app-\w+\//, "");
     const fault = site.fault?.name.test(name) && site.fault.kind;
+    const file = join(site.folder, fault === "front page" ? "index.html" : address);
     if (fault === "drop") return request.socket.destroy();
     if (fault === "hang") return;
     const content = fault !== "missing" && pathname.startsWith(path) && (await readFile(file).catch(() => false));
@@ -43,7 +45,7 @@ export async function serve(folder, { path = "/", headers = {} } = {}) {
     if (!packed.get(file)?.content.equals(content)) packed.set(file, { content, body: gzipSync(content) });
     const { body } = packed.get(file);
     site.log.push({ name, address, bytes: body.length });
-    const type = TYPES[extname(name)] ?? "text/plain";
+    const type = TYPES[extname(file)] ?? "text/plain";
     response.writeHead(200, {
       "content-type": type,
       "content-encoding": "gzip",

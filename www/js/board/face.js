@@ -2,7 +2,7 @@
 
 import { prefs } from "../prefs.js";
 import { h } from "../ui/dom.js";
-import { colours, FLAG_COLOURS, look } from "./looks.js";
+import { colours, FLAG_COLOURS, isDarkInk, look } from "./looks.js";
 import { insignia, powerOf, rankNames } from "./ranks.js";
 
 /** In pixels, as are all sizes here. */
@@ -75,7 +75,7 @@ function insigniaStyle({ outline, count }) {
  */
 export function faceElement(value, flag, side, skin = prefs.skin) {
   const { fill, ink, number, rank, insignia } = face(value, flag, side, skin);
-  const classes = `face${flag ? " flag-face" : ""}${insignia ? " decorated" : ""}`;
+  const classes = `face${flag ? " flag-face" : ""}${insignia ? " decorated" : ""}${isDarkInk(ink) ? " pale" : ""}`;
   const element = h("b", { class: classes, translate: "no", "data-rank": rank?.text ?? false }, number.text);
   element.style.cssText = [
     `background:${fill};color:${ink};font-size:${number.size}px;--side:${side}px;`,

@@ -56,6 +56,9 @@ const LOOKS = {
   ranks: { ...PLAIN, ranks: true },
 };
 
+/** @param {string} ink Whether it is the dark one, which goes on pale tiles. */
+export const isDarkInk = (ink) => ink === DARK;
+
 export const FLAG_COLOURS = { fill: "#b8231c", ink: LIGHT };
 
 export const look = (skin = prefs.skin) => LOOKS[skin];

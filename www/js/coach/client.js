@@ -1,7 +1,7 @@
 // The line to the coach's worker, which features share.
 //
 // The worker starts on first use. If it fails, every waiting request is rejected with
-// `{ kind: "coach-failed" }`, and the next request starts a new one.
+// `{ kind: "coach-failed" }`, or "coach-lost" for a download, and the next request starts a new one.
 
 import { assetUrl, blameUpdate, fetchAsset } from "../assets.js";
 
@@ -73,7 +73,10 @@ class Line {
 
   /** @param {unknown} cause */
   #fail(cause) {
-    this.failure ??= Object.assign(new Error("The coach could not run."), { kind: "coach-failed", details: {}, cause });
+    // A worker whose script does not arrive sends a bare event.
+    const isLost = Object(cause).kind === "load-failed" || Object(cause).constructor === Event;
+    const error = isLost ? { kind: "coach-lost" } : { kind: "coach-failed" };
+    this.failure ??= Object.assign(new Error("The coach could not run."), error, { details: {}, cause });
     this.#worker.terminate();
     for (const { reject } of this.#waiting.values()) reject(this.failure);
     this.#waiting.clear();

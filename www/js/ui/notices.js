@@ -5,13 +5,14 @@ import { byId, focusBoard, h, present } from "./dom.js";
 
 /** @typedef {{ label: () => string, run: () => unknown }} Action */
 
-/** The kinds of error that a reload mends. */
-const MENDED_BY_RELOAD = ["load-failed", "outdated", "newer-link"];
+/** @param {unknown} error */
+export const needsReload = (error) => ["load-failed", "outdated", "newer-link"].includes(Object(error).kind);
 
 /** @type {Action} */
 const RELOAD = {
   label: () => t(document.documentElement.hasAttribute("data-unsaved") ? "reload.unsaved" : "reload"),
-  run: () => location.reload(),
+  // boot.js does it.
+  run: () => dispatchEvent(new Event("reload-afresh")),
 };
 
 /** @type {Map<string, { error: unknown, action?: Action }>} */
@@ -24,13 +25,15 @@ let drawn = "";
  * @param {unknown} error
  * @param {Action} [action]
  */
-export function explained(error, action = MENDED_BY_RELOAD.includes(Object(error).kind) ? RELOAD : undefined) {
+export function explained(error, action = needsReload(error) ? RELOAD : undefined) {
   const button = action && h("button", { class: "link", click: action.run }, action.label());
   return present([explain(error), button && " ", button]);
 }
 
 function draw() {
-  const lines = [...notices.values()].map(({ error, action }) => h("p", {}, ...explained(error, action)));
+  // Two things may fail for one cause.
+  const distinct = new Map([...notices.values()].map((notice) => [explain(notice.error), notice]));
+  const lines = [...distinct.values()].map(({ error, action }) => h("p", {}, ...explained(error, action)));
   const [notice, words] = [byId("notice"), lines.map((line) => line.textContent).join("")];
   if (words !== drawn) notice.replaceChildren(...lines);
   drawn = words;

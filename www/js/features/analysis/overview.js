@@ -4,7 +4,7 @@ import { GLYPHS } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { explained } from "../../ui/notices.js";
+import { explained, needsReload } from "../../ui/notices.js";
 import { number, wholePercent } from "../../ui/words.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -69,7 +69,7 @@ export function overview(replay, study, practise) {
   if (stage === "failed") {
     return [
       h("p", { role: "alert" }, ...explained(study.error)),
-      button(t("analysis.retry"), start, { class: "primary" }),
+      !needsReload(study.error) && button(t("analysis.retry"), start, { class: "primary" }),
     ];
   }
   if (!summary) {

@@ -6,7 +6,7 @@ import { say } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h, setText } from "../../ui/dom.js";
-import { explained } from "../../ui/notices.js";
+import { explained, needsReload } from "../../ui/notices.js";
 import { number } from "../../ui/words.js";
 import { calendar } from "./calendar.js";
 import { everyMinute } from "./clock.js";
@@ -107,7 +107,13 @@ function openDay(app, date, rest) {
         .then(draw);
     }
     const parNote = failure
-      ? h("span", {}, ...explained(failure), " ", button(t("daily.retry"), retry, { class: "link", name: "retry" }))
+      ? h(
+          "span",
+          {},
+          ...explained(failure),
+          " ",
+          !needsReload(failure) && button(t("daily.retry"), retry, { class: "link", name: "retry" }),
+        )
       : t("daily.par.working");
     const fresh = date ? "daily.play.past" : "daily.play";
     setText(playButton, t(day.unfinished ? "daily.resume" : day.best ? "daily.again" : fresh));

@@ -37,7 +37,8 @@ export function reportSaving(app) {
   /** @type {string | null | undefined} */
   let told = null;
   session.listen(({ cause }) => {
-    if (cause === "move") for (const passing of ["caught-up", "key-slip", "link-doubtful"]) withdraw(passing);
+    if (cause === "move") withdraw("caught-up");
+    if (cause === "move" || cause === "load") for (const warning of ["key-slip", "link-doubtful"]) withdraw(warning);
     passOnNotices(app);
     const fault = session.state.status.saved?.saveFault;
     setAttribute(document.documentElement, "data-unsaved", !!fault);

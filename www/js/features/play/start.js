@@ -6,20 +6,22 @@ import { isUpdateReady } from "../../update.js";
 
 /** @import { App } from "../../app.js" */
 
+/** The refusals of a link that no release could open. */
+const DAMAGE = ["link-cut-short", "link-changed", "cut-short", "damaged", "bad-character"];
+
 /**
  * @param {App} app
  * @param {() => void} start Puts a game in play. If it throws, the page says why.
- * @returns {boolean} Whether it did.
+ * @returns {unknown} What it threw.
  */
 export function startGame({ session }, start) {
   try {
-    for (const warning of ["key-slip", "link-doubtful"]) withdraw(warning);
     session.change(start);
     withdraw("input");
-    return true;
+    return undefined;
   } catch (error) {
     notify("input", error);
-    return false;
+    return error;
   }
 }
 
@@ -41,13 +43,16 @@ export function openLinks(app) {
     if (!fragment) return;
     closeDialogs();
     refused = "";
-    if (startGame(app, () => app.saves.start(fragment))) return clear();
+    const error = startGame(app, () => app.saves.start(fragment));
+    if (!error || DAMAGE.includes(Object(error).kind)) return clear();
     refused = fragment;
+    history.replaceState({ refused: true }, "");
     if ((await isUpdateReady()) && refused === fragment) notify("input", { kind: "newer-link" });
   };
 
   app.session.listen(({ cause }) => cause === "load" && refused && clear());
   byId("dismiss").addEventListener("click", () => refused && clear());
   open(location.href);
-  addEventListener("hashchange", (event) => open(event.newURL));
+  // Closing a dialog steps back to the entry that it was opened from, which may still hold a link that is done with.
+  addEventListener("hashchange", (event) => (history.state?.refused && !refused ? clear() : open(event.newURL)));
 }

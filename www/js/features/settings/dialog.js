@@ -2,7 +2,7 @@
 
 import { piece } from "../../board/picture.js";
 import { fallBackToEnglish, LANGUAGES, loadLanguage, t } from "../../i18n.js";
-import { applyPrefs, CHOICES, isTouch, prefs, setPref } from "../../prefs.js";
+import { applyPrefs, CHOICES, isDarkForced, isTouch, prefs, setPref } from "../../prefs.js";
 import { button, choices, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -44,6 +44,7 @@ export function open(app) {
       choices("languages", Object.keys(languages), language, chooseLanguage, (code) => languages[code]),
       choice("skin", (skin) => [piece(64, false, 58, skin), t(`skin.${skin}`)]),
       choice("theme"),
+      isDarkForced && h("p", { class: "aside" }, t("theme.forced")),
       choice("corner", (corner) => [cornerSample(corner), h("span", { class: "unseen" }, t(`corner.${corner}`))]),
       onOff("escort"),
       onOff("clock"),
