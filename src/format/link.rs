@@ -66,7 +66,7 @@ fn unescape(fragment: &str) -> String {
     for _ in 0..MOST_ESCAPINGS {
         text = typed::plain_ampersands(&text);
         // A seed may hold `%3D` and `%26` of its own, so it is what comes before the seed that tells.
-        let (first, rest) = text.split_at(text.find('&').unwrap_or(text.len()));
+        let (first, rest) = text.find('&').and_then(|at| text.split_at_checked(at)).unwrap_or((&text, ""));
         let lower = first.to_ascii_lowercase();
         let name = lower.split('=').next().unwrap_or_default();
         if name.contains("%3d") || name.contains("%253d") {

@@ -50,7 +50,10 @@ impl Message {
     /// Release 1.0's links and typed ones have no end mark, so where they stop is a guess.
     pub fn unmarked_link(&self) -> Result<Option<Link>> {
         let text = plain_marks(&self.0);
-        let marks = text.rmatch_indices('#').take(MOST_MARKS).map(|(at, _)| (&text[..at], &text[at + 1..]));
+        let marks = text
+            .rmatch_indices('#')
+            .take(MOST_MARKS)
+            .filter_map(|(at, _)| text.get(..at).zip(text.get(at + 1..)));
         // With no `#`, an address's keys are some other site's.
         let is_typed = !text.contains('#') && !text.contains("://");
         let starts = marks.chain(is_typed.then_some(("", text.as_str())));
@@ -101,9 +104,9 @@ struct Marked<'a> {
 impl<'a> Marked<'a> {
     fn new(before: Option<&'a str>, part: &'a str) -> Option<Self> {
         // With no `#`, words may run up to the first key.
-        let name = &part[..part.find(['=', '%'])?];
+        let name = part.split_once(['=', '%'])?.0;
         let words = FIRST_KEYS.iter().find_map(|key| name.strip_suffix(key)).filter(|_| before.is_none());
-        let fragment = &part[words.map_or(0, str::len)..];
+        let fragment = part.strip_prefix(words.unwrap_or_default())?;
         let pairs = Pairs::new(&typed::without_breaks(fragment));
         (pairs.has_our_key() && (pairs.has_end || pairs.check().is_some())).then_some(Self {
             before,
@@ -143,11 +146,10 @@ fn open_unmarked(before: &str, rest: &str) -> Result<Link> {
         word.trim_end_matches(|c| ".,;:!?)]'".contains(c))
     } else {
         // Typed option text may have spaces and several lines.
-        let paragraph_end = ["\n\n", "\r\n\r\n"].iter().filter_map(|gap| rest.find(gap)).min();
-        &rest[..paragraph_end.unwrap_or(rest.len())]
+        ["\n\n", "\r\n\r\n"].iter().fold(rest, |text, gap| text.split(gap).next().unwrap_or_default())
     };
     let mut link = Link::parse(fragment)?;
-    match typed::trim(&rest[fragment.len()..]) {
+    match typed::trim(rest.strip_prefix(fragment).unwrap_or_default()) {
         "" => doubt_strays(&mut link, fragment),
         left_out => link.doubt(left_out),
     }
