@@ -1,7 +1,9 @@
 // Hint and Auto, and the worker behind them.
 
-import { expect, ROOMY, test } from "./support/game.js";
+import { expect, ROOMY, test, WITH_MOTION } from "./support/game.js";
 import { violations } from "./support/violations.js";
+
+test.use(WITH_MOTION);
 
 /** The board is its own mirror image, so left and up are equally good. */
 const EVEN = "board=F1500,8,2,0/8,4,0,2/2,0,0,0/0,2,0,0&seed=1";

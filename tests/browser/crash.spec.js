@@ -1,9 +1,10 @@
 // The second copy: a browser that this test started is killed, and started again on the same profile.
 
+import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { expect, ROOMY, Tab, test as base } from "./support/game.js";
 import { playHistory } from "../support/history.js";
-import { chromiumOptions } from "../support/programs.js";
+import { shellOptions } from "../support/programs.js";
 
 /** In the page: keeps a promise for the end of each IndexedDB transaction. */
 function watchTransactions() {
@@ -34,7 +35,7 @@ const test = base.extend({
   start: async ({ site }, use, info) => {
     const [contexts, tabs] = [[], []];
     await use(async (fragment) => {
-      const options = { ...chromiumOptions, locale: "en-US", serviceWorkers: "block" };
+      const options = { ...shellOptions, locale: "en-US", serviceWorkers: "block" };
       const context = await chromium.launchPersistentContext(info.outputPath("profile"), options);
       const devtools = await context.browser().newBrowserCDPSession();
       const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
@@ -44,8 +45,9 @@ const test = base.extend({
         // Only the writes that have begun may end. localStorage takes five seconds to reach the disk.
         await tab.page.evaluate(() => Promise.all(window.transactions));
         const closed = context.waitForEvent("close");
-        // The browser leads a process group of its own. Its storage process must not outlive it.
-        process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+        // The browser has a process group of its own. Its storage process must not outlive it.
+        const { id } = processInfo.find(({ type }) => type === "browser");
+        process.kill(-execFileSync("ps", ["-o", "pgid=", "-p", `${id}`]), "SIGKILL");
         await closed;
       };
       contexts.push(context);

@@ -16,6 +16,14 @@ const SCREENS = [
 ];
 const CAPTURED = ["size=8&seed=7", "rdlr"];
 
+/** In the page: those of these elements that are not wholly in view. */
+const outOfView = (ids) =>
+  new Promise((done) => {
+    const cut = (entries) => entries.filter((entry) => entry.intersectionRatio < 0.999).map(({ target }) => target.id);
+    const observer = new IntersectionObserver((entries) => done(cut(entries)));
+    for (const id of ids) observer.observe(document.getElementById(id));
+  });
+
 const looks = (tab) =>
   tab.page.evaluate(() =>
     [...document.querySelectorAll(".tile b")].map((face) => {
@@ -72,13 +80,10 @@ for (const [width, height] of SCREENS) {
         await tab.link(options);
         await tab.press("l");
         await tab.still();
-        for (const id of ["#board", "#score", "#best", "#new", "#undo", "#auto", "#settings"])
-          await expect(tab.$(id)).toBeInViewport({ ratio: 0.999 });
-        const { scrollWidth, scrollHeight } = await tab.page.evaluate(() => ({
-          scrollWidth: document.documentElement.scrollWidth,
-          scrollHeight: document.documentElement.scrollHeight,
-        }));
-        expect([scrollWidth, scrollHeight], options).toEqual([width, height]);
+        const ids = ["board", "score", "best", "new", "undo", "auto", "settings"];
+        expect(await tab.page.evaluate(outOfView, ids), options).toEqual([]);
+        const scrolls = await tab.$("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+        expect(scrolls, options).toEqual([width, height]);
       }
     });
   }
@@ -203,6 +208,7 @@ test("night and reduced motion follow the system until the player overrides them
     ["rgb(236, 232, 216)", "140ms"],
     ["rgb(17, 20, 14)", "0ms"],
   ];
+  await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   await tab.open();
   expect(await feel()).toEqual(day);
   await tab.page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });

@@ -1,6 +1,8 @@
 // Keys, fingers, pens, mice and gamepads.
 
-import { expect, LONE, ROOMY, test, WON_AND_STUCK } from "./support/game.js";
+import { expect, LONE, ROOMY, test, WON_AND_STUCK, WITH_MOTION } from "./support/game.js";
+
+test.use(WITH_MOTION);
 
 test("arrows, WASD and HJKL move, by place or by name", async ({ tab }) => {
   await tab.open();

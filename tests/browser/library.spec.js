@@ -92,6 +92,7 @@ test("a delete can be undone, also of the game in play", async ({ tab }) => {
 });
 
 test("the second tap of a double tap on Delete, Resume or Review does nothing", async ({ tab }) => {
+  await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   await storeInstead(tab, (await playHistory(12)).items);
   await tab.open();
   await openGames(tab);

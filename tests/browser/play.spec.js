@@ -1,6 +1,8 @@
 // Whole games, the result, links, Custom game and the editor.
 
-import { expect, loadModule, NEARLY_WON, PINNED, test, WON_AND_STUCK } from "./support/game.js";
+import { expect, loadModule, NEARLY_WON, PINNED, test, WON_AND_STUCK, WITH_MOTION } from "./support/game.js";
+
+test.use(WITH_MOTION);
 
 test("the pinned games end on the same boards as natively", async ({ tab }) => {
   await tab.open();

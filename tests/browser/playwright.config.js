@@ -15,5 +15,7 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
+    // A click waits for what it aims at to stop moving. The tests of motion turn it back on.
+    contextOptions: { reducedMotion: "reduce" },
   },
 });

@@ -26,6 +26,7 @@ test("released links open the games that they did", async ({ tab }) => {
 test("released settings hold, and the named elements are there", async ({ tab }) => {
   const prefs = { theme: "dark", speed: "off", skin: "ranks", arrows: "on", pace: "quick", language: "zh-CN" };
   await tab.prefer(prefs);
+  await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   await tab.open("board=F1500,2,2/0,0,0&seed=1");
   expect(await tab.page.evaluate(() => document.documentElement.lang)).toBe("zh-CN");
   await expect(tab.$("html")).toHaveCSS("color-scheme", "dark");

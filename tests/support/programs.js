@@ -8,7 +8,7 @@ export const findProgram = (...names) =>
 
 const wholeChromium = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
-/** The browser that players have. The benchmarks use it, and so do the tests that the shell can't run. */
+/** The browser that players have. The benchmarks use it. */
 export const chromiumOptions = { executablePath: wholeChromium };
 
 /** The same engine with no browser around it, which opens a page in half the time. */

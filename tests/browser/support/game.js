@@ -19,6 +19,9 @@ export const NEARLY_WON = "board=1024,1024,0,0/0,0,0,0/0,0,0,0/1024,0,512,512&se
 /** Left wins and leaves no move. */
 export const WON_AND_STUCK = "board=1024,1024,8,16/32,64,128,256/8,16,32,64/32,64,128,256&seed=1";
 
+/** For `test.use`: the animations that players have by default. */
+export const WITH_MOTION = { contextOptions: { reducedMotion: "no-preference" } };
+
 export class Tab {
   constructor(page, url) {
     Object.assign(this, { page, url, errors: [] });

@@ -16,6 +16,8 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Each file that has been served, and its gzipped bytes. */
+const packed = new Map();
 const MONTH = 30 * 24 * 3600_000;
 
 /**
@@ -30,7 +32,6 @@ const MONTH = 30 * 24 * 3600_000;
  */
 export async function serve(folder, { path = "/", headers = {} } = {}) {
   const site = { folder, down: false, fault: null, isStock: false, log: [] };
-  const packed = new Map();
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://127.0.0.1");
