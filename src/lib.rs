@@ -35,6 +35,8 @@ mod web;
 pub use engine::board::{Board, Cell, Size};
 pub use engine::direction::Direction;
 pub use engine::game::{Game, Step};
+#[doc(hidden)]
+pub use engine::objective::{Measure, Objective};
 pub use engine::position::{Position, Status};
 #[doc(hidden)]
 pub use engine::rescue::Rescue;

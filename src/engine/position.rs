@@ -96,13 +96,7 @@ impl Position {
 
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
-        if self.away >= CAPTURED_AT {
-            Status::Captured
-        } else if Direction::ALL.into_iter().any(|direction| self.allows(direction)) {
-            Status::Playing
-        } else {
-            Status::Stuck
-        }
+        self.rules.objective().status(self)
     }
 
     /// Whether a move in this direction would be made.
@@ -119,7 +113,7 @@ impl Position {
 
     /// The first half of a move. Returns false, with nothing changed, if it is no move.
     pub(crate) fn slide(&mut self, direction: Direction, trace: Option<&mut Vec<Slide>>) -> bool {
-        if self.away >= CAPTURED_AT {
+        if self.rules.objective().ending(self).is_some() {
             return false;
         }
         let slid = slide(&mut self.board, direction, self.rules.merge, self.rules.target(), trace);

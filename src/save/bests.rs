@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::records::Achievement;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer};
-use crate::{Mode, Reinforce, Rules};
+use crate::{Mode, Rules};
 
 /// The records of one set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,17 +23,12 @@ impl Best {
     /// The rules that a game competes under. Flag and siege differ only in their defaults, so
     /// with the same settings they share a best.
     pub fn contest(rules: Rules) -> Rules {
-        Rules {
-            mode: if rules.mode == Mode::Siege { Mode::Flag } else { rules.mode },
-            escort: false,
-            ..rules
-        }
+        rules.contest()
     }
 
     /// Its rules as a player would name them: where flags keep landing, it is a siege.
     pub fn named_rules(&self) -> Rules {
-        let mode = if self.rules.reinforce == Reinforce::None { self.rules.mode } else { Mode::Siege };
-        Rules { mode, ..self.rules }
+        self.rules.named()
     }
 
     pub(super) fn new(rules: Rules, assisted: bool, score: u64, moves: usize) -> Self {

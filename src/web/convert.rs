@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 const WORDS: &str = r#"
 export type Direction = "up" | "down" | "left" | "right";
 export type Mode = "flag" | "siege" | "classic";
+export type Measure = "score" | "moves";
 export type Status = "playing" | "stuck" | "captured";
 /** A row and a column, from 0. */
 export type Cell = [number, number];

@@ -111,6 +111,16 @@ impl View {
     }
 }
 
+/// What a game is played for.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ObjectiveView {
+    /// What its figure counts.
+    #[tsify(type = "Measure")]
+    measure: &'static str,
+    can_be_won: bool,
+}
+
 /// A set of rules, each in the words of the option text.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -126,6 +136,7 @@ pub struct RulesView {
     merge: &'static str,
     escort: &'static str,
     target: u64,
+    objective: ObjectiveView,
     /// The plain tile at which an escort leaves.
     escort_until: u64,
     /// What makes these rules unusual for their mode, each as `KEY.VALUE`.
@@ -134,6 +145,7 @@ pub struct RulesView {
 
 impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
+        let objective = rules.objective();
         let changes = rules.changes().filter(|(key, _)| *key != Key::Escort);
         Self {
             text: rules.text(),
@@ -146,6 +158,10 @@ impl From<Rules> for RulesView {
             merge: rules.merge().word(),
             escort: rules.escort().word(),
             target: rules.target(),
+            objective: ObjectiveView {
+                measure: objective.measure().name(),
+                can_be_won: objective.can_be_won(),
+            },
             escort_until: escort::leaves_at(rules),
             changes: changes.map(|(key, word)| format!("{}.{word}", key.word())).collect(),
         }
