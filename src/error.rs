@@ -46,7 +46,7 @@ kinds! {
     BoardNeedsFlag "board-needs-flag" "board takes a flag, such as F1500, when guard is on."
     OptionsTooLong "options-too-long" "The option text is over {limit} bytes."
     NoRandomness "no-randomness" "This device gave no random numbers. Give a seed to play."
-    FileTooLarge "file-too-large" "The file is over the limit of 16 MiB."
+    FileTooLarge "file-too-large" "The file is over the limit of 16 MiB, or 128 MiB for a backup."
     GameTooLong "game-too-long" "The game is over the limit of 2,000,000 moves."
     FileEmpty "file-empty" "There is nothing to import: the text is empty."
     UnknownFormat "unknown-format" "This is not a Flag 2048 game or backup, a 2048Verse replay or a saved 2048 board. It starts with “{found}”."

@@ -22,6 +22,8 @@
 pub mod analysis;
 #[doc(hidden)]
 pub mod coach;
+#[doc(hidden)]
+pub mod daily;
 mod engine;
 mod error;
 // Its links and drafts serve the page alone.
@@ -29,7 +31,7 @@ mod error;
 mod format;
 #[doc(hidden)]
 pub mod save;
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
+#[cfg(all(target_arch = "wasm32", feature = "play"))]
 mod web;
 
 pub use engine::board::{Board, Cell, Size};

@@ -146,6 +146,25 @@
     document.head.appendChild(Object.assign(document.createElement("link"), link));
   }
 
+  /** Keys and swipes that come before the game are sent again once it is there. */
+  function keepEarlyInput() {
+    /** @type {any[]} */
+    var early = [];
+    var keep = early.push.bind(early);
+    var types = ["keydown", "pointerdown", "pointerup"];
+    types.forEach(function (type) {
+      addEventListener(type, keep);
+    });
+    return function () {
+      types.forEach(function (type) {
+        removeEventListener(type, keep);
+      });
+      early.splice(0).forEach(function (event) {
+        /** @type {HTMLElement} */ (document.getElementById("board")).dispatchEvent(new event.constructor(event.type, event));
+      });
+    };
+  }
+
   // The box starts with words for the case that even this script does not arrive.
   box.textContent = "";
   if (location.protocol === "file:" && main.src) return show("disk");
@@ -161,7 +180,7 @@
   });
   addEventListener("error", function (event) {
     // Extensions and in-app browsers add scripts of their own, whose errors don't stop the game.
-    if (root.hasAttribute("data-ready") || !/^http.*\/(js\/|flag2048\.js)/.test(event.filename)) return;
+    if (root.hasAttribute("data-ready") || !/^http.*\/(js\/|play\.js)/.test(event.filename)) return;
     show(event.error instanceof SyntaxError ? "syntax" : "broken", event.message);
   });
   addEventListener("load", function () {
@@ -170,7 +189,9 @@
   });
   setTimeout(show, SLOW, "slow");
   setTimeout(show, STALLED, "stalled");
+  var sendEarlyInput = keepEarlyInput();
   new MutationObserver(function () {
     box.hidden = !failed;
+    sendEarlyInput();
   }).observe(root, { attributeFilter: ["data-ready"] });
 })();

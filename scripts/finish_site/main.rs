@@ -40,7 +40,7 @@ fn after_trunk(site: &Path) -> io::Result<()> {
         // Cargo's own path for this program depends on its settings.
         fs::create_dir_all("target")?;
         fs::copy(env::current_exe()?, format!("target/finish_site{}", env::consts::EXE_SUFFIX))?;
-        if files::read(&site.join(release::UNNAMED).join("flag2048.js"))?.contains("externref") {
+        if files::read(&site.join(release::UNNAMED).join("play.js"))?.contains("externref") {
             eprintln!(
                 "finish_site: this build won't run before Safari 16.4: RUSTFLAGS hides .cargo/config.toml"
             );

@@ -111,6 +111,7 @@ export async function bundleSite() {
     ...(await minify(files.filter((path) => path.endsWith(".css")))),
   ];
   rmSync(`dist/${FOLDER}/js`, { recursive: true });
+  rmSync(`dist/${FOLDER}/play.js`);
   mkdirSync(`dist/${FOLDER}/js`);
   for (const { path, contents } of outputs) writeFileSync(path, contents);
   for (const path of files.filter((path) => path.endsWith(".json"))) {

@@ -1,5 +1,6 @@
 //! The fields that every stored or exported value is made of.
 
+pub use super::version::Version;
 use crate::engine::direction::Direction;
 use crate::engine::rules::Rules;
 use crate::engine::setup::Setup;
@@ -8,19 +9,31 @@ use crate::error::{ErrorKind, Result};
 /// The largest number that JavaScript holds exactly, and so the largest in any of our formats.
 pub const LARGEST_NUMBER: u64 = (1 << 53) - 1;
 
-/// A version of our formats. Every one is read, and a value is written in the lowest that holds
-/// it. So an older release still opens what it can, and calls the rest newer, not damaged.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Version {
-    #[default]
-    One = 1,
-    /// Adds the options `escort` and `countdown`, and what `docs/storage.md` marks as version 2.
-    Two = 2,
-}
+/// Lists of numbers, each under a tag. A reader passes over the tags that it does not know, so a
+/// value can gain a field and keep its version.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fields(Vec<(u64, Vec<u64>)>);
 
-impl Version {
-    pub fn numbered(number: u64) -> Option<Self> {
-        [Self::One, Self::Two].into_iter().find(|&version| version as u64 == number)
+impl Fields {
+    /// An empty list is left out.
+    pub fn put(&mut self, tag: u64, numbers: &[u64]) {
+        if !numbers.is_empty() {
+            self.0.push((tag, numbers.to_vec()));
+        }
+    }
+
+    /// A 0 is left out.
+    pub fn put_number(&mut self, tag: u64, number: u64) {
+        self.put(tag, (number > 0).then_some(number).as_slice());
+    }
+
+    pub fn take(&mut self, tag: u64) -> Vec<u64> {
+        let place = self.0.iter().position(|field| field.0 == tag);
+        place.map(|place| self.0.remove(place).1).unwrap_or_default()
+    }
+
+    pub fn take_number(&mut self, tag: u64) -> u64 {
+        self.take(tag).first().copied().unwrap_or(0)
     }
 }
 
@@ -82,14 +95,19 @@ impl Writer {
     }
 
     pub fn setup(&mut self, setup: &Setup) {
-        if setup.rules().escort || setup.short_countdown().is_some() {
-            self.require(Version::Two);
-        }
+        self.require(Version::needed_by(setup));
         self.text(&setup.text());
     }
 
     pub fn rules(&mut self, rules: Rules) {
         self.setup(&Setup::dealt(rules, None));
+    }
+
+    pub fn fields(&mut self, fields: &Fields) {
+        self.list(&fields.0, |(tag, numbers), out| {
+            out.number(*tag);
+            out.list(numbers, |&number, out| out.number(number));
+        });
     }
 
     /// A count, then four moves a byte, the first in the lowest bits.
@@ -187,6 +205,10 @@ impl<'a> Reader<'a> {
         let count = self.count()?;
         let packed = self.bytes(count.div_ceil(4))?;
         Ok((0..count).map(|index| Direction::from_bits(packed[index / 4] >> (index % 4 * 2))).collect())
+    }
+
+    pub fn fields(&mut self) -> Result<Fields> {
+        self.list(|reader| Ok((reader.number()?, reader.list(Reader::number)?))).map(Fields)
     }
 
     pub fn finish(&self) -> Result<()> {

@@ -4,9 +4,12 @@ use super::typed;
 use crate::error::{ErrorKind, Result};
 
 const LARGEST_FILE: usize = 16 << 20;
+/// No game gives up its moves, so a backup can outgrow any other file.
+const LARGEST_BACKUP: usize = 128 << 20;
 
 pub(crate) fn decode(file: &[u8]) -> Result<String> {
-    if file.len() > LARGEST_FILE {
+    let is_backup = || characters(&file[..file.len().min(256)]).contains("flag2048.backup.");
+    if file.len() > LARGEST_BACKUP || (file.len() > LARGEST_FILE && !is_backup()) {
         return Err(ErrorKind::FileTooLarge.error());
     }
     let text = characters(file);

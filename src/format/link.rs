@@ -8,6 +8,7 @@ use super::envelope::checksum;
 use super::keys::{Key, Word};
 use super::options::{self, CHECK, Values};
 use super::{record, typed};
+use crate::daily::{Date, SEED_PREFIX};
 use crate::engine::game::Game;
 use crate::engine::setup::Setup;
 use crate::error::{Error, ErrorKind, Result};
@@ -34,8 +35,10 @@ pub enum Target {
 
 #[derive(Debug)]
 pub struct Link {
+    /// The text that [`Link::parse`] read.
+    pub fragment: String,
     pub target: Target,
-    /// A challenge's score to beat, or in Siege its moves.
+    /// A challenge's figure to beat.
     pub beat: Option<u64>,
     /// Why this may not be the game that was meant, such as a key that looks like a slip for one of ours.
     pub warnings: Vec<Error>,
@@ -132,6 +135,7 @@ impl Pairs {
         if let Some(text) = self.get(GAME) {
             let target = Target::Record(record::read(text)?);
             return Ok(Link {
+                fragment: String::new(),
                 target,
                 beat: None,
                 warnings: vec![],
@@ -160,6 +164,7 @@ impl Pairs {
             return Err(ErrorKind::LinkChanged.error());
         }
         Ok(Link {
+            fragment: String::new(),
             beat: self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?,
             warnings: unknown.iter().filter_map(|name| slip(name)).collect(),
             leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
@@ -171,6 +176,15 @@ impl Pairs {
 
 impl Link {
     pub fn parse(fragment: &str) -> Result<Self> {
+        let mut link = Self { fragment: fragment.to_owned(), ..Self::read(fragment)? };
+        // Released links have no check, but a daily's seed shows when it has lost a piece.
+        if let Some(seed) = link.unchecked_seed().filter(|seed| is_broken_daily(seed)).map(str::to_owned) {
+            link.doubt(&seed);
+        }
+        Ok(link)
+    }
+
+    fn read(fragment: &str) -> Result<Self> {
         let literal = Pairs::new(fragment);
         if literal.get(GAME).is_some() {
             return literal.link();
@@ -197,6 +211,13 @@ impl Link {
     pub fn doubt(&mut self, near: &str) {
         self.warnings.push(ErrorKind::LinkDoubtful.error().quote("found", near));
     }
+}
+
+/// Whether a seed starts as a daily's does, but has lost a piece or gained a space.
+fn is_broken_daily(seed: &str) -> bool {
+    let joined = typed::without_breaks(seed);
+    let date = joined.strip_prefix(SEED_PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
+    date.is_some_and(|date| joined != seed || Date::parse(date).is_none())
 }
 
 /// Whether a fragment's seed is spelt with something that the page would have escaped, such as a space.

@@ -17,3 +17,4 @@ pub mod record;
 mod scanner;
 pub mod typed;
 mod verse;
+mod version;

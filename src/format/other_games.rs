@@ -117,8 +117,8 @@ pub fn read_flag_edition(text: &str, score: u64) -> Result<Game> {
     resume(Mode::Siege, board, score)
 }
 
-/// A game that goes on from another program's board and score, with a new seed.
+/// A game that goes on from another program's board and score.
 fn resume(mode: Mode, board: Board, score: u64) -> Result<Game> {
     let setup = Setup::given(Rules::of(mode, board.size()), None, board)?;
-    Game::restore(Start { setup, score, script: Vec::new() }, &[])
+    Game::restore(Start { setup, score, script: Vec::new() }.with_made_up_seed(), &[])
 }

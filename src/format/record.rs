@@ -22,6 +22,19 @@ pub(crate) fn read_moves(reader: &mut Reader) -> Result<Vec<Direction>> {
 }
 
 impl Start {
+    /// Whether it is a given board that holds the target already.
+    pub(crate) fn is_won(&self) -> bool {
+        self.setup.given_position(0).is_some_and(|position| position.won())
+    }
+
+    /// Gives another program's game a seed, for playing on. It is the same whenever that game is read.
+    pub(crate) fn with_made_up_seed(mut self) -> Self {
+        let mut out = Writer::default();
+        self.write(&mut out);
+        self.setup.seed = Some(format!("{:x}", envelope::checksum(out.as_bytes())));
+        self
+    }
+
     pub(crate) fn write(&self, out: &mut Writer) {
         out.setup(&self.setup);
         out.number(self.score);

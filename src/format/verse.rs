@@ -58,7 +58,7 @@ pub(super) fn read(text: &str) -> Result<Game> {
         moves.push(step.direction);
     }
     let setup = Setup::given(rules, None, board)?;
-    Game::restore(Start { setup, score: 0, script }, &moves)
+    Game::restore(Start { setup, score: 0, script }.with_made_up_seed(), &moves)
 }
 
 fn read_record(

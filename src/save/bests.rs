@@ -1,83 +1,89 @@
-//! Best scores, one for each set of rules with assisted games kept apart, and the career's best tile.
+//! Bests, one for each set of rules with assisted games kept apart, and the career's best tile.
 
+use super::achievement::Achievement;
 use super::entry::Entry;
-use super::records::Achievement;
+use super::value::Value;
 use crate::error::Result;
-use crate::format::bytes::{Reader, Version, Writer};
-use crate::{Mode, Rules};
+use crate::format::bytes::{Fields, Reader, Version, Writer};
+use crate::{Objective, Rules};
 
-/// The records of one set of rules.
+const TOP_TILE: u64 = 1;
+
+/// The best of one set of rules. Each figure may come from another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
-    /// The rules, as [`Best::contest`] gives them.
+    /// The rules of its contest, which several sets of rules may share.
     pub rules: Rules,
-    /// Whether these are the records of assisted games.
+    /// Whether it is the best of assisted games.
     pub assisted: bool,
     /// The highest score.
     pub score: u64,
     /// The most moves survived.
     pub moves: usize,
+    /// The largest plain tile.
+    pub top_tile: u64,
 }
 
 impl Best {
-    /// The rules that a game competes under. Flag and siege differ only in their defaults, so
-    /// with the same settings they share a best.
-    pub fn contest(rules: Rules) -> Rules {
-        rules.contest()
-    }
-
-    /// Its rules as a player would name them: where flags keep landing, it is a siege.
-    pub fn named_rules(&self) -> Rules {
-        self.rules.named()
-    }
-
-    pub(super) fn new(rules: Rules, assisted: bool, score: u64, moves: usize) -> Self {
-        Self { rules: Self::contest(rules), assisted, score, moves }
+    /// One with nothing in it yet.
+    pub(super) fn new(rules: Rules, assisted: bool) -> Self {
+        Self { rules: rules.contest(), assisted, score: 0, moves: 0, top_tile: 0 }
     }
 
     /// What a game enters for its best. For one that competes for none, it is blank.
     pub(super) fn of(entry: &Entry) -> Self {
-        let best = Self::new(entry.rules, entry.assisted && entry.origin.counts(), entry.score, entry.moves);
-        if entry.competes() { best } else { best.blank() }
+        let blank = Self::new(entry.rules, entry.assisted && entry.origin.counts());
+        let Entry { score, moves, top_tile, .. } = *entry;
+        if entry.competes() && (moves > 0 || score > 0) {
+            Self { score, moves, top_tile, ..blank }
+        } else {
+            blank
+        }
     }
 
-    /// The most moves in Siege, and otherwise the highest score.
-    pub(super) fn figure(&self, mode: Mode) -> u64 {
-        if mode == Mode::Siege { self.moves as u64 } else { self.score }
+    /// The best figure by an objective.
+    pub fn figure(&self, objective: Objective) -> u64 {
+        objective.figure(self.score, self.moves)
     }
 
-    pub(super) fn is_held_by(&self, entry: &Entry) -> bool {
-        let reaches = entry.score >= self.score || entry.figure() >= self.figure(entry.rules.mode);
-        entry.competes() && reaches && Self::of(entry).blank() == self.blank()
+    /// Reads all but the fields at its end, which formats 1 and 2 lack.
+    pub(super) fn read_figures(reader: &mut Reader) -> Result<Self> {
+        let blank = Self::new(reader.rules()?, reader.yes_or_no()?);
+        Ok(Self { score: reader.number()?, moves: reader.count()?, ..blank })
     }
 }
 
-impl Achievement for Best {
+impl Value for Best {
     const KIND: &str = "best";
 
     fn name(&self) -> String {
         self.rules.text() + if self.assisted { "&assisted" } else { "" }
     }
 
+    fn write(&self, out: &mut Writer) {
+        out.rules(self.rules);
+        out.numbers(&[self.assisted.into(), self.score, self.moves as u64]);
+        let mut fields = Fields::default();
+        fields.put_number(TOP_TILE, self.top_tile);
+        out.fields(&fields);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        let best = Self::read_figures(reader)?;
+        let mut fields = if reader.rest().is_empty() { Fields::default() } else { reader.fields()? };
+        Ok(Self { top_tile: fields.take_number(TOP_TILE), ..best })
+    }
+}
+
+impl Achievement for Best {
     fn blank(&self) -> Self {
-        Self { score: 0, moves: 0, ..*self }
+        Self::new(self.rules, self.assisted)
     }
 
     fn merge(&mut self, other: &Self) {
         self.score = self.score.max(other.score);
         self.moves = self.moves.max(other.moves);
-    }
-
-    fn write(&self, out: &mut Writer) {
-        out.rules(self.rules);
-        out.number(self.assisted.into());
-        out.number(self.score);
-        out.count(self.moves);
-    }
-
-    fn read(reader: &mut Reader) -> Result<Self> {
-        let rules = reader.rules()?;
-        Ok(Self::new(rules, reader.yes_or_no()?, reader.number()?, reader.count()?))
+        self.top_tile = self.top_tile.max(other.top_tile);
     }
 }
 
@@ -91,19 +97,11 @@ impl CareerTile {
     }
 }
 
-impl Achievement for CareerTile {
+impl Value for CareerTile {
     const KIND: &str = "career";
 
     fn name(&self) -> String {
         "tile".to_owned()
-    }
-
-    fn blank(&self) -> Self {
-        Self(0)
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.0 = self.0.max(other.0);
     }
 
     fn write(&self, out: &mut Writer) {
@@ -113,5 +111,15 @@ impl Achievement for CareerTile {
 
     fn read(reader: &mut Reader) -> Result<Self> {
         reader.number().map(Self)
+    }
+}
+
+impl Achievement for CareerTile {
+    fn blank(&self) -> Self {
+        Self(0)
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.0 = self.0.max(other.0);
     }
 }

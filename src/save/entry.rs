@@ -1,13 +1,11 @@
 //! What My games shows of a game, kept so that listing needs no replay.
 
-use super::clock::Date;
+use super::extras::Extras;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Writer, damaged};
-use crate::format::record::MOST_MOVES;
-use crate::{Game, Mode, Position, Rules, Status};
+use crate::{Game, Position, Rules, Status};
+use std::cmp::Ordering;
 
-/// An unfinished game of no more moves than this has no real play in it.
-const MOVES_OF_A_START: usize = 10;
 pub(super) const STATUSES: [Status; 3] = [Status::Playing, Status::Stuck, Status::Captured];
 
 /// Where a game came from.
@@ -73,99 +71,11 @@ impl Verdict {
     }
 }
 
-/// Whether a game's option text deals the very game that it was. An imported replay's does not.
-pub fn has_own_seed(game: &Game) -> bool {
-    game.start().script.is_empty() && game.start().score == 0
-}
-
-/// What a review found in a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReviewNote {
-    /// In tenths of a percent.
-    pub accuracy: usize,
-    /// The numbers of the moves that are still to be practised.
-    pub missed: Vec<usize>,
-}
-
-impl ReviewNote {
-    /// Takes the accuracy in percent. Numbers that no game has are left out.
-    pub fn new(percent: f64, mut missed: Vec<usize>) -> Self {
-        missed.retain(|&number| number <= MOST_MOVES);
-        Self { accuracy: ((percent * 10.0 + 0.5) as usize).min(1000), missed }
-    }
-
-    /// The accuracy in percent.
-    pub fn percent(&self) -> f64 {
-        self.accuracy as f64 / 10.0
-    }
-}
-
-/// What an entry has beyond format 1. It is stored where release 1.0 passes over it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Extras {
-    /// Whether it is a deal or a branch in which no move was made. Such a game is not listed or kept.
-    pub untouched: bool,
-    /// Whether it is a branch that began past the win, which is the other game's.
-    pub inherited_win: bool,
-    /// Whether it is a second line that a backup brought, and was not played on here.
-    pub copied: bool,
-    /// How often undone moves were replaced by others.
-    pub rewrites: usize,
-    /// When it was last put in play.
-    pub opened: u64,
-    /// Milliseconds of play.
-    pub time_played: u64,
-    /// The best [figure](Entry::figure) that another game had set.
-    pub best_before: u64,
-    /// The player's own date when it began.
-    pub began_on: Option<Date>,
-    /// A challenge's figure to beat.
-    pub beat: Option<u64>,
-    /// What its last review found.
-    pub review: Option<ReviewNote>,
-}
-
-impl Extras {
-    pub(super) fn write(&self, out: &mut Writer) {
-        out.numbers(&[self.untouched, self.inherited_win, self.copied].map(u64::from));
-        out.numbers(&[self.rewrites as u64, self.opened, self.time_played, self.best_before]);
-        out.optional(self.began_on, |out, date| out.count(date.0 as usize));
-        out.optional(self.beat, Writer::number);
-        out.optional(self.review.as_ref(), |out, note| {
-            out.count(note.accuracy);
-            out.list(&note.missed, |&number, out| out.count(number));
-        });
-    }
-
-    pub(super) fn read(reader: &mut Reader) -> Result<Self> {
-        Ok(Self {
-            untouched: reader.yes_or_no()?,
-            inherited_win: reader.yes_or_no()?,
-            copied: reader.yes_or_no()?,
-            rewrites: reader.count()?,
-            opened: reader.number()?,
-            time_played: reader.number()?,
-            best_before: reader.number()?,
-            began_on: reader.optional(Reader::count)?.map(|days| Date(days as i32)),
-            beat: reader.optional(Reader::number)?,
-            review: reader.optional(|reader| {
-                Ok(ReviewNote { accuracy: reader.count()?, missed: reader.list(Reader::count)? })
-            })?,
-        })
-    }
-}
-
-/// An id becomes part of storage keys, where a dot would reach into another game's.
+/// An id becomes part of a key.
 pub(super) fn read_id(reader: &mut Reader) -> Result<String> {
     let id = reader.text()?;
     let is_plain = (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
     if is_plain { Ok(id.to_owned()) } else { damaged() }
-}
-
-/// The ids for the lines of one game that went separate ways: `ID`, `IDX1`, `IDX2` and so on.
-pub(super) fn line_id(id: &str, line: usize) -> String {
-    let first: String = id.chars().take_while(|&c| c != 'X').take(56).collect();
-    if line == 0 && !first.is_empty() { first } else { format!("{first}X{line}") }
 }
 
 /// A game's name, marks and result.
@@ -195,9 +105,9 @@ pub struct Entry {
     pub moves: usize,
     /// Whether it goes on.
     pub status: Status,
-    /// Whether it is won.
+    /// Whether its target is made. See [`Entry::is_win`].
     pub won: bool,
-    /// False once its moves were dropped to make room.
+    /// False if only its result is kept: releases 1.0 and 1.1 dropped moves to make room.
     pub has_moves: bool,
     /// The rest.
     pub extras: Extras,
@@ -224,12 +134,13 @@ impl Entry {
             extras: Extras::default(),
         };
         entry.follow(position);
+        entry.extras.inherited_win = origin != Origin::Carried && game.start().is_won();
         entry
     }
 
-    /// Whether it counts as a win. An unguarded Siege is played for moves, and has none.
+    /// Whether it counts as a win: its objective has one, and it was made in this game.
     pub fn is_win(&self) -> bool {
-        self.won && (self.rules.mode != Mode::Siege || self.rules.guard)
+        self.won && self.rules.objective().can_be_won() && !self.extras.inherited_win
     }
 
     /// Whether advice on it would mark it assisted. A game that has ended stays as it is.
@@ -245,20 +156,24 @@ impl Entry {
         self.won = position.won;
     }
 
-    /// What the game is played for: moves in Siege, and otherwise the score.
+    /// What its objective measures.
     pub fn figure(&self) -> u64 {
-        if self.rules.mode == Mode::Siege { self.moves as u64 } else { self.score }
+        self.rules.objective().figure(self.score, self.moves)
+    }
+
+    /// `Greater` if it has done better than this figure.
+    pub(super) fn against(&self, figure: u64) -> Ordering {
+        self.rules.objective().rank(self.figure(), figure)
     }
 
     /// How it stands, if it is a challenge.
     pub fn verdict(&self) -> Option<Verdict> {
-        let beat = self.extras.beat?;
-        Some(match (self.status == Status::Playing, self.figure() > beat) {
-            (true, true) => Verdict::Passed,
-            (true, false) => Verdict::Behind,
-            (false, true) => Verdict::Won,
-            (false, false) if self.figure() == beat => Verdict::Tied,
-            (false, false) => Verdict::Lost,
+        Some(match (self.status == Status::Playing, self.against(self.extras.beat?)) {
+            (true, Ordering::Greater) => Verdict::Passed,
+            (true, _) => Verdict::Behind,
+            (false, Ordering::Greater) => Verdict::Won,
+            (false, Ordering::Equal) => Verdict::Tied,
+            (false, Ordering::Less) => Verdict::Lost,
         })
     }
 
@@ -267,17 +182,7 @@ impl Entry {
         self.origin.counts() && !self.extras.untouched
     }
 
-    pub(super) fn last_used(&self) -> u64 {
-        self.updated.max(self.extras.opened)
-    }
-
-    /// An assisted game is never one: it may have any number of moves to redo.
-    pub(super) fn is_abandoned_start(&self) -> bool {
-        let was_dealt = matches!(self.origin, Origin::Dealt | Origin::Seeded);
-        was_dealt && self.status == Status::Playing && self.moves <= MOVES_OF_A_START && !self.assisted
-    }
-
-    /// Writes all but the extras.
+    /// Writes all but the extras, in the layout that every format has had.
     pub(super) fn write(&self, out: &mut Writer) {
         out.text(&self.id);
         out.rules(self.rules);

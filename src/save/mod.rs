@@ -1,35 +1,32 @@
-//! Keeping a player's games and records in a key-value storage that may fail at any write, and
-//! that other tabs write to as well. Plain Rust: `web::storage` supplies localStorage.
+//! Keeping a player's games and achievements. `docs/storage.md` explains the design.
 //!
-//! [`Session`] is the way in. `docs/storage.md` lists the keys.
+//! Everything that is kept is a text under a key, and any two copies of one merge. [`Saves`] keeps
+//! the game in play in localStorage, and tells the page what to copy to the archive in IndexedDB.
+//! [`Library`] lists, adds up and backs up whatever texts it is shown, and writes nothing.
+//! All of it is plain Rust: `web` supplies the storage and the clock.
 
-mod backup;
+mod achievement;
 mod bests;
-mod carry_over;
-mod catalog;
 mod clock;
-mod daily;
+mod day;
 mod entry;
-mod games;
-mod journal;
-mod pages;
-mod pointer;
-mod records;
-mod restore;
-mod results;
-mod room;
+mod extras;
+pub mod legacy;
+mod library;
+mod lineage;
+mod play;
 mod saved_game;
-mod session;
-mod statistics;
-mod storage;
+mod seats;
+mod store;
+mod value;
 
-pub use backup::Backup;
+pub use crate::daily::{Date, Medal};
 pub use bests::Best;
-pub use clock::{Clock, Date};
-pub use daily::{Attempt, Day, Medal};
-pub use entry::{Entry, Extras, Origin, ReviewNote, Verdict, has_own_seed};
-pub use journal::Changes;
-pub use restore::{Restore, Restored};
-pub use session::{Deleted, Held, Imported, Session};
-pub use statistics::{Contest, Statistics};
-pub use storage::Storage;
+pub use clock::Clock;
+pub use day::{Attempt, Day};
+pub use entry::{Entry, Origin, Verdict};
+pub use extras::{Extras, ReviewNote, Shelf};
+pub use library::{Contest, Imported, Library, Restore, Statistics};
+pub use play::{Held, Saves};
+pub use store::Storage;
+pub use value::Item;

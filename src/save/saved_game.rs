@@ -1,168 +1,146 @@
-//! A whole game with its entry, and how it stands with storage.
+//! One whole game as it is kept: its entry, then its start and its moves.
 
-use super::entry::{Entry, line_id};
-use super::pages::{self, Stored};
-use super::storage::Store;
-use crate::error::Result;
-use crate::format::bytes::LARGEST_NUMBER;
-use crate::{Direction, Game, Status, Step};
+use super::entry::Entry;
+use super::extras::{Extras, Shelf};
+use super::value::Value;
+use crate::engine::game::Start;
+use crate::error::{ErrorKind, Result};
+use crate::format::bytes::{Reader, Version, Writer, damaged};
+use crate::format::envelope::checksum;
+use crate::format::record;
+use crate::{Direction, Game};
 
-/// A longer wait for a move is a break, not time played.
-const LONGEST_THOUGHT: u64 = 30_000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SaveState {
-    /// It is as this tab read it.
-    Loaded,
-    /// It is as this tab wrote it.
-    Written,
-    /// It has changed, and no write was tried yet.
-    Changed,
-    /// Storage refused the last write.
-    Refused,
-}
+/// Parts a game's id from the mark of a fork.
+pub(super) const FORK_MARK: char = 'X';
 
 #[derive(Clone)]
 pub(super) struct SavedGame {
-    entry: Entry,
-    game: Game,
-    stored: Stored,
-    state: SaveState,
+    pub entry: Entry,
+    /// The start and the moves, still packed, since a list has no use for them. Empty for a bare result.
+    pub moves: Vec<u8>,
+    version: Version,
+}
+
+/// How a copy of a game that arrives stands to the one that is here.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Arrival {
+    /// The one here has all that it has.
+    Known,
+    /// It takes the place of the one here.
+    Later,
+    /// Each has something that the other lacks, so both are kept.
+    Forked,
 }
 
 impl SavedGame {
-    /// A game that storage does not hold yet.
-    pub fn new(entry: Entry, game: Game) -> Self {
-        Self { entry, game, stored: Stored::default(), state: SaveState::Changed }
+    pub fn new(entry: Entry, start: &Start, moves: &[Direction]) -> Self {
+        let mut out = Writer::default();
+        start.write(&mut out);
+        out.moves(moves);
+        Self { entry, moves: out.as_bytes().to_vec(), version: out.version().max(Version::Three) }
     }
 
-    /// Reads a game, and checks it by replaying it. One that can't be read is set aside.
-    pub fn load(store: &mut Store, id: &str) -> Result<Self> {
-        let loaded = pages::read(store, id).and_then(|(mut entry, line, stored)| {
-            let mut game = Game::restore(line.start, &line.moves)?;
-            game.seek(entry.moves);
-            entry.follow(game.position());
-            Ok(Self { entry, game, stored, state: SaveState::Loaded })
+    /// A game of which only the result is known.
+    pub fn bare(entry: Entry) -> Self {
+        Self { entry: Entry { has_moves: false, ..entry }, moves: Vec::new(), version: Version::Three }
+    }
+
+    /// All that is needed to tell an older copy that the game is gone.
+    pub fn erased(self) -> Self {
+        let Entry { id, extras: Extras { lineage, .. }, .. } = self.entry;
+        let extras = Extras { shelf: Shelf::Erased, lineage, ..Extras::default() };
+        Self::bare(Entry {
+            id,
+            seed: String::new(),
+            started: 0,
+            updated: 0,
+            score: 0,
+            moves: 0,
+            extras,
+            ..self.entry
+        })
+    }
+
+    pub fn unpack(&self) -> Result<(Start, Vec<Direction>)> {
+        if !self.entry.has_moves {
+            return Err(ErrorKind::GameGone.error());
+        }
+        let mut reader = Reader::new(&self.moves, self.version);
+        Ok((Start::read(&mut reader)?, record::read_moves(&mut reader)?))
+    }
+
+    /// Checks every move by making it, and works the result out afresh.
+    pub fn replay(&self) -> Result<(Entry, Game)> {
+        let ((start, moves), mut entry) = (self.unpack()?, self.entry.clone());
+        let mut game = Game::restore(start, &moves)?;
+        game.seek(entry.moves);
+        entry.follow(game.position());
+        if entry.rules == game.position().rules() { Ok((entry, game)) } else { damaged() }
+    }
+
+    pub fn compare(&self, arriving: &Self) -> Arrival {
+        let (ours, theirs) = (&self.entry.extras.lineage, &arriving.entry.extras.lineage);
+        if ours.includes(theirs) {
+            Arrival::Known
+        } else if theirs.includes(ours) {
+            Arrival::Later
+        } else {
+            self.compare_moves(arriving)
+        }
+    }
+
+    /// For two copies of which neither came from the other: the one that got further stands, if it
+    /// has all of the other's moves. A deletion does not reach a copy that it never saw.
+    fn compare_moves(&self, arriving: &Self) -> Arrival {
+        let (ours, theirs) = (self.unpack().ok(), arriving.unpack().ok());
+        let progress = |entry: &Entry, unpacked: &Option<(Start, Vec<Direction>)>| {
+            let length = unpacked.as_ref().map_or(entry.moves, |(_, moves)| moves.len());
+            let marks = [entry.extras.shelf == Shelf::Kept, entry.has_moves, entry.assisted];
+            (length, marks, entry.moves, entry.extras.review.is_some())
+        };
+        let is_further = progress(&arriving.entry, &theirs) > progress(&self.entry, &ours);
+        let (further, other) = if is_further { (arriving, self) } else { (self, arriving) };
+        let agree = ours.zip(theirs).is_none_or(|((our_start, ours), (their_start, theirs))| {
+            our_start == their_start && ours.iter().zip(&theirs).all(|(ours, theirs)| ours == theirs)
         });
-        loaded.inspect_err(|cause| pages::set_aside(store, id, cause))
-    }
-
-    pub fn entry(&self) -> &Entry {
-        &self.entry
-    }
-
-    pub fn id(&self) -> &str {
-        &self.entry.id
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn state(&self) -> SaveState {
-        self.state
-    }
-
-    pub fn is_saved(&self) -> bool {
-        matches!(self.state, SaveState::Loaded | SaveState::Written)
-    }
-
-    /// Whether another tab has written or removed it since this one last looked.
-    pub fn is_stale(&self, store: &Store) -> bool {
-        !self.stored.is_current(store, self.id())
-    }
-
-    /// Whether a win waits to be acknowledged.
-    pub fn is_celebrating(&self) -> bool {
-        self.entry.is_win() && !self.entry.win_acknowledged && self.entry.status == Status::Playing
-    }
-
-    /// Whether this tab made moves which `theirs` lacks, though nobody took them back. That happens
-    /// when two tabs write in the same instant.
-    pub fn was_overwritten_by(&self, theirs: &Self) -> bool {
-        self.state == SaveState::Written
-            && theirs.id() == self.id()
-            && theirs.entry.extras.rewrites <= self.entry.extras.rewrites
-            && !theirs.game.moves().starts_with(self.game.moves())
-    }
-
-    /// Its entry, to be changed.
-    pub fn edit(&mut self) -> &mut Entry {
-        if self.is_saved() {
-            self.state = SaveState::Changed;
+        if !agree || (further.entry.extras.shelf != Shelf::Kept && other.entry.extras.shelf == Shelf::Kept) {
+            Arrival::Forked
+        } else if is_further {
+            Arrival::Later
+        } else {
+            Arrival::Known
         }
-        &mut self.entry
     }
 
-    pub fn play(&mut self, direction: Direction, now: u64) -> Option<Step> {
-        let (cursor, length) = (self.entry.moves, self.game.moves().len());
-        let step = self.game.play(direction)?;
-        self.stored.changed_from(cursor);
-        let extras = &mut self.entry.extras;
-        if cursor < length {
-            // A review was of moves that are gone now.
-            (extras.rewrites, extras.review) = (extras.rewrites + 1, None);
-        }
-        (extras.untouched, extras.copied) = (false, false);
-        self.moved(now);
-        Some(step)
+    /// The id that it shares with its forks.
+    pub fn root(&self) -> &str {
+        self.entry.id.split(FORK_MARK).next().unwrap_or_default()
     }
 
-    pub fn redo(&mut self, now: u64) -> Option<Step> {
-        let step = self.game.redo()?;
-        self.moved(now);
-        Some(step)
+    /// Makes it a game of its own. Every tab that finds this fork gives it the same id.
+    pub fn fork(&mut self) {
+        let mark = checksum(&[self.entry.id.as_bytes(), &self.moves].concat());
+        self.entry.id = format!("{:.48}{FORK_MARK}{mark}", self.root());
+    }
+}
+
+impl Value for SavedGame {
+    const KIND: &str = "saved";
+
+    fn name(&self) -> String {
+        self.entry.id.clone()
     }
 
-    /// Returns whether the position changed.
-    pub fn seek(&mut self, moves: usize, now: u64) -> bool {
-        self.game.seek(moves);
-        let has_moved = self.game.position().moves() != self.entry.moves;
-        if has_moved {
-            self.moved(now);
-        }
-        has_moved
+    fn write(&self, out: &mut Writer) {
+        out.require(self.version);
+        self.entry.write(out);
+        out.fields(&self.entry.extras.to_fields());
+        out.bytes(&self.moves);
     }
 
-    fn moved(&mut self, now: u64) {
-        // Whoever goes on past the win has seen it announced.
-        let goes_on = self.is_celebrating() && self.game.position().moves() > self.entry.moves;
-        let wait = now.saturating_sub(self.entry.last_used());
-        self.entry.follow(self.game.position());
-        let entry = self.edit();
-        entry.win_acknowledged |= goes_on;
-        if wait <= LONGEST_THOUGHT {
-            entry.extras.time_played = (entry.extras.time_played + wait).min(LARGEST_NUMBER);
-        }
-        entry.updated = now;
-    }
-
-    /// Forgets what storage held, so that the next save writes everything.
-    pub fn detach(&mut self) {
-        (self.stored, self.state) = (Stored::default(), SaveState::Changed);
-    }
-
-    /// Makes it a game of its own, beside the one that storage has under its id.
-    pub fn fork(&mut self, store: &Store) {
-        let mut ids = (0..).map(|line| line_id(self.id(), line));
-        self.entry.id = ids.find(|id| pages::head_text(store, id).is_none()).unwrap_or_default();
-        self.detach();
-    }
-
-    /// Whether to try again, after a move, to save a game that storage refused. With much to write,
-    /// trying on every move would slow each of them down.
-    pub fn is_due_a_retry(&self) -> bool {
-        self.entry
-            .moves
-            .is_multiple_of(1 + self.stored.pages_to_write(self.game.start(), self.game.moves()) / 4)
-    }
-
-    /// Returns whether storage now holds it as it is.
-    pub fn save(&mut self, store: &mut Store) -> bool {
-        if !self.is_saved() {
-            let is_written = self.stored.write(store, &self.entry, self.game.start(), self.game.moves());
-            self.state = if is_written { SaveState::Written } else { SaveState::Refused };
-        }
-        self.is_saved()
+    fn read(reader: &mut Reader) -> Result<Self> {
+        let mut entry = Entry::read(reader)?;
+        entry.extras = Extras::from_fields(reader.fields()?);
+        Ok(Self { entry, moves: reader.rest().to_vec(), version: reader.version().max(Version::Three) })
     }
 }

@@ -1,5 +1,6 @@
 //! Values on their way to and from JavaScript.
 
+use crate::save::Item;
 use crate::{Direction, Error};
 use js_sys::Reflect;
 use serde::Serialize;
@@ -14,6 +15,8 @@ export type Measure = "score" | "moves";
 export type Status = "playing" | "stuck" | "captured";
 /** A row and a column, from 0. */
 export type Cell = [number, number];
+/** A key in storage, and its text. */
+export type Item = [string, string];
 export type Fault = Error & { kind: string; details: Record<string, string> };
 "#;
 
@@ -35,6 +38,23 @@ impl From<Error> for JsValue {
         set(&thrown, "details", &details);
         thrown.into()
     }
+}
+
+pub fn faults(errors: Vec<Error>) -> js_sys::Array {
+    errors.into_iter().map(JsValue::from).collect()
+}
+
+pub fn item_to_js((key, text): &Item) -> js_sys::Array {
+    js_sys::Array::of2(&key.into(), &text.into())
+}
+
+pub fn items_to_js(items: &[Item]) -> js_sys::Array {
+    items.iter().map(item_to_js).collect()
+}
+
+pub fn items_from_js(items: &js_sys::Array) -> Vec<Item> {
+    let read = |item: js_sys::Array| item.get(0).as_string().zip(item.get(1).as_string());
+    items.iter().filter_map(|item| read(item.unchecked_into())).collect()
 }
 
 pub fn type_name(value: &JsValue) -> String {

@@ -2,13 +2,11 @@
 //! `Saves.game()` saves itself after every change, and otherwise looks the same.
 
 use super::convert::{direction, to_js, type_name};
-use super::draft::WebDraft;
 use super::status::GameStatus;
 use super::view::{RescueView, RulesView, View};
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
-use crate::format::link;
-use crate::save::Session;
+use crate::save::Saves;
 use crate::{Game, Rescue};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 enum Backing {
     Unsaved(Box<Game>),
-    Saved(Rc<RefCell<Session>>),
+    Saved(Rc<RefCell<Saves>>),
 }
 
 /// One game of Flag 2048.
@@ -30,17 +28,17 @@ impl From<Game> for WebGame {
     }
 }
 
-impl From<Rc<RefCell<Session>>> for WebGame {
-    fn from(session: Rc<RefCell<Session>>) -> Self {
-        Self(Backing::Saved(session))
+impl From<Rc<RefCell<Saves>>> for WebGame {
+    fn from(saves: Rc<RefCell<Saves>>) -> Self {
+        Self(Backing::Saved(saves))
     }
 }
 
 impl WebGame {
-    fn read<T>(&self, read: impl FnOnce(&Game) -> T) -> T {
+    pub(super) fn read<T>(&self, read: impl FnOnce(&Game) -> T) -> T {
         match &self.0 {
             Backing::Unsaved(game) => read(game),
-            Backing::Saved(session) => read(session.borrow().game()),
+            Backing::Saved(saves) => read(saves.borrow().game()),
         }
     }
 }
@@ -59,18 +57,6 @@ impl WebGame {
         .map(Self::from)
     }
 
-    /// Reads one game from a file's bytes, or from text. Throws on a bad file.
-    pub fn import(
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
-    ) -> Result<Self> {
-        let bytes = match file.as_string() {
-            Some(text) => text.into_bytes(),
-            None if file.is_object() => js_sys::Uint8Array::new(&file).to_vec(),
-            None => Vec::new(),
-        };
-        Game::import(&bytes).map(Self::from)
-    }
-
     /// The position now.
     pub fn view(&self) -> Ts<View> {
         self.read(|game| to_js(&View::new(game, false)))
@@ -84,7 +70,7 @@ impl WebGame {
         let direction = direction(&to)?;
         let step = match &mut self.0 {
             Backing::Unsaved(game) => game.play(direction),
-            Backing::Saved(session) => session.borrow_mut().play(direction),
+            Backing::Saved(saves) => saves.borrow_mut().play(direction),
         };
         Ok(self.read(|game| to_js(&View::after(game, step))))
     }
@@ -93,7 +79,7 @@ impl WebGame {
     pub fn undo(&mut self) -> Ts<View> {
         let moved = match &mut self.0 {
             Backing::Unsaved(game) => game.undo(),
-            Backing::Saved(session) => session.borrow_mut().undo(),
+            Backing::Saved(saves) => saves.borrow_mut().undo(),
         };
         self.read(|game| to_js(&View::new(game, moved)))
     }
@@ -102,7 +88,7 @@ impl WebGame {
     pub fn redo(&mut self) -> Ts<View> {
         let step = match &mut self.0 {
             Backing::Unsaved(game) => game.redo(),
-            Backing::Saved(session) => session.borrow_mut().redo(),
+            Backing::Saved(saves) => saves.borrow_mut().redo(),
         };
         self.read(|game| to_js(&View::after(game, step)))
     }
@@ -115,7 +101,7 @@ impl WebGame {
                 game.seek(moves as usize);
                 game.position().moves() != before
             }
-            Backing::Saved(session) => session.borrow_mut().seek(moves as usize),
+            Backing::Saved(saves) => saves.borrow_mut().seek(moves as usize),
         };
         self.read(|game| to_js(&View::new(game, moved)))
     }
@@ -134,16 +120,6 @@ impl WebGame {
     pub fn rules(&self) -> Ts<RulesView> {
         self.read(|game| to_js(&game.position().rules().into()))
     }
-
-    /// The game up to its position, as a record that `Game.import` reads.
-    pub fn export(&self) -> Result<String> {
-        self.read(Game::export)
-    }
-
-    /// The game up to its position, as a 2048Verse replay. Throws unless that format can hold it.
-    pub fn export_verse(&self) -> Result<String> {
-        self.read(Game::export_verse)
-    }
 }
 
 /// The methods that serve the page, and may change.
@@ -153,7 +129,7 @@ impl WebGame {
     pub fn status(&self) -> Ts<GameStatus> {
         to_js(&match &self.0 {
             Backing::Unsaved(game) => GameStatus::from(&**game),
-            Backing::Saved(session) => GameStatus::from(&*session.borrow()),
+            Backing::Saved(saves) => GameStatus::from(&*saves.borrow()),
         })
     }
 
@@ -171,25 +147,5 @@ impl WebGame {
     /// The position as the coach's module takes it.
     pub fn serialized_position(&self) -> String {
         self.read(|game| game.position().serialize())
-    }
-
-    /// A form that starts with this game's rules and position.
-    pub fn draft(&self) -> WebDraft {
-        self.read(|game| game.position().into())
-    }
-
-    /// The link's fragment that deals these tiles again, as a challenge if `beat` is given.
-    pub fn start_link(&self, beat: Option<f64>) -> String {
-        self.read(|game| game.start_link(beat.map(|beat| beat as u64)))
-    }
-
-    /// The link's fragment that plays on from the position now.
-    pub fn position_link(&self) -> String {
-        self.read(|game| link::to_start(&Setup::from_position(game.position()), None))
-    }
-
-    /// The link's fragment that holds the whole game.
-    pub fn record_link(&self) -> Result<String> {
-        self.read(link::to_record)
     }
 }

@@ -1,11 +1,20 @@
 //! What JavaScript sees. These are the only files of the library that use browser crates.
 //!
-//! The build generates `flag2048.d.ts` from them, so the page is checked against these very types.
+//! The feature `play` exports what the page needs until a dialog opens, and `web` adds the rest. The
+//! build generates their declarations, so the page is checked against these very types.
 
 mod convert;
+mod daily;
+#[cfg(feature = "web")]
 mod draft;
+#[cfg(feature = "web")]
+mod files;
 mod game;
+#[cfg(feature = "web")]
+mod library;
+mod platform;
 mod saves;
+#[cfg(feature = "web")]
+mod statistics;
 mod status;
-mod storage;
 mod view;

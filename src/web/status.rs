@@ -1,6 +1,7 @@
 //! What surrounds the board, as the plain objects that JavaScript receives.
 
-use crate::save::{self, Date, Session, Verdict};
+use crate::daily::Date;
+use crate::save::{self, Saves, Verdict};
 use crate::{ErrorKind, Game, Status};
 use serde::Serialize;
 use tsify::Tsify;
@@ -50,22 +51,20 @@ pub struct SessionStatus {
     /// Whether it competes for a best.
     counts: bool,
     assisted: bool,
-    /// Whether it counts as a win, which an unguarded Siege never does.
+    /// Whether it counts as a win.
     is_win: bool,
-    /// Whether its start link deals the very tiles that it had.
-    own_seed: bool,
     /// The best that it competes for: the assisted one if it is assisted.
     best: u64,
     best_moves: usize,
     unassisted_best: u64,
     unassisted_best_moves: usize,
-    /// Whether it beat the best that stood before it: by moves in Siege, and otherwise by score.
+    /// Whether it beat the best that stood before it.
     is_new_best: bool,
     /// The largest plain tile of any unassisted game that counts, or 0.
     career_tile: u64,
     /// In milliseconds, without breaks.
     time_played: u64,
-    /// What it is played for: moves in Siege, and otherwise the score.
+    /// What its objective measures.
     figure: u64,
     /// A challenge's figure to beat.
     beat: Option<u64>,
@@ -83,31 +82,30 @@ impl From<&Game> for GameStatus {
     }
 }
 
-impl From<&Session> for GameStatus {
-    fn from(session: &Session) -> Self {
-        let entry = session.entry();
+impl From<&Saves> for GameStatus {
+    fn from(saves: &Saves) -> Self {
+        let entry = saves.entry();
         let saved = SessionStatus {
             id: entry.id.clone(),
-            revision: session.revision(),
+            revision: saves.revision(),
             origin: entry.origin.name(),
             counts: entry.origin.counts(),
             assisted: entry.assisted,
             is_win: entry.is_win(),
-            own_seed: save::has_own_seed(session.game()),
-            best: session.best().score,
-            best_moves: session.best().moves,
-            unassisted_best: session.unassisted_best().score,
-            unassisted_best_moves: session.unassisted_best().moves,
-            is_new_best: session.is_new_best(),
-            career_tile: session.career_tile(),
+            best: saves.best().score,
+            best_moves: saves.best().moves,
+            unassisted_best: saves.unassisted_best().score,
+            unassisted_best_moves: saves.unassisted_best().moves,
+            is_new_best: saves.is_new_best(),
+            career_tile: saves.career_tile(),
             time_played: entry.extras.time_played,
             figure: entry.figure(),
             beat: entry.extras.beat,
             verdict: entry.verdict().map(Verdict::name),
             daily: entry.daily().map(DailyName::from),
-            save_fault: session.save_fault().map(ErrorKind::code),
+            save_fault: saves.save_fault().map(ErrorKind::code),
         };
-        let held = session.held().map(|held| match held {
+        let held = saves.held().map(|held| match held {
             save::Held::Won => "won",
             save::Held::Over => "over",
         });

@@ -1,6 +1,6 @@
 // Loads the game, and hands it to each feature.
 
-import init, { Saves } from "../flag2048.js";
+import init, { Saves } from "../play.js";
 import { fetchAsset, loadModule, loadStyle } from "./assets.js";
 import { Board } from "./board/board.js";
 import * as coach from "./features/coach/index.js";
@@ -23,8 +23,8 @@ import { notify, withdraw } from "./ui/notices.js";
 const FEATURES = [play, teaching, coach, daily, games, offline];
 
 /**
- * Each is loaded when it is first opened, with the style sheet that it names.
- * @type {Record<string, () => Promise<{ open: (app: App, options: any) => unknown, style?: string }>>}
+ * Each is loaded when it is first opened, with the style sheet that it names and whatever it prepares.
+ * @type {Record<string, () => Promise<{ open: (app: App, options: any) => unknown, style?: string, prepare?: () => unknown }>>}
  */
 const DIALOGS = {
   analysis: () => import("./features/analysis/dialog.js"),
@@ -48,7 +48,7 @@ async function open(app, name, options) {
   const { view } = app.session.state;
   try {
     const [dialog] = await Promise.all([loadModule(DIALOGS[name]()), loadStyle("css/dialogs.css")]);
-    if (dialog.style) await loadStyle(dialog.style);
+    await Promise.all([dialog.style && loadStyle(dialog.style), dialog.prepare?.()]);
     withdraw("open");
     // On a slow network the player may have played on by now, and must not be interrupted.
     if (app.session.state.view.moves !== view.moves && name !== "import") return;
@@ -61,9 +61,10 @@ async function open(app, name, options) {
 
 async function start() {
   applyPrefs();
-  await Promise.all([init({ module_or_path: fetchAsset("flag2048_bg.wasm") }), loadLanguage()]);
+  await Promise.all([init({ module_or_path: fetchAsset("play_bg.wasm") }), loadLanguage()]);
 
-  const saves = new Saves(prefs.escort === "on");
+  const migration = Saves.legacy_comes_first() && (await loadModule(import("./features/games/migration.js")));
+  const saves = new Saves(prefs.escort === "on", migration ? await migration.readFirst() : []);
   const session = new Session(saves.game());
   const board = new Board(byId("stage"), { isMain: true });
   /** @type {App} */

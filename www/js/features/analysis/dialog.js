@@ -3,6 +3,7 @@
 import { loadStyle } from "../../assets.js";
 import { Board } from "../../board/board.js";
 import { t } from "../../i18n.js";
+import { loadLibrary, readGame } from "../../library.js";
 import { say } from "../../ui/announce.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -13,6 +14,7 @@ import { Replay } from "./replay.js";
 import { Study } from "./study.js";
 
 export const style = "css/analysis.css";
+export const prepare = () => Promise.all([loadLibrary(), loadStyle("css/coach.css")]);
 
 /**
  * @param {import("../../app.js").App} app
@@ -22,10 +24,10 @@ export const style = "css/analysis.css";
  * @param {boolean} [options.practise] Goes straight to the moves that are still to be practised.
  */
 export async function open(app, { id = app.session.state.status.saved?.id ?? "", watch, practise: isPractice }) {
-  await loadStyle("css/coach.css");
+  const library = await readGame(app, id);
   const { saves, session, input } = app;
-  const entry = saves.entry(id);
-  const copy = saves.copy(id);
+  const entry = library.entry(id);
+  const copy = library.game(id);
   const replay = new Replay(copy.export());
   copy.free();
 
@@ -35,7 +37,7 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
   /** @type {{ practice: Practice, release: () => void } | undefined} */
   let practising;
 
-  const study = new Study(app, id, () => {
+  const study = new Study(app, library, id, () => {
     if (practising) return;
     explorer.drawStudy();
     if (study.summary) say(t("analysis.finished", { percent: wholePercent(study.summary.accuracy) }));
@@ -75,7 +77,7 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
     show([practice.panel], practice.controls);
   };
 
-  const branch = () => playNow(session, () => saves.branch(id, replay.at));
+  const branch = () => playNow(session, () => saves.branch(library.text(id), replay.at));
   const explorer = new Explorer({ board, replay, study, practise, branch });
   explore();
   replay.session.listen(() => explorer.drawPosition());

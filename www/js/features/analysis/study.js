@@ -1,6 +1,9 @@
 // The coach's review of one game, as it arrives, and what is saved of it.
 
 import { review } from "../../coach/client.js";
+import { catchUp, keep } from "../../library.js";
+
+/** @import { Item, Library } from "../../../flag2048.js" */
 
 export class Study {
   /**
@@ -15,28 +18,30 @@ export class Study {
   /** @type {unknown} */
   error;
   #app;
+  #library;
   #id;
   #onChange;
   #stop = new AbortController();
 
   /**
    * @param {import("../../app.js").App} app
+   * @param {Library} library
    * @param {string} id
    * @param {() => void} onChange
    */
-  constructor(app, id, onChange) {
+  constructor(app, library, id, onChange) {
     this.#app = app;
+    this.#library = library;
     this.#id = id;
     this.#onChange = onChange;
   }
 
   /** @param {string} record */
   async start(record) {
-    const { session, saves } = this.#app;
     const { signal } = this.#stop;
     /** @param {wasm_bindgen.ReviewedMove[]} moves */
     const onProgress = (moves) => {
-      if (!this.moves.length && moves.length) session.change(() => saves.assist(this.#id));
+      if (!this.moves.length && moves.length) this.#save((library) => library.assisted(this.#id));
       this.moves.push(...moves);
       this.#onChange();
     };
@@ -47,22 +52,26 @@ export class Study {
       [this.stage, this.summary] = ["done", summary];
       this.#note(summary);
     } catch (error) {
-      // A game that another tab has deleted takes no note, but its review stands.
-      if (!this.summary) [this.stage, this.error] = ["failed", error];
+      [this.stage, this.error] = ["failed", error];
     }
     if (!signal.aborted) this.#onChange();
   }
 
+  /** @param {(library: Library) => Item} change */
+  #save(change) {
+    catchUp(this.#library);
+    keep(this.#app, this.#library, change(this.#library));
+  }
+
   /** @param {wasm_bindgen.Summary} summary */
   #note({ accuracy, mistakes }) {
-    const { session, saves } = this.#app;
     const numbers = mistakes.map((index) => index + 1);
-    session.change(() => saves.finish_review(this.#id, accuracy, numbers));
+    this.#save((library) => library.reviewed(this.#id, accuracy, numbers));
   }
 
   /** The moves that are still to be practised, counted from 0. */
   missed() {
-    return this.#app.saves.entry(this.#id).review?.missed.map((number) => number - 1) ?? [];
+    return this.#library.entry(this.#id).review?.missed.map((number) => number - 1) ?? [];
   }
 
   /**
@@ -70,12 +79,11 @@ export class Study {
    * @param {boolean} found Whether practice found a better move at the first try.
    */
   notePractice(index, found) {
-    const { session, saves } = this.#app;
-    const note = saves.entry(this.#id).review;
+    const note = this.#library.entry(this.#id).review;
     if (!note) return;
     const others = note.missed.filter((number) => number !== index + 1);
     const missed = found ? others : [...others, index + 1].sort((a, b) => a - b);
-    session.change(() => saves.note_review(this.#id, note.accuracy, missed));
+    this.#save((library) => library.noted(this.#id, note.accuracy, missed));
   }
 
   /**

@@ -7,28 +7,30 @@ import { byId, h } from "../../ui/dom.js";
 import { downloadOrCopy } from "../../ui/export.js";
 import { sentences } from "../../ui/words.js";
 import { Progress } from "./progress.js";
-import { passOnNotices } from "./upkeep.js";
 
+/** @import { Library } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
-/** With more games than this, the first step of a backup is long enough to be felt. */
+/** With more games than this, a backup takes long enough to be felt. */
 const MANY_GAMES = 5000;
 
-/** @param {App} app */
-async function backUp(app) {
+/** @param {Library} library */
+async function backUp(library) {
   const progress = new Progress("backing-up");
   try {
-    if (app.saves.list(0, 0).total > MANY_GAMES) await progress.show();
-    return `${await progress.finish(app.saves.backup())}\n`;
+    if (library.list(0).total > MANY_GAMES) await progress.show();
+    return `${library.backup()}\n`;
   } finally {
     progress.close();
-    passOnNotices(app);
   }
 }
 
-/** @param {App} app */
-export function filesTab(app) {
-  const backup = downloadOrCopy(t("backup.download"), "backup.txt", () => backUp(app));
+/**
+ * @param {App} app
+ * @param {Library} library
+ */
+export function filesTab(app, library) {
+  const backup = downloadOrCopy(t("backup.download"), "backup.txt", () => backUp(library));
   backup.querySelector("button")?.classList.add("primary");
   const pasted = h("textarea", {
     rows: 3,

@@ -1,17 +1,20 @@
 // Taking in a file or a text: one game, a link or a backup. Rust tells which it is.
 
+import { Imported } from "../../../flag2048.js";
 import { t } from "../../i18n.js";
+import { archiveNow, loadLibrary, readAll } from "../../library.js";
 import { playNow } from "../../ui/dialog.js";
 import { closeDialogs } from "../../ui/dom.js";
 import { notify, tell, withdraw } from "../../ui/notices.js";
-import { number, sentences } from "../../ui/words.js";
+import { number } from "../../ui/words.js";
 import { Progress } from "./progress.js";
 
-/** @import { Restored } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
+export const prepare = loadLibrary;
+
 /** Rust refuses a file over its limit. This only keeps a huge one from being read whole first. */
-const MOST_READ = 17 * 2 ** 20;
+const MOST_READ = 129 * 2 ** 20;
 /** A game of this many bytes has over 100,000 moves, and they are replayed in one step. */
 const LARGE_FILE = 40_000;
 
@@ -44,25 +47,40 @@ async function bringIn(app, file) {
   const { session, saves } = app;
   const bytes = await read(file);
   const progress = new Progress("restoring");
-  let restored;
+  /** @type {Imported | undefined} */
+  let imported;
   try {
     if (bytes.length > LARGE_FILE) await progress.show();
-    const restore = saves.import(bytes);
-    restored = restore && (await progress.finish(restore));
+    imported = new Imported(bytes);
+    const link = imported.link();
+    if (link !== undefined) {
+      playNow(session, () => saves.start(link));
+      for (const warning of imported.warnings()) notify(warning.kind, warning);
+      return;
+    }
+    await restore(app, imported, progress).finally(() => session.refresh());
+    withdraw("input");
+    closeDialogs();
+    await app.open("games");
+    const count = imported.added();
+    tell(count ? t("restored", { count, games: number(count) }) : t("restored.nothing-new"));
   } finally {
     progress.close();
-    session.refresh();
+    imported?.free();
   }
-  if (!restored) return playNow(session, () => {});
-  withdraw("input");
-  closeDialogs();
-  await app.open("games");
-  tell(restoredWords(restored));
 }
 
-/** @param {Restored} restored */
-const restoredWords = ({ added, resultsOnly }) =>
-  sentences(
-    added ? t("restored", { count: added, games: number(added) }) : t("restored.nothing-new"),
-    resultsOnly && t("restored.results-only", { games: number(resultsOnly) }),
-  );
+/**
+ * @param {App} app
+ * @param {Imported} backup
+ * @param {Progress} progress
+ */
+async function restore(app, backup, progress) {
+  const { library } = await readAll(app);
+  for (let [items, count] = [backup.step(library), 0]; items; items = backup.step(library)) {
+    const isKept = !items.length || (await archiveNow(app, items)) || !app.session.game.status().saved?.saveFault;
+    if (!isKept) throw { kind: "no-room", details: { count } };
+    count = backup.added();
+    await progress.report(backup.progress());
+  }
+}

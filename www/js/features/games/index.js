@@ -1,8 +1,7 @@
 // Keeping games: the work that goes on beside play, and the ways that a file or a text comes in.
 
 import { byId, isTyping } from "../../ui/dom.js";
-import { keepJournal } from "./journal.js";
-import { reportSaving, tidyWhenIdle } from "./upkeep.js";
+import { keepArchived, reportSaving } from "./saving.js";
 
 /** @import { App } from "../../app.js" */
 
@@ -10,8 +9,7 @@ import { reportSaving, tidyWhenIdle } from "./upkeep.js";
 export function install(app) {
   reportSaving(app);
   receiveFiles(app);
-  // Making room must not start from games that a crash has set back.
-  keepJournal(app).then((copySoon) => tidyWhenIdle(app, copySoon));
+  keepArchived(app);
 }
 
 /** @param {App} app */

@@ -1,12 +1,14 @@
 // The tab of My games that lists them, newest first, under their days.
 
 import { language, t } from "../../i18n.js";
+import { keep } from "../../library.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { calendarDate, number } from "../../ui/words.js";
+import { deletedGames } from "./deleted.js";
 import { deletedRow, gameRow } from "./row.js";
 
-/** @import { Deleted, EntryView } from "../../../flag2048.js" */
+/** @import { EntryView, Library } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
 const PAGE_LENGTH = 30;
@@ -42,16 +44,19 @@ function keyedChildren(list) {
 
 /**
  * @param {App} app
- * @param {() => void} offerBackup
+ * @param {Library} library
  */
-export function listTab(app, offerBackup) {
-  const { session, saves } = app;
+export function listTab(app, library) {
   let length = PAGE_LENGTH;
-  /** @type {Map<string, { entry: EntryView, deleted: Deleted }>} Each keeps its place, to be undone. */
-  const bin = new Map();
+  /**
+   * A game that has just been deleted keeps its place and its height, so that nothing moves under the finger.
+   * @type {Map<string, { entry: EntryView, height: number }>}
+   */
+  const justDeleted = new Map();
 
-  const backUp = button(t("backup.now"), offerBackup, { class: "link" });
-  const warning = h("p", { class: "warning" }, t("games.space-short"), " ", backUp);
+  const openedWith = app.session.state.status.saved?.id;
+  const warning = h("p", { class: "warning" });
+  const deleted = deletedGames(app, library);
   const empty = h("p", { class: "empty" }, t("games.none"));
   const rows = h("div", { class: "rows", tabindex: -1 });
   const setRows = keyedChildren(rows);
@@ -64,51 +69,55 @@ export function listTab(app, offerBackup) {
 
   /** @param {EntryView} entry */
   const remove = (entry) => {
-    // A double tap can be quicker than the list's update.
-    if (bin.has(entry.id)) return;
-    session.change(() => bin.set(entry.id, { entry, deleted: saves.delete(entry.id) }));
+    const height = rows.querySelector(`[data-id="${entry.id}"]`)?.getBoundingClientRect().height ?? 0;
+    justDeleted.set(entry.id, { entry, height });
+    keep(app, library, library.deleted(entry.id, true));
   };
   /** @param {string} id */
   const bringBack = (id) => {
-    const binned = bin.get(id);
-    bin.delete(id);
-    session.change(() => binned && saves.undelete(binned.deleted));
+    const isStandIn = id === openedWith && app.session.state.status.saved?.id !== id;
+    keep(app, library, library.deleted(id, false));
+    // The game that was in play comes back into play, in place of the deal that stood in for it.
+    if (isStandIn && !app.session.state.view.length) app.session.change(() => app.saves.resume(library.text(id)));
+  };
+  /** @param {{ entry: EntryView, height: number }} place */
+  const placeHolder = ({ entry, height }) => {
+    const row = deletedRow(entry, t("games.undelete"), bringBack);
+    row.style.minHeight = `${height}px`;
+    return row;
   };
 
   /** @param {EntryView[]} games */
   function describeRows(games) {
-    // A restore in another tab can bring a deleted game back.
-    for (const { id } of games) {
-      bin.get(id)?.deleted.free();
-      bin.delete(id);
-    }
-    const binned = [...bin.values()].map(({ entry }) => entry);
+    for (const id of justDeleted.keys()) if (!library.entry(id).deleted) justDeleted.delete(id);
+    const binned = [...justDeleted.values()].map(({ entry }) => entry);
     /** @type {Map<string, () => HTMLElement>} */
     const wanted = new Map();
     for (const entry of [...games, ...binned].sort((a, b) => b.updated - a.updated || (a.id < b.id ? 1 : -1))) {
       const day = nameDay(entry.updated);
       wanted.set(day, () => h("h3", {}, day));
-      const inPlay = entry.id === session.state.status.saved?.id;
-      if (!bin.has(entry.id)) wanted.set(JSON.stringify([entry, inPlay]), () => gameRow(app, entry, inPlay, remove));
-      else wanted.set(entry.id, () => deletedRow(entry, bringBack));
+      const [inPlay, place] = [entry.id === app.session.state.status.saved?.id, justDeleted.get(entry.id)];
+      if (place) wanted.set(entry.id, () => placeHolder(place));
+      else wanted.set(JSON.stringify([entry, inPlay]), () => gameRow(app, library, entry, inPlay, remove));
     }
     return wanted;
   }
 
   function update() {
-    const { games, total, spaceShort } = saves.list(0, length);
+    const { games, total, unreadable } = library.list(Math.max(0, length - justDeleted.size));
     const focused = rows.contains(document.activeElement) && document.activeElement?.closest("[data-id]");
     setRows(describeRows(games));
     if (focused && !rows.contains(document.activeElement)) {
       const successor = rows.querySelector(`[data-id="${focused.getAttribute("data-id")}"] button`);
       /** @type {HTMLElement} */ (successor ?? rows).focus({ preventScroll: true });
     }
-    warning.hidden = !spaceShort;
+    warning.hidden = !unreadable;
+    warning.textContent = t("games.unreadable", { games: number(unreadable) });
+    deleted.update();
     empty.hidden = rows.hasChildNodes();
     more.hidden = games.length === total;
     more.textContent = t("games.more", { games: number(total - games.length) });
   }
 
-  const destroy = () => bin.forEach(({ deleted }) => deleted.free());
-  return { element: h("div", { class: "stack" }, warning, empty, rows, more), update, destroy };
+  return { element: h("div", { class: "stack" }, warning, empty, rows, more, deleted.element), update };
 }

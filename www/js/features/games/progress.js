@@ -9,7 +9,7 @@ import { h } from "../../ui/dom.js";
 const UNNOTICED = 60;
 
 /** Lets the browser draw and take input. */
-export const breathe = () => new Promise((resume) => setTimeout(resume));
+const breathe = () => new Promise((resume) => setTimeout(resume));
 
 /** A dialog that appears once work has gone on long enough to be noticed. Closing it stops the work. */
 export class Progress {
@@ -40,22 +40,10 @@ export class Progress {
     if (!this.#dialog.open) throw { kind: `${this.#name}-stopped` };
   }
 
-  /**
-   * Steps a job of Rust's to its end, and frees it.
-   * @template T
-   * @param {{ step(): T | undefined, progress(): number, free(): void }} job
-   */
-  async finish(job) {
-    try {
-      for (;;) {
-        const outcome = job.step();
-        if (outcome !== undefined) return outcome;
-        this.#bar.value = job.progress();
-        if (performance.now() - this.#began > UNNOTICED) await this.show();
-      }
-    } finally {
-      job.free();
-    }
+  /** @param {number} fraction How much is done. */
+  async report(fraction) {
+    this.#bar.value = fraction;
+    if (performance.now() - this.#began > UNNOTICED) await this.show();
   }
 
   close() {

@@ -7,7 +7,7 @@ import { newId, playNow } from "../../ui/dialog.js";
 import { h, icon, present, whileBusy } from "../../ui/dom.js";
 import { duration, moment, nameRules, number, wholePercent } from "../../ui/words.js";
 
-/** @import { EntryView } from "../../../flag2048.js" */
+/** @import { EntryView, Library } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
@@ -34,7 +34,7 @@ const namePoints = (count) => t("games.points", { points: number(count) });
 /** @param {EntryView} entry What it is played for, and then the other figure. */
 function nameFigures({ rules, moves, score }) {
   const figures = [namePoints(score), nameMoves(moves)];
-  return rules.mode === "siege" ? figures.reverse() : figures;
+  return rules.objective.measure === "moves" ? figures.reverse() : figures;
 }
 
 /** @param {EntryView} entry */
@@ -94,11 +94,12 @@ function menuContent(app, entry, remove) {
 
 /**
  * @param {App} app
+ * @param {Library} library
  * @param {EntryView} entry
  * @param {boolean} inPlay
  * @param {(entry: EntryView) => void} remove
  */
-export function gameRow(app, entry, inPlay, remove) {
+export function gameRow(app, library, entry, inPlay, remove) {
   const [figure, otherFigure] = nameFigures(entry);
   const words = h(
     "div",
@@ -108,7 +109,7 @@ export function gameRow(app, entry, inPlay, remove) {
     h("p", { class: "unseen" }, t("games.top-tile", { tile: entry.topTile })),
   );
   const isUnfinished = entry.status === "playing";
-  const resume = () => playNow(app.session, () => app.saves.resume(entry.id));
+  const resume = () => playNow(app.session, () => app.saves.resume(library.text(entry.id)));
   const described = { "aria-describedby": words.id };
   const action = button(t(isUnfinished ? "games.resume" : "games.open"), resume, { class: "action", ...described });
   action.classList.toggle("primary", isUnfinished);
@@ -133,16 +134,16 @@ export function gameRow(app, entry, inPlay, remove) {
 
 /**
  * @param {EntryView} entry
+ * @param {string} label
  * @param {(id: string) => void} bringBack
  */
-export function deletedRow(entry, bringBack) {
+export function deletedRow(entry, label, bringBack) {
   const words = h(
     "div",
     { class: "words", id: newId() },
     h("p", {}, h("strong", {}, t("games.deleted"))),
-    line(nameKind(entry), nameFigures(entry)[0]),
-    line(t("games.deleted.about")),
+    line(nameKind(entry), nameFigures(entry)[0], moment(entry.updated)),
   );
-  const undo = button(t("games.undelete"), () => bringBack(entry.id), { "aria-describedby": words.id });
+  const undo = button(label, () => bringBack(entry.id), { "aria-describedby": words.id });
   return h("article", { class: "deleted", "data-id": entry.id }, icon(ICONS.delete), words, undo);
 }

@@ -6,22 +6,20 @@ import { figures, menu } from "../../ui/controls.js";
 import { h, present } from "../../ui/dom.js";
 import { duration, nameRules, number } from "../../ui/words.js";
 
-/** @import { ChartPoint, ContestView } from "../../../flag2048.js" */
-/** @import { App } from "../../app.js" */
+/** @import { ChartPoint, ContestView, Library } from "../../../flag2048.js" */
 
 /** @param {ContestView} contest */
 function totals(contest) {
-  const { games, wins, finished, topTile, timePlayed } = contest;
-  const isSiege = contest.rules.mode === "siege";
-  const average = number(isSiege ? contest.averageMoves : contest.averageScore);
+  const { rules, games, wins, average, topTile, timePlayed } = contest;
+  const isByMoves = rules.objective.measure === "moves";
   /** @type {([string, string] | false)[]} */
   const pairs = [
-    isSiege && [t("most-moves"), number(contest.bestMoves)],
+    isByMoves && [t("most-moves"), number(contest.bestMoves)],
     [t("best"), number(contest.best)],
-    [t(isSiege ? "stats.average-moves" : "stats.average"), finished ? average : "–"],
+    [t(isByMoves ? "stats.average-moves" : "stats.average"), average === null ? "–" : number(average)],
     [t("stats.tile"), topTile ? `${topTile}` : "–"],
     [t("stats.games"), number(games)],
-    (!isSiege || wins > 0) && [t("stats.wins"), number(wins)],
+    (rules.objective.canBeWon || wins > 0) && [t("stats.wins"), number(wins)],
     [t("stats.time"), duration(timePlayed)],
   ];
   return figures(pairs.filter((pair) => !!pair));
@@ -31,7 +29,7 @@ function totals(contest) {
 function assistedBest({ rules, assistedBest, assistedBestMoves }) {
   if (!assistedBest && !assistedBestMoves) return null;
   const values = { score: number(assistedBest), moves: number(assistedBestMoves) };
-  return h("p", { class: "aside" }, t(rules.mode === "siege" ? "stats.assisted.siege" : "stats.assisted", values));
+  return h("p", { class: "aside" }, t(rules.objective.measure === "moves" ? "stats.assisted.siege" : "stats.assisted", values));
 }
 
 /**
@@ -44,14 +42,14 @@ function history(title, points, scale) {
   return chart({ title, points: marked, hollowMeans: t("games.assisted"), ...scale });
 }
 
-/** @param {App} app */
-export function statisticsTab({ saves }) {
+/** @param {Library} library */
+export function statisticsTab(library) {
   const element = h("div", { class: "stack statistics" });
   let chosen = "";
   let shown = "";
 
   function update() {
-    const statistics = saves.statistics();
+    const statistics = library.statistics();
     const { contests, accuracy } = statistics;
     const contest = contests.find(({ rules }) => rules.text === chosen) ?? contests[0];
     // Redrawing would close the menu of rules under the player's finger.
@@ -67,7 +65,7 @@ export function statisticsTab({ saves }) {
     const picker = menu(options, contest.rules.text, choose);
     picker.setAttribute("aria-label", t("stats.rules"));
     const hadFocus = element.contains(document.activeElement);
-    const title = t(contest.rules.mode === "siege" ? "stats.chart.moves" : "stats.chart.scores");
+    const title = t(contest.rules.objective.measure === "moves" ? "stats.chart.moves" : "stats.chart.scores");
     const percent = { top: 100, spell: (/** @type {number} */ value) => `${Math.round(value)}%` };
     const content = [
       contests.length > 1 ? picker : h("h3", {}, options[0][1]),

@@ -2,6 +2,7 @@
 
 import { publicUrl } from "../../assets.js";
 import { t } from "../../i18n.js";
+import { loadLibrary } from "../../library.js";
 import { button, disclosure } from "../../ui/controls.js";
 import { attempt, openDialog } from "../../ui/dialog.js";
 import { h, present } from "../../ui/dom.js";
@@ -17,6 +18,7 @@ import { shortText } from "./words.js";
 /** @import { Subject } from "./subject.js" */
 
 export const style = "css/share.css";
+export const prepare = loadLibrary;
 
 /** Many chat programs cut a link that is longer than this. */
 const LONG_LINK = 2000;
@@ -99,8 +101,8 @@ function pictureControls(subject, link, description) {
  * @param {App} app
  * @param {{ id?: string, date?: string }} options A game, or a daily's date. By default, the game in play.
  */
-export function open({ saves, session }, { id = session.state.status.saved?.id ?? "", date }) {
-  const subject = date ? daySubject(saves, date) : gameSubject(saves, id);
+export async function open(app, { id = app.session.state.status.saved?.id ?? "", date }) {
+  const subject = await (date ? daySubject(app, date) : gameSubject(app, id));
   const { game, canChallenge, hasMoves, moves, figure, verdict } = subject;
   const link = linkTo(canChallenge ? game.start_link(moves ? figure : undefined) : game.record_link());
   const text = shortText(subject);

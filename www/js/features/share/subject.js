@@ -1,15 +1,17 @@
 // What is being shared: a game, or a day's best attempt whose game may be gone.
 
 import { Game } from "../../../flag2048.js";
+import { readAll, readGame } from "../../library.js";
 
-/** @import { DayView, EntryView, Medal, RulesView, Saves } from "../../../flag2048.js" */
+/** @import { DayView, EntryView, Medal, RulesView } from "../../../flag2048.js" */
+/** @import { App } from "../../app.js" */
 
 /**
  * @typedef {object} Subject
  * @property {Game} game A copy, for whoever asked to free. If the game is gone, it is only the deal.
  * @property {boolean} hasMoves Whether `game` is the game that was played.
  * @property {RulesView} rules
- * @property {number} figure What it was played for: moves in Siege, and otherwise the score.
+ * @property {number} figure What its objective measures.
  * @property {number} moves
  * @property {number} score
  * @property {boolean} assisted
@@ -27,35 +29,37 @@ import { Game } from "../../../flag2048.js";
 const RECENT_GAMES = 500;
 
 /**
- * @param {Saves} saves
+ * @param {App} app
  * @param {string} id
- * @returns {Subject}
+ * @returns {Promise<Subject>}
  */
-export function gameSubject(saves, id) {
-  const entry = saves.entry(id);
+export async function gameSubject(app, id) {
+  const library = await readGame(app, id);
+  const entry = library.entry(id);
   return {
     ...entry,
-    canChallenge: saves.has_own_seed(id),
+    canChallenge: library.has_own_seed(id),
     isGoingOn: entry.status === "playing",
-    day: entry.daily && saves.day(entry.daily.date),
-    game: saves.copy(id),
+    day: entry.daily && app.saves.day(entry.daily.date),
+    game: library.game(id),
   };
 }
 
 /**
  * The attempt that won a day's medal, or else the one that got furthest.
- * @param {Saves} saves
+ * @param {App} app
  * @param {string} date
- * @returns {Subject}
+ * @returns {Promise<Subject>}
  */
-export function daySubject(saves, date) {
-  const day = saves.day(date);
+export async function daySubject(app, date) {
+  const { library } = await readAll(app);
+  const day = app.saves.day(date);
   const assisted = !day.medal && !!day.best?.assisted;
   const moves = day.medal ? day.unassistedMoves : (day.best?.moves ?? 0);
-  const entry = saves
-    .list(0, RECENT_GAMES)
+  const entry = library
+    .list(RECENT_GAMES)
     .games.find((game) => game.daily?.date === date && game.moves === moves && game.assisted === assisted);
-  if (entry?.hasMoves) return gameSubject(saves, entry.id);
+  if (entry?.hasMoves) return gameSubject(app, entry.id);
 
   const game = new Game(day.options);
   return {

@@ -1,0 +1,119 @@
+//! The part of an entry that releases add to. Each field has a tag, and is left out while it has its default.
+
+use super::lineage::Lineage;
+use crate::daily::Date;
+use crate::format::bytes::Fields;
+use crate::format::record::MOST_MOVES;
+
+// A tag is never given another meaning.
+const UNTOUCHED: u64 = 1;
+const INHERITED_WIN: u64 = 2;
+const SHELF: u64 = 3;
+const TIME_PLAYED: u64 = 4;
+const BEST_BEFORE: u64 = 5;
+const BEGAN_ON: u64 = 6;
+const BEAT: u64 = 7;
+const REVIEW: u64 = 8;
+const LINEAGE: u64 = 9;
+
+/// Whether a game is still wanted. A deletion is a change like any other, so no older copy undoes it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shelf {
+    /// It is in My games.
+    #[default]
+    Kept,
+    /// It is whole, and can be brought back.
+    Deleted,
+    /// Its moves are gone for good.
+    Erased,
+}
+
+/// What a review found in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewNote {
+    /// In tenths of a percent.
+    pub accuracy: usize,
+    /// The numbers of the moves that are still to be practised.
+    pub missed: Vec<usize>,
+}
+
+impl ReviewNote {
+    /// Takes the accuracy in percent. Numbers that no game has are left out.
+    pub fn new(percent: f64, mut missed: Vec<usize>) -> Self {
+        missed.retain(|&number| number <= MOST_MOVES);
+        Self { accuracy: ((percent * 10.0 + 0.5) as usize).min(1000), missed }
+    }
+
+    /// The accuracy in percent.
+    pub fn percent(&self) -> f64 {
+        self.accuracy as f64 / 10.0
+    }
+}
+
+/// A game's marks and notes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
+    /// Whether it is a deal or a branch in which no move was made. Such a game is not listed or archived.
+    pub untouched: bool,
+    /// Whether it began past the win, as a branch or a set position can.
+    pub inherited_win: bool,
+    /// Whether it is deleted.
+    pub shelf: Shelf,
+    /// Milliseconds of play.
+    pub time_played: u64,
+    /// The best figure that another game had set, or 0.
+    pub best_before: u64,
+    /// The player's own date when it began.
+    pub began_on: Option<Date>,
+    /// A challenge's figure to beat.
+    pub beat: Option<u64>,
+    /// What its last review found.
+    pub review: Option<ReviewNote>,
+    pub(super) lineage: Lineage,
+    /// A later release's fields, which are written back as they came.
+    pub(super) unknown: Fields,
+}
+
+impl Extras {
+    pub(super) fn to_fields(&self) -> Fields {
+        let mut fields = self.unknown.clone();
+        fields.put_number(UNTOUCHED, self.untouched.into());
+        fields.put_number(INHERITED_WIN, self.inherited_win.into());
+        fields.put_number(SHELF, self.shelf as u64);
+        fields.put_number(TIME_PLAYED, self.time_played);
+        fields.put_number(BEST_BEFORE, self.best_before);
+        fields.put(BEGAN_ON, self.began_on.map(|date| date.0 as u64).as_slice());
+        fields.put(BEAT, self.beat.as_slice());
+        if let Some(ReviewNote { accuracy, missed }) = &self.review {
+            fields.put(
+                REVIEW,
+                &Vec::from_iter([accuracy].into_iter().chain(missed).map(|&number| number as u64)),
+            );
+        }
+        fields.put(LINEAGE, self.lineage.numbers());
+        fields
+    }
+
+    pub(super) fn from_fields(mut fields: Fields) -> Self {
+        let count = |number: &u64| (*number).min(MOST_MOVES as u64) as usize;
+        Self {
+            untouched: fields.take_number(UNTOUCHED) > 0,
+            inherited_win: fields.take_number(INHERITED_WIN) > 0,
+            shelf: match fields.take_number(SHELF) {
+                0 => Shelf::Kept,
+                1 => Shelf::Deleted,
+                _ => Shelf::Erased,
+            },
+            time_played: fields.take_number(TIME_PLAYED),
+            best_before: fields.take_number(BEST_BEFORE),
+            began_on: fields.take(BEGAN_ON).first().map(|days| Date(count(days) as i32)),
+            beat: fields.take(BEAT).first().copied(),
+            review: fields.take(REVIEW).split_first().map(|(accuracy, missed)| ReviewNote {
+                accuracy: count(accuracy),
+                missed: missed.iter().map(count).collect(),
+            }),
+            lineage: Lineage::from_numbers(&fields.take(LINEAGE)),
+            unknown: fields,
+        }
+    }
+}

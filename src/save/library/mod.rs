@@ -1,0 +1,195 @@
+//! My games: the list, statistics, backups and imports.
+//!
+//! A library works on texts and never on the game in play, so the page loads it only on first use.
+//! It writes nothing. A change to a game comes back as an item for [`Saves::keep`](super::Saves::keep).
+
+mod backup;
+mod restore;
+mod statistics;
+
+pub use restore::Restore;
+pub use statistics::{Contest, Statistics};
+
+use super::achievement::Achievement;
+use super::bests::{Best, CareerTile};
+use super::day::Day;
+use super::entry::Entry;
+use super::extras::{ReviewNote, Shelf};
+use super::lineage::new_sitting;
+use super::saved_game::{Arrival, SavedGame};
+use super::value::{self, Item, Value};
+use crate::Game;
+use crate::daily::Medal;
+use crate::error::{Error, ErrorKind, Result};
+use crate::format::file::{self, Contents};
+use crate::format::link;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// An unfinished game of no more moves than this has no real play in it.
+const MOVES_OF_A_START: usize = 10;
+
+/// What a file turned out to be.
+pub enum Imported {
+    /// One game: the text for [`Saves::start`](super::Saves::start), and any doubts about how it was read.
+    Link(String, Vec<Error>),
+    /// A backup, of which nothing is checked or kept yet.
+    Backup(Restore),
+}
+
+impl Imported {
+    /// Reads a file or pasted text: one game, a link, or a backup.
+    pub fn read(file: &[u8]) -> Result<Self> {
+        Ok(match file::read(file)? {
+            Contents::Backup(contents) => Self::Backup(Restore::read(&contents)?),
+            Contents::Link(link) => Self::Link(link.fragment, link.warnings),
+            Contents::Game(game) => Self::Link(link::to_record(&game)?, Vec::new()),
+        })
+    }
+}
+
+/// The games and achievements that it has been shown.
+#[derive(Default)]
+pub struct Library {
+    /// By id.
+    games: BTreeMap<String, SavedGame>,
+    /// These three are by name.
+    bests: BTreeMap<String, Best>,
+    career: BTreeMap<String, CareerTile>,
+    days: BTreeMap<String, Day>,
+    /// The ids of games that are damaged, or a newer release's.
+    unreadable: BTreeSet<String>,
+}
+
+fn raise<T: Achievement>(known: &mut BTreeMap<String, T>, text: &str) {
+    if let Ok(read) = T::decode(text) {
+        known.entry(read.name()).and_modify(|known| known.merge(&read)).or_insert(read);
+    }
+}
+
+/// A start that was abandoned, and whose moves release 1.1 dropped unasked. Only statistics count it.
+fn is_forgotten_start(entry: &Entry) -> bool {
+    let is_start = entry.advice_assists() && entry.origin.counts() && entry.moves <= MOVES_OF_A_START;
+    is_start && !entry.has_moves
+}
+
+impl Library {
+    /// Takes in a text from localStorage or the archive, unless it has a later copy already.
+    pub fn add(&mut self, key: &str, text: &str) {
+        match value::split(key) {
+            (SavedGame::KIND, id) => match SavedGame::decode(text) {
+                Ok(saved)
+                    if self.games.get(id).is_some_and(|here| here.compare(&saved) == Arrival::Known) => {}
+                Ok(saved) => _ = self.games.insert(id.to_owned(), saved),
+                Err(_) => _ = self.unreadable.insert(id.to_owned()),
+            },
+            (Best::KIND, _) => raise(&mut self.bests, text),
+            (CareerTile::KIND, _) => raise(&mut self.career, text),
+            (Day::KIND, _) => raise(&mut self.days, text),
+            _ => {}
+        }
+    }
+
+    /// Newest first. A deal with no move in it is no game yet.
+    fn shelved(&self, shelf: Shelf) -> Vec<&SavedGame> {
+        let is_there =
+            |saved: &&SavedGame| saved.entry.extras.shelf == shelf && !saved.entry.extras.untouched;
+        let mut games = Vec::from_iter(self.games.values().rev().filter(is_there));
+        games.sort_by_key(|saved| std::cmp::Reverse(saved.entry.updated));
+        games
+    }
+
+    /// The games to list, newest first.
+    pub fn entries(&self, shelf: Shelf) -> Vec<&Entry> {
+        self.shelved(shelf)
+            .into_iter()
+            .map(|saved| &saved.entry)
+            .filter(|entry| !is_forgotten_start(entry))
+            .collect()
+    }
+
+    /// How many games can't be read.
+    pub fn unreadable(&self) -> usize {
+        self.unreadable.iter().filter(|&id| !self.games.contains_key(id)).count()
+    }
+
+    /// The best of every set of rules that has one.
+    pub fn bests(&self) -> Vec<Best> {
+        self.bests.values().copied().collect()
+    }
+
+    /// What all the games and bests add up to.
+    pub fn statistics(&self) -> Statistics {
+        Statistics::new(self.shelved(Shelf::Kept).into_iter().map(|saved| &saved.entry), &self.bests())
+    }
+
+    /// The medal that a game has won, if it is a daily whose par is known.
+    pub fn medal(&self, entry: &Entry) -> Option<Medal> {
+        entry.medal(self.days.get(&entry.daily()?.to_string())?.par?)
+    }
+
+    fn saved(&self, id: &str) -> Result<&SavedGame> {
+        self.games.get(id).ok_or_else(|| ErrorKind::GameGone.error())
+    }
+
+    /// One game's marks and result.
+    pub fn entry(&self, id: &str) -> Result<&Entry> {
+        Ok(&self.saved(id)?.entry)
+    }
+
+    /// One game, at its position.
+    pub fn game(&self, id: &str) -> Result<Game> {
+        Ok(self.saved(id)?.replay()?.1)
+    }
+
+    /// Whether a game's option text deals the very game that it was. An imported replay's does not.
+    pub fn has_own_seed(&self, id: &str) -> Result<bool> {
+        let (start, _) = self.saved(id)?.unpack()?;
+        Ok(start.script.is_empty() && start.score == 0)
+    }
+
+    /// One game's text, to resume it or branch from it.
+    pub fn text(&self, id: &str) -> Result<String> {
+        Ok(self.saved(id)?.item().1)
+    }
+
+    fn edit(&self, id: &str, edit: impl FnOnce(&mut Entry)) -> Result<SavedGame> {
+        let mut saved = self.saved(id)?.clone();
+        edit(&mut saved.entry);
+        saved.entry.extras.lineage.count_change(new_sitting()?);
+        Ok(saved)
+    }
+
+    /// A game, deleted, brought back or erased.
+    pub fn moved_to(&self, id: &str, shelf: Shelf) -> Result<Item> {
+        if self.entry(id)?.extras.shelf == Shelf::Erased {
+            return Err(ErrorKind::GameGone.error());
+        }
+        let saved = self.edit(id, |entry| entry.extras.shelf = shelf)?;
+        Ok(if shelf == Shelf::Erased { saved.erased() } else { saved }.item())
+    }
+
+    /// A game, marked assisted as any advice on it must. One that has ended stays as it is.
+    pub fn assisted(&self, id: &str) -> Result<Item> {
+        let mark = |entry: &mut Entry| {
+            if entry.advice_assists() {
+                (entry.assisted, entry.extras.best_before) = (true, 0);
+            }
+        };
+        Ok(self.edit(id, mark)?.item())
+    }
+
+    /// A game with this note, in place of any earlier one.
+    pub fn noted(&self, id: &str, note: ReviewNote) -> Result<Item> {
+        Ok(self.edit(id, |entry| entry.extras.review = Some(note))?.item())
+    }
+
+    /// The same for a review that has just ended. Mistakes that were practised since the last one stay
+    /// practised, unless the game has gone on and changed the verdict.
+    pub fn reviewed(&self, id: &str, mut note: ReviewNote) -> Result<Item> {
+        let earlier = self.entry(id)?.extras.review.as_ref();
+        if let Some(earlier) = earlier.filter(|earlier| earlier.accuracy == note.accuracy) {
+            note.missed.retain(|number| earlier.missed.contains(number));
+        }
+        self.noted(id, note)
+    }
+}

@@ -1,0 +1,145 @@
+//! The exchange with the archive in IndexedDB, which the page carries out in one transaction at a time.
+//!
+//! A browser puts localStorage on disk seconds or minutes late, so after a crash the archive may hold
+//! the later copy. Every text is therefore merged with the archive's before it is put there, and
+//! recovering from a crash is an exchange like any other.
+
+use super::Saves;
+use crate::save::entry::Origin;
+use crate::save::saved_game::SavedGame;
+use crate::save::seats::Seats;
+use crate::save::store::game_key;
+use crate::save::value::{self, Item, Value};
+
+/// The transaction that is under way.
+#[derive(Default)]
+pub(super) struct Exchange {
+    /// The keys that it has taken on.
+    keys: Vec<String>,
+    /// The games that the archive holds, once it is complete.
+    archived: Vec<Item>,
+    /// Whether the archive has brought anything.
+    has_news: bool,
+    /// The archive's seats, if they are the later. They wait until their games have come too.
+    seats: Option<Seats>,
+    /// The id of the archive's copy of the game in play, if that went another way and further.
+    rival: Option<String>,
+}
+
+impl Saves {
+    /// Has the next exchange compare all that localStorage holds, and these keys of the archive's.
+    pub fn compare_all(&mut self, archived: &[String]) {
+        let mut keys = self.store.keys();
+        keys.extend(archived.iter().filter(|key| self.store.get(key).is_none()).cloned());
+        keys.iter().for_each(|key| self.store.mark_unarchived(key));
+    }
+
+    /// The keys to look up in the archive and pass to [`Saves::merge_archived`]. That may add more.
+    pub fn take_unarchived(&mut self) -> Vec<String> {
+        let keys = self.store.take_unarchived();
+        self.exchange.keys.extend_from_slice(&keys);
+        keys
+    }
+
+    /// Takes in the archive's text for a key. Returns the text to put there, if it differs.
+    pub fn merge_archived(&mut self, key: &str, archived: Option<&str>) -> Option<String> {
+        let before = self.store.get(key);
+        let mut text = before.clone();
+        if let Some(archived) = archived.filter(|&archived| Some(archived) != before.as_deref()) {
+            let merged = match value::split(key).0 {
+                Seats::KIND => Seats::decode(archived).map(|seats| self.meet_seats(seats)),
+                SavedGame::KIND => SavedGame::decode(archived).map(|saved| self.meet_game(saved)),
+                _ => self.store.keep(key, archived),
+            };
+            merged.or_else(|cause| self.store.quarantine(key, archived, cause)).ok()?;
+            text = self.store.get(key);
+            self.exchange.has_news |= text != before;
+        }
+        let text = text?;
+        let is_wanted = match value::split(key).0 {
+            Seats::KIND => self.exchange.seats.is_none() && self.stored_seats().is_some(),
+            SavedGame::KIND => {
+                let saved = self.store.read::<SavedGame>(key).ok()??;
+                self.exchange.archived.push((key.to_owned(), text.clone()));
+                !saved.entry.extras.untouched
+            }
+            // A damaged text must not take the place of a good one.
+            _ => self.store.keep(key, &text).is_ok(),
+        };
+        (is_wanted && archived != Some(&text)).then_some(text)
+    }
+
+    fn meet_seats(&mut self, theirs: Seats) {
+        if self.exchange.seats.is_none()
+            && self.stored_seats().is_none_or(|ours| ours.counter <= theirs.counter)
+        {
+            theirs.ids().for_each(|id| self.store.mark_unarchived(&game_key(id)));
+            self.exchange.seats = Some(theirs);
+        }
+    }
+
+    fn meet_game(&mut self, theirs: SavedGame) {
+        let is_in_play = theirs.entry.id == self.entry().id;
+        let (kept, ours) = (self.store.keep_game(theirs).entry, self.entry());
+        // An import that the player has just opened is the game that they want to see.
+        if is_in_play && kept.id != ours.id && kept.moves > ours.moves && ours.origin != Origin::Imported {
+            self.exchange.rival = Some(kept.id);
+        }
+    }
+
+    /// Ends the exchange. If its transaction is complete, archived games with no seat leave
+    /// localStorage. Returns whether the page has anything new to show.
+    pub fn end_exchange(&mut self, is_complete: bool) -> bool {
+        let Exchange { keys, archived, has_news, seats, rival } = std::mem::take(&mut self.exchange);
+        let (has_news, had_fault) =
+            (has_news || seats.is_some() || rival.is_some(), self.store.has_refused());
+        if has_news {
+            self.follow_storage();
+            self.read_achievements();
+        }
+        if !is_complete {
+            keys.iter().for_each(|key| self.store.mark_unarchived(key));
+            return has_news;
+        }
+        if let Some(next) = rival.and_then(|id| self.load(&id).ok()) {
+            self.switch_to(next);
+        }
+        if let Some(seats) = seats {
+            self.recover_seats(seats);
+        }
+        self.remove_unseated(&archived);
+        if had_fault {
+            self.follow_storage();
+        }
+        has_news || had_fault
+    }
+
+    /// A game that the player has moved in or chosen since the page opened stays in play.
+    fn recover_seats(&mut self, mut theirs: Seats) {
+        if theirs.counter < self.seats.counter || theirs == self.seats {
+            return self.store.mark_unarchived(&theirs.key());
+        }
+        if self.has_acted {
+            let displaced = self.store.read::<SavedGame>(&game_key(&theirs.in_play));
+            theirs.put_in_play(&self.entry().id);
+            displaced.into_iter().flatten().for_each(|saved| theirs.take_back(&saved.entry));
+        }
+        self.change_seats(theirs);
+        self.take_seat();
+        if self.entry().extras.untouched && self.has_acted {
+            let beat = self.entry().extras.beat;
+            self.resume_daily(&self.entry().clone(), beat);
+            self.commit();
+        }
+    }
+
+    fn remove_unseated(&mut self, archived: &[Item]) {
+        let Some(seats) = self.stored_seats() else { return };
+        for (key, text) in archived {
+            let id = value::split(key).1;
+            if seats.ids().all(|seated| seated != id) && self.store.get(key).as_ref() == Some(text) {
+                self.store.remove(key);
+            }
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! The game in play, saved after every change.
+
+mod archive;
+mod days;
+mod in_play;
+mod start;
+mod sync;
+
+pub(super) use in_play::InPlay;
+
+use super::achievement::Achievement;
+use super::bests::{Best, CareerTile};
+use super::clock::Clock;
+use super::day::Day;
+use super::entry::Entry;
+use super::seats::Seats;
+use super::store::{Storage, Store};
+use super::value::{Item, Value};
+use crate::error::{Error, ErrorKind, Result};
+use crate::format::record::MOST_MOVES;
+use crate::{Direction, Game, Mode, Rules, Size, Status, Step};
+use archive::Exchange;
+
+/// Why a game takes no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Held {
+    /// A win waits for [`Saves::keep_going`].
+    Won,
+    /// It has ended.
+    Over,
+}
+
+/// One tab's hold on a player's games.
+pub struct Saves {
+    store: Store,
+    clock: Clock,
+    seats: Seats,
+    current: InPlay,
+    revision: u32,
+    /// Whether the player has moved or chosen a game in this visit.
+    has_acted: bool,
+    /// Whether random deals get the escort.
+    escort: bool,
+    /// The bests of the rules in play, without assistance and with it.
+    bests: [Best; 2],
+    career: CareerTile,
+    exchange: Exchange,
+}
+
+impl Saves {
+    /// Resumes the stored game, or deals a new one. `escort` is whether random deals get the escort.
+    /// `first` is kept before anything else: it is what [`legacy`](super::legacy) has read.
+    pub fn open(storage: Box<dyn Storage>, clock: Clock, escort: bool, first: &[Item]) -> Result<Self> {
+        let mut store = Store::new(storage);
+        first.iter().for_each(|(key, text)| _ = store.keep(key, text));
+        let current = start::deal(Rules::of(Mode::Flag, Size::USUAL), escort, clock)?;
+        let mut saves = Self {
+            store,
+            clock,
+            seats: Seats::default(),
+            bests: [Best::of(current.entry()); 2],
+            current,
+            revision: 0,
+            has_acted: false,
+            escort,
+            career: CareerTile(0),
+            exchange: Exchange::default(),
+        };
+        saves.seats = saves.stored_seats().unwrap_or_default();
+        saves.take_seat();
+        Ok(saves)
+    }
+
+    /// The one way to change anything: it catches up with other tabs first, and saves afterward.
+    /// `change` is told whether this tab was behind.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Self, bool) -> T) -> T {
+        let was_behind = self.follow_storage();
+        let outcome = change(self, was_behind);
+        self.has_acted |= self.current.text.is_none();
+        self.commit();
+        outcome
+    }
+
+    /// The same for a change that the player chose by looking at the board. A tab that was behind
+    /// showed another board, so it only catches up.
+    fn change_board<T>(&mut self, change: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        self.change(|saves, was_behind| {
+            if was_behind {
+                saves.store.tell(ErrorKind::CaughtUp.error());
+                return None;
+            }
+            change(saves)
+        })
+    }
+
+    /// Writes the game in play if it has changed, and whatever it has achieved.
+    fn commit(&mut self) {
+        if self.current.text.is_some() {
+            return;
+        }
+        let item = self.current.saved().item();
+        self.current.text = Some(item.1.clone());
+        self.store.put(item);
+        // Most moves beat nothing, and then storage is not asked.
+        let mut best = self.best();
+        best.merge(&Best::of(self.entry()));
+        if best != self.best() {
+            self.bests[usize::from(best.assisted)] = self.store.raise(best);
+        }
+        let tile = CareerTile::of(self.entry());
+        if tile.0 > self.career.0 {
+            self.career = self.store.raise(tile);
+        }
+        self.enter_day(Day::of(self.entry(), self.clock));
+    }
+
+    /// Reads the bests of the game in play, and writes any that storage has lost.
+    fn read_achievements(&mut self) {
+        for (known, assisted) in self.bests.iter_mut().zip([false, true]) {
+            let mut best = Best::new(self.current.entry().rules, assisted);
+            for other in [*known, Best::of(self.current.entry())] {
+                if other.blank() == best.blank() {
+                    best.merge(&other);
+                }
+            }
+            *known = self.store.raise(best);
+        }
+        self.career.merge(&CareerTile::of(self.current.entry()));
+        self.career = self.store.raise(self.career);
+    }
+
+    /// Sets whether random deals get the escort from now on.
+    pub fn set_escort(&mut self, escort: bool) {
+        self.escort = escort;
+    }
+
+    /// The game in play.
+    pub fn game(&self) -> &Game {
+        self.current.game()
+    }
+
+    /// Its marks and result.
+    pub fn entry(&self) -> &Entry {
+        self.current.entry()
+    }
+
+    /// Changes whenever another game, or another tab's moves in this one, are put in play.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The best that it competes for. For a game that competes for none, the unassisted one.
+    pub fn best(&self) -> Best {
+        self.bests[usize::from(Best::of(self.entry()).assisted)]
+    }
+
+    /// The best of its rules with no assistance.
+    pub fn unassisted_best(&self) -> Best {
+        self.bests[0]
+    }
+
+    fn best_figure(&self) -> u64 {
+        self.best().figure(self.entry().rules.objective())
+    }
+
+    /// Whether it holds its best, having beaten one that another game had set.
+    pub fn is_new_best(&self) -> bool {
+        let (entry, before) = (self.entry(), self.entry().extras.best_before);
+        entry.competes()
+            && entry.against(self.best_figure()).is_ge()
+            && before > 0
+            && entry.against(before).is_gt()
+    }
+
+    /// Notes the best that the game in play is up against, unless that best is its own.
+    fn note_best_before(&mut self) {
+        let figure = self.best_figure();
+        if self.entry().against(figure).is_lt() && figure != self.entry().extras.best_before {
+            self.current.edit().extras.best_before = figure;
+        }
+    }
+
+    /// The largest plain tile of any unassisted game that counts, deleted or not.
+    pub fn career_tile(&self) -> u64 {
+        self.career.0
+    }
+
+    /// Why it takes no move, if it does not.
+    pub fn held(&self) -> Option<Held> {
+        match self.entry().status {
+            Status::Playing => self.current.is_celebrating().then_some(Held::Won),
+            _ => Some(Held::Over),
+        }
+    }
+
+    /// Why a reload might not bring everything back as it is.
+    pub fn save_fault(&self) -> Option<ErrorKind> {
+        let kind = if self.store.is_read_only { ErrorKind::SaveNewer } else { ErrorKind::NotSaved };
+        (self.store.is_read_only || self.store.has_refused()).then_some(kind)
+    }
+
+    /// What the player has not been told yet.
+    pub fn take_notices(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.store.notices)
+    }
+
+    /// Makes a move. See [`Game::play`]. A tab that was behind catches up instead, as it does for
+    /// [`Saves::redo`] and [`Saves::seek`].
+    pub fn play(&mut self, direction: Direction) -> Option<Step> {
+        self.change_board(|saves| {
+            if saves.held().is_some() {
+                return None;
+            }
+            if saves.entry().moves >= MOST_MOVES {
+                saves.store.tell(ErrorKind::MoveLimit.error());
+                return None;
+            }
+            saves.current.play(direction, saves.clock.now())
+        })
+    }
+
+    /// Takes back a move, which marks the game assisted. Returns whether it did.
+    pub fn undo(&mut self) -> bool {
+        self.seek(self.entry().moves.saturating_sub(1))
+    }
+
+    /// Makes the move that was last undone.
+    pub fn redo(&mut self) -> Option<Step> {
+        self.change_board(|saves| saves.current.redo(saves.clock.now()))
+    }
+
+    /// Undoes or redoes up to the position after so many moves. Returns whether that changed it.
+    pub fn seek(&mut self, moves: usize) -> bool {
+        self.change_board(|saves| saves.current.seek(moves, saves.clock.now()).then(|| saves.mark_assisted()))
+            .is_some()
+    }
+
+    /// Closes the win's announcement, for good.
+    pub fn keep_going(&mut self) {
+        self.change_board(|saves| {
+            saves.current.is_celebrating().then(|| saves.current.edit().win_acknowledged = true)
+        });
+    }
+
+    /// Marks the game assisted, as any advice on it must. One that has ended stays as it is.
+    pub fn assist(&mut self) {
+        self.change_board(|saves| saves.entry().advice_assists().then(|| saves.mark_assisted()));
+    }
+
+    fn mark_assisted(&mut self) {
+        if !self.entry().assisted {
+            let entry = self.current.edit();
+            (entry.assisted, entry.extras.best_before) = (true, 0);
+            self.note_best_before();
+        }
+    }
+}

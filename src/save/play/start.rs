@@ -1,0 +1,161 @@
+//! The ways to put another game in play.
+
+use super::{InPlay, Saves};
+use crate::engine::game::Start;
+use crate::engine::setup::Setup;
+use crate::error::{ErrorKind, Result};
+use crate::format::keys::Word;
+use crate::format::link::{Link, Target};
+use crate::save::clock::Clock;
+use crate::save::entry::{Entry, Origin};
+use crate::save::extras::Shelf;
+use crate::save::saved_game::SavedGame;
+use crate::save::seats::seat_of;
+use crate::save::store::game_key;
+use crate::save::value::Value;
+use crate::{Game, Mode, Rules};
+
+pub(super) fn deal(rules: Rules, escort: bool, clock: Clock) -> Result<InPlay> {
+    let game = Game::restore(Setup::dealt(rules.with_escort(escort), None).into(), &[])?;
+    InPlay::new(game, Origin::Dealt, clock)
+}
+
+impl Saves {
+    /// Puts a game in play. The one that was there waits in its seat, or leaves for the archive.
+    pub(super) fn switch_to(&mut self, next: InPlay) {
+        let old = std::mem::replace(&mut self.current, next).entry().clone();
+        (self.revision, self.has_acted) = (self.revision + 1, true);
+        self.read_achievements();
+        self.note_best_before();
+        let mut seats = self.seats.clone();
+        seats.put_in_play(&self.entry().id);
+        seats.take_back(&old);
+        self.change_seats(seats);
+        // If the seats were refused, storage still has the old game in play.
+        if old.extras.untouched && old.id != self.entry().id && !self.store.has_refused() {
+            self.store.remove(&game_key(&old.id));
+        }
+    }
+
+    /// Starts the game that an option text or a link's fragment describes. A daily that has an
+    /// unfinished attempt resumes that. On an error nothing changes.
+    pub fn start(&mut self, text: &str) -> Result<()> {
+        let Link { target, beat, warnings, leaves_escort_open, .. } = Link::parse(text)?;
+        self.change(|saves, _| {
+            match target {
+                Target::Record(game) => {
+                    saves.open_saved(InPlay::brought(game, Origin::Imported, saves.clock)?)?
+                }
+                Target::Setup(setup) if leaves_escort_open => saves.deal(setup.rules())?,
+                Target::Setup(setup) => saves.begin(setup, beat)?,
+            }
+            warnings.into_iter().for_each(|warning| saves.store.tell(warning));
+            Ok(())
+        })
+    }
+
+    fn begin(&mut self, setup: Setup, beat: Option<u64>) -> Result<()> {
+        let mut next = self.prepare(setup, beat)?;
+        let (ours, theirs) = (&self.game().start().setup, &next.game().start().setup);
+        let is_same = (ours.rules(), ours.board()) == (theirs.rules(), theirs.board());
+        if is_same && self.entry().origin == Origin::Given && self.game().moves().is_empty() {
+            // One position that is opened twice is listed once.
+            let entry = next.edit();
+            (entry.id, entry.extras.lineage) = (self.entry().id.clone(), self.entry().extras.lineage.clone());
+            next.edit();
+        }
+        if !self.resume_daily(next.entry(), beat) {
+            self.switch_to(next);
+        }
+        Ok(())
+    }
+
+    fn prepare(&self, setup: Setup, beat: Option<u64>) -> Result<InPlay> {
+        let origin = match (setup.board(), &setup.seed) {
+            (Some(_), _) => Origin::Given,
+            (_, Some(_)) => Origin::Seeded,
+            _ => Origin::Dealt,
+        };
+        let mut next = InPlay::new(Game::restore(Start::from(setup), &[])?, origin, self.clock)?;
+        next.edit().extras.beat = beat;
+        Ok(next)
+    }
+
+    /// Returns whether this deal is a daily whose unfinished attempt is now in play.
+    pub(super) fn resume_daily(&mut self, deal: &Entry, beat: Option<u64>) -> bool {
+        let attempt = deal.date().and_then(|date| self.unfinished_attempt(date, deal.rules.mode()));
+        let is_resumed = attempt.is_some_and(|id| self.resume_seated(&id).is_ok());
+        if is_resumed && beat.is_some() {
+            self.current.edit().extras.beat = beat;
+        }
+        is_resumed
+    }
+
+    fn resume_seated(&mut self, id: &str) -> Result<()> {
+        if id != self.entry().id {
+            let next = self.load(id)?;
+            if next.entry().extras.shelf != Shelf::Kept {
+                return Err(ErrorKind::GameGone.error());
+            }
+            self.switch_to(next);
+        }
+        Ok(())
+    }
+
+    /// Puts a game in play, or whichever later copy of it is here.
+    fn open_saved(&mut self, saved: SavedGame) -> Result<()> {
+        let id = self.store.keep_game(saved).entry.id;
+        self.follow_storage();
+        self.resume_seated(&id)
+    }
+
+    fn deal(&mut self, rules: Rules) -> Result<()> {
+        deal(rules, self.escort, self.clock).map(|next| self.switch_to(next))
+    }
+
+    /// A random deal with the rules in play.
+    pub fn new_game(&mut self) -> Result<()> {
+        self.change(|saves, _| saves.deal(saves.entry().rules))
+    }
+
+    /// The same start again if it was chosen, with its challenge. After a random deal, another.
+    pub fn try_again(&mut self) -> Result<()> {
+        self.change(|saves, _| match saves.entry().origin {
+            Origin::Dealt | Origin::Carried => saves.deal(saves.entry().rules),
+            _ => saves.begin(saves.game().start().setup.clone(), saves.entry().extras.beat),
+        })
+    }
+
+    /// Brings back the unfinished game of a mode that was left last, or else deals one. Dailies and
+    /// imports have their own ways back, so they are left even for their own mode.
+    pub fn choose_mode(&mut self, mode: Mode) -> Result<()> {
+        self.change(|saves, _| {
+            let waiting = saves.seats.waiting_in(mode.word()).map(str::to_owned);
+            let is_there = seat_of(saves.entry()).as_deref() == Some(mode.word());
+            if is_there || waiting.is_some_and(|id| saves.resume_seated(&id).is_ok()) {
+                return Ok(());
+            }
+            saves.deal(saves.entry().rules.with_mode(mode))
+        })
+    }
+
+    /// Puts a saved game back in play, given its text. Its date stays that of its last move.
+    pub fn resume(&mut self, text: &str) -> Result<()> {
+        let saved = SavedGame::decode(text)?;
+        self.change(|saves, _| saves.open_saved(saved))
+    }
+
+    /// Plays on from a point of a saved game, as a new, assisted game. It is kept once a move is made.
+    pub fn branch(&mut self, text: &str, moves: usize) -> Result<()> {
+        let source = SavedGame::decode(text)?;
+        let (start, played) = source.unpack()?;
+        let game = Game::restore(start, played.get(..moves).unwrap_or(&played))?;
+        // Playing on from the middle of a daily is no attempt at it.
+        let origin = if source.entry.daily().is_some() { Origin::Given } else { source.entry.origin };
+        let mut next = InPlay::new(game, origin, self.clock)?;
+        let entry = next.edit();
+        (entry.assisted, entry.extras.untouched, entry.extras.inherited_win) = (true, true, entry.won);
+        self.change(|saves, _| saves.switch_to(next));
+        Ok(())
+    }
+}

@@ -1,0 +1,202 @@
+//! My games for JavaScript.
+
+use super::convert::{item_to_js, items_from_js, to_js};
+use super::game::WebGame;
+use super::status::DailyName;
+use super::view::RulesView;
+use crate::daily::Medal;
+use crate::error::Result;
+use crate::save::{Entry, Library, ReviewNote, Shelf, Verdict};
+use js_sys::Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What a game's last review found.
+#[derive(Serialize, Tsify)]
+pub struct ReviewNoteView {
+    /// In percent.
+    accuracy: f64,
+    /// The numbers of the moves that are still to be practised.
+    missed: Vec<usize>,
+}
+
+/// One row of My games. Times are milliseconds.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct EntryView {
+    id: String,
+    rules: RulesView,
+    seed: String,
+    #[tsify(type = "Origin")]
+    origin: &'static str,
+    counts: bool,
+    assisted: bool,
+    started: u64,
+    /// When its position last changed.
+    updated: u64,
+    time_played: u64,
+    score: u64,
+    top_tile: u64,
+    moves: usize,
+    #[tsify(type = "Status")]
+    status: &'static str,
+    won: bool,
+    /// Whether showing advice on it would mark it assisted.
+    advice_assists: bool,
+    /// False if only its result is kept: it can then be deleted, but not opened.
+    has_moves: bool,
+    /// Whether it is deleted, and can be brought back.
+    deleted: bool,
+    /// What its objective measures.
+    figure: u64,
+    beat: Option<u64>,
+    #[tsify(type = "Verdict | null")]
+    verdict: Option<&'static str>,
+    #[tsify(type = "Medal | null")]
+    medal: Option<&'static str>,
+    daily: Option<DailyName>,
+    review: Option<ReviewNoteView>,
+}
+
+impl EntryView {
+    fn new(library: &Library, entry: &Entry) -> Self {
+        let note_view =
+            |note: &ReviewNote| ReviewNoteView { accuracy: note.percent(), missed: note.missed.clone() };
+        Self {
+            id: entry.id.clone(),
+            rules: entry.rules.into(),
+            seed: entry.seed.clone(),
+            origin: entry.origin.name(),
+            counts: entry.origin.counts(),
+            assisted: entry.assisted,
+            started: entry.started,
+            updated: entry.updated,
+            time_played: entry.extras.time_played,
+            score: entry.score,
+            top_tile: entry.top_tile,
+            moves: entry.moves,
+            status: entry.status.name(),
+            won: entry.is_win(),
+            advice_assists: entry.advice_assists(),
+            has_moves: entry.has_moves,
+            deleted: entry.extras.shelf == Shelf::Deleted,
+            figure: entry.figure(),
+            beat: entry.extras.beat,
+            verdict: entry.verdict().map(Verdict::name),
+            medal: library.medal(entry).map(Medal::name),
+            daily: entry.daily().map(DailyName::from),
+            review: entry.extras.review.as_ref().map(note_view),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Listing {
+    games: Vec<EntryView>,
+    /// How many there are in all.
+    total: usize,
+    /// How many games can't be read: they are damaged, or a newer release's.
+    unreadable: usize,
+}
+
+/// The games and achievements that it has been shown. A method that changes a game returns it as an
+/// item for `Saves.keep`, and changes nothing itself.
+#[wasm_bindgen(js_name = Library)]
+pub struct WebLibrary(pub(super) Library);
+
+#[wasm_bindgen(js_class = Library)]
+impl WebLibrary {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self(Library::default())
+    }
+
+    /// Takes in texts from localStorage or the archive.
+    pub fn add(&mut self, #[wasm_bindgen(unchecked_param_type = "Item[]")] items: &Array) {
+        items_from_js(items).iter().for_each(|(key, text)| self.0.add(key, text));
+    }
+
+    fn listing(&self, shelf: Shelf, count: usize) -> Ts<Listing> {
+        let entries = self.0.entries(shelf);
+        let games = entries.iter().take(count).map(|entry| EntryView::new(&self.0, entry)).collect();
+        to_js(&Listing { games, total: entries.len(), unreadable: self.0.unreadable() })
+    }
+
+    /// The newest games. A deal with no move in it is not listed.
+    pub fn list(&self, count: usize) -> Ts<Listing> {
+        self.listing(Shelf::Kept, count)
+    }
+
+    /// The newest of those that were deleted.
+    pub fn list_deleted(&self, count: usize) -> Ts<Listing> {
+        self.listing(Shelf::Deleted, count)
+    }
+
+    /// The row of one game.
+    pub fn entry(&self, id: &str) -> Result<Ts<EntryView>> {
+        Ok(to_js(&EntryView::new(&self.0, self.0.entry(id)?)))
+    }
+
+    /// Whether a game's start link deals the very tiles that it had.
+    pub fn has_own_seed(&self, id: &str) -> Result<bool> {
+        self.0.has_own_seed(id)
+    }
+
+    /// A copy of a game, which is not saved, at the game's position.
+    pub fn game(&self, id: &str) -> Result<WebGame> {
+        self.0.game(id).map(WebGame::from)
+    }
+
+    /// A game's text, for `Saves.resume` and `Saves.branch`.
+    pub fn text(&self, id: &str) -> Result<String> {
+        self.0.text(id)
+    }
+
+    /// The text of a backup of every achievement and every game.
+    pub fn backup(&self) -> String {
+        self.0.backup()
+    }
+
+    /// A game, deleted or brought back.
+    #[wasm_bindgen(unchecked_return_type = "Item")]
+    pub fn deleted(&self, id: &str, is_deleted: bool) -> Result<Array> {
+        Ok(item_to_js(&self.0.moved_to(id, if is_deleted { Shelf::Deleted } else { Shelf::Kept })?))
+    }
+
+    /// A game, gone for good.
+    #[wasm_bindgen(unchecked_return_type = "Item")]
+    pub fn erased(&self, id: &str) -> Result<Array> {
+        Ok(item_to_js(&self.0.moved_to(id, Shelf::Erased)?))
+    }
+
+    /// A game, marked assisted unless it has ended.
+    #[wasm_bindgen(unchecked_return_type = "Item")]
+    pub fn assisted(&self, id: &str) -> Result<Array> {
+        Ok(item_to_js(&self.0.assisted(id)?))
+    }
+
+    /// A game with a review's accuracy, in percent, and the moves still to practise.
+    #[wasm_bindgen(unchecked_return_type = "Item")]
+    pub fn noted(
+        &self,
+        id: &str,
+        accuracy: f64,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] missed: Vec<usize>,
+    ) -> Result<Array> {
+        Ok(item_to_js(&self.0.noted(id, ReviewNote::new(accuracy, missed))?))
+    }
+
+    /// The same for a review that has just ended. Mistakes that were practised stay practised.
+    #[wasm_bindgen(unchecked_return_type = "Item")]
+    pub fn reviewed(
+        &self,
+        id: &str,
+        accuracy: f64,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] mistakes: Vec<usize>,
+    ) -> Result<Array> {
+        Ok(item_to_js(&self.0.reviewed(id, ReviewNote::new(accuracy, mistakes))?))
+    }
+}

@@ -1,0 +1,135 @@
+//! `Saves` for JavaScript: the page's handle on the saved games. It may change between releases.
+
+use super::convert::{faults, items_from_js, items_to_js};
+use super::game::WebGame;
+use super::platform::{CLOCK, LocalStorage};
+use crate::error::Result;
+use crate::format::keys::Key;
+use crate::save::{Saves, legacy};
+use js_sys::Array;
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = Saves)]
+pub struct WebSaves(Rc<RefCell<Saves>>);
+
+impl WebSaves {
+    pub(super) fn saves(&self) -> RefMut<'_, Saves> {
+        self.0.borrow_mut()
+    }
+}
+
+/// The game in play. A call that throws has changed nothing.
+#[wasm_bindgen(js_class = Saves)]
+impl WebSaves {
+    /// Resumes the stored game, or deals one. `escort` is whether random deals get the escort.
+    /// `first` is `Legacy.first`, or empty.
+    #[wasm_bindgen(constructor)]
+    pub fn new(escort: bool, #[wasm_bindgen(unchecked_param_type = "Item[]")] first: &Array) -> Result<Self> {
+        let saves = Saves::open(Box::new(LocalStorage::new()), CLOCK, escort, &items_from_js(first))?;
+        Ok(Self(Rc::new(RefCell::new(saves))))
+    }
+
+    /// Whether the game to put in play is an earlier release's or another 2048's, which `Legacy` reads.
+    pub fn legacy_comes_first() -> bool {
+        legacy::comes_first(&LocalStorage::new())
+    }
+
+    /// Whether localStorage still holds games of an earlier release.
+    pub fn legacy_remains() -> bool {
+        legacy::remains(&LocalStorage::new())
+    }
+
+    /// Sets whether random deals get the escort from now on.
+    pub fn set_escort(&self, on: bool) {
+        self.saves().set_escort(on);
+    }
+
+    /// Whichever game is in play, now and later. It saves itself.
+    pub fn game(&self) -> WebGame {
+        self.0.clone().into()
+    }
+
+    /// Starts the game of an option text or a link's fragment. A daily resumes its unfinished attempt.
+    pub fn start(&self, text: &str) -> Result<()> {
+        self.saves().start(text)
+    }
+
+    /// A random deal with the rules in play.
+    pub fn new_game(&self) -> Result<()> {
+        self.saves().new_game()
+    }
+
+    /// The same start again if it was chosen, with its challenge. After a random deal, another.
+    pub fn try_again(&self) -> Result<()> {
+        self.saves().try_again()
+    }
+
+    /// Brings back the most recent unfinished game of a mode, or else deals one.
+    pub fn choose_mode(&self, #[wasm_bindgen(unchecked_param_type = "Mode")] mode: &str) -> Result<()> {
+        self.saves().choose_mode(Key::Mode.choose(mode)?)
+    }
+
+    /// Closes the win's announcement, for good.
+    pub fn keep_going(&self) {
+        self.saves().keep_going();
+    }
+
+    /// Puts a saved game back in play, given `Library.text`.
+    pub fn resume(&self, text: &str) -> Result<()> {
+        self.saves().resume(text)
+    }
+
+    /// Plays on after so many moves of a saved game, as a new, assisted game.
+    pub fn branch(&self, text: &str, moves: usize) -> Result<()> {
+        self.saves().branch(text, moves)
+    }
+
+    /// Marks the game in play assisted, unless it has ended.
+    pub fn assist(&self) {
+        self.saves().assist();
+    }
+
+    /// Takes up what another tab has played. Returns whether there was anything.
+    pub fn catch_up(&self) -> bool {
+        self.saves().catch_up()
+    }
+
+    /// What the player has not been told yet.
+    #[wasm_bindgen(unchecked_return_type = "Fault[]")]
+    pub fn take_notices(&self) -> Array {
+        faults(self.saves().take_notices())
+    }
+
+    /// Every game and achievement in localStorage, with any that it has refused.
+    #[wasm_bindgen(unchecked_return_type = "Item[]")]
+    pub fn items(&self) -> Array {
+        items_to_js(&self.saves().items())
+    }
+
+    /// Merges games and achievements with those that are here, on their way to the archive.
+    pub fn keep(&self, #[wasm_bindgen(unchecked_param_type = "Item[]")] items: &Array) -> Result<()> {
+        self.saves().keep(&items_from_js(items))
+    }
+}
+
+/// The exchange with the archive. `src/save/play/archive.rs` describes each step.
+#[wasm_bindgen(js_class = Saves)]
+impl WebSaves {
+    pub fn compare_all(&self, archived: Vec<String>) {
+        self.saves().compare_all(&archived);
+    }
+
+    pub fn take_unarchived(&self) -> Vec<String> {
+        self.saves().take_unarchived()
+    }
+
+    pub fn merge_archived(&self, key: &str, archived: Option<String>) -> Option<String> {
+        self.saves().merge_archived(key, archived.as_deref())
+    }
+
+    pub fn end_exchange(&self, is_complete: bool) -> bool {
+        self.saves().end_exchange(is_complete)
+    }
+}

@@ -1,0 +1,86 @@
+//! Statistics for JavaScript.
+
+use super::library::WebLibrary;
+use crate::save::{Contest, Entry};
+use crate::web::convert::to_js;
+use crate::web::view::RulesView;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// One game on a chart.
+#[derive(Serialize, Tsify)]
+pub struct ChartPoint {
+    /// When it was last played, in milliseconds.
+    at: u64,
+    value: f64,
+    assisted: bool,
+}
+
+/// The points of games that come newest first, oldest first.
+fn chart(entries: &[Entry], value: fn(&Entry) -> f64) -> Vec<ChartPoint> {
+    let point =
+        |entry: &Entry| ChartPoint { at: entry.updated, value: value(entry), assisted: entry.assisted };
+    entries.iter().rev().map(point).collect()
+}
+
+/// The games that compete for one best. Bests outlast their games, so there may be none.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct ContestView {
+    rules: RulesView,
+    best: u64,
+    best_moves: usize,
+    assisted_best: u64,
+    assisted_best_moves: usize,
+    games: usize,
+    wins: usize,
+    /// The figure of an average finished game.
+    average: Option<u64>,
+    top_tile: u64,
+    /// In milliseconds.
+    time_played: u64,
+    /// The figures of the latest 100 games, oldest first.
+    history: Vec<ChartPoint>,
+}
+
+impl From<&Contest> for ContestView {
+    fn from(contest: &Contest) -> Self {
+        Self {
+            rules: contest.rules.into(),
+            best: contest.best.score,
+            best_moves: contest.best.moves,
+            assisted_best: contest.assisted_best.score,
+            assisted_best_moves: contest.assisted_best.moves,
+            games: contest.games,
+            wins: contest.wins,
+            average: contest.average(),
+            top_tile: contest.top_tile(),
+            time_played: contest.time_played,
+            history: chart(&contest.latest, |entry| entry.figure() as f64),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct StatisticsView {
+    /// The one that was played last comes first.
+    contests: Vec<ContestView>,
+    /// The latest 100 reviewed games, oldest first, in percent.
+    accuracy: Vec<ChartPoint>,
+}
+
+#[wasm_bindgen(js_class = Library)]
+impl WebLibrary {
+    /// What all the games and bests add up to.
+    pub fn statistics(&self) -> Ts<StatisticsView> {
+        let statistics = self.0.statistics();
+        to_js(&StatisticsView {
+            contests: statistics.contests.iter().map(ContestView::from).collect(),
+            accuracy: chart(&statistics.reviewed, |entry| {
+                entry.extras.review.as_ref().map_or(0.0, |note| note.percent())
+            }),
+        })
+    }
+}

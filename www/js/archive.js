@@ -1,0 +1,117 @@
+// The archive in IndexedDB: every game, whole, and a copy of what localStorage holds. Rust decides what goes
+// in and what comes back, in `src/save/play/archive.rs`. Play waits for none of it.
+
+import { openDatabase, transact } from "./database.js";
+import { prefs, remember } from "./prefs.js";
+
+/** @import { Item, Saves } from "../play.js" */
+
+/** Every game's key starts with this, and so sorts before the other. */
+const [GAMES, AFTER_GAMES] = ["flag2048.saved.", "flag2048.saved/"];
+
+const connect = () => openDatabase("flag2048.archive", "values");
+
+class Archive {
+  /** It opens while the game loads, so that what a crash has cost is back before the player looks. */
+  #connection = connect().catch(() => undefined);
+  #hasComparedAll = false;
+  /** @type {Promise<unknown>} Exchanges take turns. */
+  #queue = Promise.resolve();
+  /** @type {((item: Item) => void) | undefined} Hears of each text that is put in. */
+  onPut;
+
+  /** Whether it has ever taken a game, which localStorage may then lack. */
+  get isInUse() {
+    return prefs.archive === "in-use";
+  }
+
+  /**
+   * A connection can be lost, as on iOS in the background, so work that fails is tried on a new one.
+   * @template T
+   * @param {(database: IDBDatabase) => Promise<T>} work
+   */
+  async #use(work) {
+    const database = await this.#connection;
+    try {
+      if (database) return await work(database);
+    } catch {
+      database?.close();
+    }
+    const next = connect();
+    this.#connection = next.catch(() => undefined);
+    return work(await next);
+  }
+
+  /**
+   * Merges what has changed in localStorage with the archive.
+   * @param {Saves} saves
+   * @param {() => void} onNews Called if the page has something new to show.
+   * @param {IDBTransactionDurability} [durability]
+   * @returns {Promise<boolean>} Whether the archive now has it all.
+   */
+  exchange(saves, onNews, durability) {
+    /** @param {IDBDatabase} database */
+    const work = async (database) => {
+      if (!this.#hasComparedAll) saves.compare_all(await keysBesideGames(database));
+      this.#hasComparedAll = true;
+      let isComplete = false;
+      try {
+        await transact(database, "readwrite", (store) => this.#merge(saves, store), durability);
+        isComplete = true;
+      } finally {
+        if (saves.end_exchange(isComplete)) onNews();
+      }
+    };
+    const done = this.#queue.then(() => this.#use(work)).then(() => true);
+    return (this.#queue = done.catch(() => false));
+  }
+
+  /**
+   * @param {Saves} saves
+   * @param {IDBObjectStore} store
+   */
+  #merge(saves, store) {
+    for (const key of saves.take_unarchived()) {
+      const request = store.get(key);
+      request.onsuccess = () => {
+        const text = saves.merge_archived(key, request.result && `${request.result}`);
+        if (text) {
+          store.put(text, key);
+          this.onPut?.([key, text]);
+          if (!this.isInUse && key.startsWith(GAMES)) remember("archive", "in-use");
+        }
+        this.#merge(saves, store);
+      };
+    }
+  }
+
+  /**
+   * @param {IDBKeyRange} range
+   * @param {number} [count]
+   * @returns {Promise<Item[]>}
+   */
+  async #read(range, count) {
+    const [keys, texts] = await this.#use((database) =>
+      transact(database, "readonly", (store) => [store.getAllKeys(range, count), store.getAll(range, count)]),
+    );
+    return keys.result.map((key, place) => [`${key}`, `${texts.result[place]}`]);
+  }
+
+  /** @param {string} id */
+  readGame = async (id) => this.#read(IDBKeyRange.only(GAMES + id));
+
+  /**
+   * @param {string} key
+   * @param {number} count
+   */
+  readAfter = async (key, count) => this.#read(IDBKeyRange.lowerBound(key, true), count);
+}
+
+/** @param {IDBDatabase} database */
+async function keysBesideGames(database) {
+  const ranges = [IDBKeyRange.upperBound(GAMES), IDBKeyRange.lowerBound(AFTER_GAMES)];
+  const requests = await transact(database, "readonly", (store) => ranges.map((range) => store.getAllKeys(range)));
+  return requests.flatMap(({ result }) => result.map(String));
+}
+
+export const archive = new Archive();

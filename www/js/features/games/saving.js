@@ -1,0 +1,73 @@
+// Copying each change to the archive, and telling the player how saving stands.
+
+import { Saves } from "../../../play.js";
+import { archive } from "../../archive.js";
+import { loadModule } from "../../assets.js";
+import { openDatabase } from "../../database.js";
+import { t } from "../../i18n.js";
+import { setAttribute } from "../../ui/dom.js";
+import { notify, withdraw } from "../../ui/notices.js";
+
+/** @import { App } from "../../app.js" */
+
+/** In milliseconds. A move waits this long for a second one to share its copy, which halves what quick play pays. */
+const LONE_GAP = 250;
+/** Auto can make hundreds of moves a second, and they share a copy for this long. */
+const AUTO_GAP = 1000;
+/** The wait for the next try while the archive fails. */
+const FAILING_GAP = 5000;
+
+/** Release 1.1's log of its writes, if it left one. */
+export const OLD_LOG = "flag2048";
+export const openOldLog = () => openDatabase(OLD_LOG).catch(() => undefined);
+
+/** @param {App} app */
+async function migrateIfNeeded(app) {
+  const log = await openOldLog();
+  log?.close();
+  if (log || Saves.legacy_remains()) await (await loadModule(import("./migration.js"))).migrate(app);
+}
+
+/** @param {App} app */
+export function keepArchived(app) {
+  const { session, saves } = app;
+  let [timer, isFailing, hasWorked] = [0, false, false];
+
+  const copy = async () => {
+    clearTimeout(timer);
+    timer = 0;
+    isFailing = !(await archive.exchange(saves, () => session.refresh()));
+    if (isFailing || hasWorked) return;
+    hasWorked = true;
+    // What is not migrated now stays where it is, for the next visit.
+    migrateIfNeeded(app).catch(() => {});
+  };
+
+  session.listen(({ cause }) => {
+    if (cause === "blocked") return;
+    if (isFailing || app.isAuto) timer ||= setTimeout(copy, isFailing ? FAILING_GAP : AUTO_GAP);
+    else if (cause === "move" && !timer) timer = setTimeout(copy, LONE_GAP);
+    else copy();
+  });
+  document.addEventListener("visibilitychange", copy);
+}
+
+/** @param {App} app Passes on what Rust has to tell, and shows another tab's moves on coming back. */
+export function reportSaving(app) {
+  const { session, saves } = app;
+  const backUp = { label: () => t("backup.now"), run: () => app.open("games", { tab: "files" }) };
+  /** @type {string | null | undefined} */
+  let told = null;
+  session.listen(({ cause }) => {
+    if (cause === "move") withdraw("caught-up");
+    if (cause === "move" || cause === "load") for (const warning of ["key-slip", "link-doubtful"]) withdraw(warning);
+    for (const notice of saves.take_notices()) notify(notice.kind, notice);
+    const fault = session.state.status.saved?.saveFault;
+    if (fault === told) return;
+    setAttribute(document.documentElement, "data-unsaved", !!fault);
+    if (fault) notify("saving", { kind: fault }, fault === "not-saved" ? backUp : undefined);
+    else withdraw("saving");
+    told = fault;
+  });
+  document.addEventListener("visibilitychange", () => !document.hidden && saves.catch_up() && session.refresh());
+}
