@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::memory::{Memory, back_up, import};
+use common::memory::Memory;
 use common::{any_game, long_game, seeded};
 use flag2048::{ErrorKind, Game};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -17,8 +17,8 @@ type Opened = (String, usize, Option<u64>, Vec<ErrorKind>);
 
 fn paste(text: &str) -> Result<Opened, ErrorKind> {
     let mut session = Memory::default().tab();
-    import(&mut session, text).map_err(|error| error.kind())?;
-    let warnings = session.take_notices().iter().map(|notice| notice.kind()).collect();
+    session.import(text).map_err(|error| error.kind())?;
+    let warnings = session.notices();
     Ok((session.game().options(), session.game().moves().len(), session.entry().extras.beat, warnings))
 }
 
@@ -186,10 +186,10 @@ fn two_games_in_one_text_are_refused() {
 #[test]
 fn a_backup_is_found_in_a_letter() {
     let mut session = Memory::default().tab();
-    import(&mut session, long_game("mode=classic&seed=1", 30).export().unwrap()).unwrap();
-    let backup = back_up(&mut session);
+    session.import(long_game("mode=classic&seed=1", 30).export().unwrap()).unwrap();
+    let backup = session.back_up();
     let restored = |text: &str| {
-        let outcome = import(&mut Memory::default().tab(), text).map_err(|error| error.kind());
+        let outcome = Memory::default().tab().import(text).map_err(|error| error.kind());
         outcome.map(|restored| restored.unwrap().added)
     };
     for text in passed_on(&backup).into_iter().chain(wrapped(&backup)).chain([backup.replace("flag", "Flag")])

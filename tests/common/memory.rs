@@ -1,7 +1,7 @@
-//! A storage in memory that several "tabs" share, and that fails on demand.
+//! A browser in memory: a localStorage and an archive that several tabs share, and that fail on demand.
 
-use flag2048::Error;
-use flag2048::save::{Clock, Imported, Restored, Session, Storage};
+use super::tab::Tab;
+use flag2048::save::{Clock, Storage};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -21,6 +21,13 @@ pub struct Contents {
     pub listings: usize,
     /// The characters that all keys and values take.
     pub used: usize,
+    /// If this is set, every state that localStorage has been in.
+    pub states: Option<Vec<BTreeMap<String, String>>>,
+    pub archive: BTreeMap<String, String>,
+    /// How many more requests the archive answers before it fails, if it is to fail.
+    pub archive_lasts: Option<usize>,
+    /// The batches of release 1.1's log.
+    pub old_log: Option<Vec<Vec<u8>>>,
 }
 
 impl Contents {
@@ -32,6 +39,9 @@ impl Contents {
         };
         self.used += text.map_or(0, |text| key.len() + text.len());
         self.used -= old.map_or(0, |old| key.len() + old.len());
+        if let Some(states) = &mut self.states {
+            states.push(self.items.clone());
+        }
     }
 }
 
@@ -49,20 +59,7 @@ pub fn wait(milliseconds: u64) {
     NOW.set(NOW.get() + milliseconds);
 }
 
-pub fn back_up(session: &mut Session) -> String {
-    let mut backup = session.begin_backup();
-    std::iter::repeat_with(|| session.continue_backup(&mut backup)).flatten().next().unwrap()
-}
-
-/// Imports a file. If it is a backup, restores all of it and returns the outcome.
-pub fn import(session: &mut Session, file: impl AsRef<[u8]>) -> Result<Option<Restored>, Error> {
-    let Imported::Backup(mut restore) = session.import(file.as_ref())? else { return Ok(None) };
-    loop {
-        if let Some(outcome) = session.continue_restore(&mut restore)? {
-            return Ok(Some(outcome));
-        }
-    }
-}
+pub const CLOCK: Clock = Clock { now: || NOW.replace(NOW.get() + 1), utc_offset: |_| ZONE.get() };
 
 impl Memory {
     pub fn holding(items: impl IntoIterator<Item = (impl ToString, impl ToString)>) -> Self {
@@ -73,9 +70,24 @@ impl Memory {
         memory
     }
 
-    pub fn tab(&self) -> Session {
-        let clock = Clock { now: || NOW.replace(NOW.get() + 1), utc_offset: |_| ZONE.get() };
-        Session::open(Box::new(self.clone()), clock, false).unwrap()
+    pub fn without_archive(self) -> Self {
+        self.0.borrow_mut().archive_lasts = Some(0);
+        self
+    }
+
+    /// The same browser after a kill, with what localStorage had put on disk.
+    pub fn killed(&self, disk: &BTreeMap<String, String>) -> Self {
+        let after = Self::holding(disk);
+        after.0.borrow_mut().archive = self.0.borrow().archive.clone();
+        after.0.borrow_mut().old_log = self.0.borrow().old_log.clone();
+        after
+    }
+
+    /// Opens a tab, and lets it finish what it does in the background.
+    pub fn tab(&self) -> Tab {
+        let mut tab = Tab::open(self);
+        tab.archive();
+        tab
     }
 
     pub fn items(&self) -> BTreeMap<String, String> {

@@ -3,6 +3,7 @@
 
 pub mod memory;
 pub mod sealing;
+pub mod tab;
 
 use flag2048::{Direction, Game, Status};
 use proptest::prelude::*;

@@ -1,111 +1,125 @@
-//! A browser that is killed: its storage goes back to what was last on disk, and the journal stays.
+//! A browser that is killed: localStorage goes back to what was last on disk, and the archive stays.
 
-use crate::common::memory::{Memory, back_up, import};
-use crate::{add, by_id, change_course, lengths, notices, play_on, playing};
-use flag2048::save::{Changes, Session};
+use crate::common::memory::{Memory, NOW};
+use crate::common::tab::Tab;
+use crate::{DAY, add, by_id, change_course, lengths, play_on, playing};
+use flag2048::save::Shelf;
 
 const BIG: &str = "mode=classic&size=8&seed=1";
 const DAILY: &str = "mode=siege&seed=daily-2027-01-15";
 
-#[derive(Default)]
-struct Journal(Vec<Changes>);
-
-impl Journal {
-    fn follow(&mut self, session: &mut Session) {
-        self.0.extend(session.take_changes());
-    }
-
-    fn recover(&self, session: &mut Session) -> bool {
-        let later = self.0.iter().filter(|changes| changes.stamp > session.opening_stamp());
-        let batches: Vec<_> = later.map(|changes| changes.bytes.clone()).collect();
-        session.recover(&batches)
-    }
-}
-
-/// A game that was on disk when it was dealt, and the journal of so many moves after that.
-fn crashed(options: &str, moves: usize) -> (Memory, Journal) {
-    let ((memory, mut session), mut journal) = (playing(options, 0), Journal::default());
-    journal.follow(&mut session);
-    let disk = Memory::holding(memory.items());
-    for _ in 0..moves {
-        play_on(&mut session, 1);
-        journal.follow(&mut session);
-    }
-    (disk, journal)
+/// A game that was on disk after one move, and in the archive after so many.
+fn crashed(options: &str, moves: usize) -> Memory {
+    let (memory, mut tab) = playing(options, 1);
+    let disk = memory.items();
+    play_on(&mut tab, moves - 1);
+    memory.killed(&disk)
 }
 
 #[test]
 fn from_any_state_on_disk_all_comes_back_and_nothing_undone_or_deleted_does() {
-    let steps: [fn(&mut Session); 7] = [
-        |session| _ = add(session, BIG, 1030),
-        |session| change_course(session, 20),
-        |session| _ = add(session, DAILY, 9),
-        |session| _ = import(session, back_up(&mut playing("mode=siege&seed=2", 30).1)).unwrap(),
-        |session| _ = session.delete(&session.entry().id.clone()).unwrap(),
-        |session| _ = add(session, "mode=classic&seed=3", 12),
-        |session| _ = session.undo(),
+    let steps: [fn(&mut Tab); 8] = [
+        |tab| _ = add(tab, BIG, 30),
+        |tab| change_course(tab, 20),
+        |tab| _ = add(tab, DAILY, 9),
+        |tab| _ = tab.import(playing("mode=siege&seed=2", 30).1.back_up()).unwrap(),
+        |tab| tab.delete(&tab.entry().id.clone()),
+        |_| NOW.set(NOW.get() - DAY / 6),
+        |tab| _ = add(tab, "mode=classic&seed=3", 12),
+        |tab| _ = tab.undo(),
     ];
-    let (memory, mut journal) = (Memory::default(), Journal::default());
-    let (mut disks, mut original) = (vec![memory.items()], memory.tab());
+    let memory = Memory::default();
+    memory.0.borrow_mut().states = Some(vec![Default::default()]);
+    let mut original = memory.tab();
     for step in steps {
         step(&mut original);
-        // The disk may be written between some changes and their stamp.
-        disks.push(memory.items());
-        journal.follow(&mut original);
-        disks.push(memory.items());
+        original.archive();
     }
-    for (index, disk) in disks.into_iter().enumerate() {
-        let disk = Memory::holding(disk);
-        let mut session = disk.tab();
-        assert_eq!(journal.recover(&mut session), index < 14);
-        assert_eq!((notices(&mut session), session.game()), (vec![], original.game()), "disk {index}");
-        assert_eq!((by_id(&mut session), session.streak()), (by_id(&mut original), 1), "disk {index}");
-        assert_eq!(disk.items().into_keys().filter(|key| key.contains(".page.")).count(), 3);
+    let disks = memory.0.borrow_mut().states.take().unwrap();
+    for (index, disk) in disks.iter().enumerate() {
+        let after = memory.killed(disk);
+        let mut tab = after.tab();
+        assert_eq!((tab.notices(), tab.game()), (vec![], original.game()), "disk {index}");
+        assert_eq!((by_id(&tab), tab.streak()), (by_id(&original), 1), "disk {index}");
+        assert_eq!((tab.best(), tab.library().entries(Shelf::Deleted).len()), (original.best(), 1));
+        assert!(after.items().into_keys().eq(memory.items().into_keys()), "disk {index}");
     }
 }
 
 #[test]
-fn a_move_costs_the_journal_little_however_long_the_game() {
-    let (_, journal) = crashed(BIG, 2100);
-    assert!(journal.0.iter().map(|changes| changes.bytes.len()).sum::<usize>() < 2100 * 500);
+fn moves_after_a_kill_and_a_clock_set_back_outlast_a_reload() {
+    let memory = crashed(BIG, 84);
+    NOW.set(NOW.get() - DAY / 6);
+    play_on(&mut memory.tab(), 40);
+    assert_eq!((memory.tab().entry().moves, lengths(&memory.tab())), (124, vec![124]));
 }
 
 #[test]
-fn a_link_that_opens_before_recovery_stays_in_play() {
-    let (disk, journal) = crashed("mode=classic&size=5", 84);
-    let mut session = disk.tab();
-    session.start("seed=link").unwrap();
-    assert!(journal.recover(&mut session));
-    let id = session.entries()[0].id.clone();
-    assert_eq!((&*disk.tab().entry().seed, session.copy(&id).unwrap().1.moves().len()), ("link", 84));
+fn a_link_that_opens_before_the_archive_answers_stays_in_play() {
+    let memory = crashed("mode=classic&size=5", 84);
+    let mut tab = Tab::open(&memory);
+    tab.start("seed=link").unwrap();
+    tab.archive();
+    assert_eq!((&*memory.tab().entry().seed, lengths(&tab)), ("link", vec![84]));
 
-    let (disk, journal) = crashed(DAILY, 12);
-    let mut session = disk.tab();
-    session.start(DAILY).unwrap();
-    journal.recover(&mut session);
-    assert_eq!((disk.tab().entry().moves, lengths(&mut session)), (12, vec![12]));
+    let (memory, mut tab) = playing("mode=classic", 1);
+    let disk = memory.items();
+    add(&mut tab, DAILY, 12);
+    let mut tab = Tab::open(&memory.killed(&disk));
+    tab.start(DAILY).unwrap();
+    tab.archive();
+    assert_eq!((tab.entry().moves, lengths(&tab)), (12, vec![1, 12]));
 }
 
 #[test]
-fn moves_that_are_made_before_recovery_are_kept_too() {
-    let (disk, journal) = crashed(BIG, 84);
-    let mut session = disk.tab();
-    play_on(&mut session, 2);
-    journal.recover(&mut session);
-    assert_eq!((session.entry().moves, lengths(&mut disk.tab())), (84, vec![2, 84]));
+fn moves_that_are_made_before_the_archive_answers_are_kept_too() {
+    for (more, in_play) in [(1, 84), (100, 102)] {
+        let memory = crashed(BIG, 84).without_archive();
+        let mut tab = memory.tab();
+        tab.play(flag2048::Direction::Up).unwrap();
+        play_on(&mut tab, more);
+        memory.0.borrow_mut().archive_lasts = None;
+        tab.archive();
+        assert_eq!((memory.tab().entry().moves, lengths(&tab).iter().sum()), (in_play, 86 + more));
+    }
 }
 
 #[test]
-fn recovery_stops_at_a_gap_and_yields_to_a_tab_that_is_playing() {
-    let (disk, mut journal) = crashed(BIG, 1030);
-    let busy = Memory::holding(disk.items());
-    let (mut late, mut other) = (busy.tab(), busy.tab());
-    play_on(&mut other, 1);
-    other.take_changes();
-    assert!(!journal.recover(&mut late));
+fn the_archive_makes_good_a_damaged_value() {
+    let (base, original) = playing(DAILY, 20);
+    for key in base.items().into_keys() {
+        let mut disk = base.items();
+        disk.insert(key.clone(), "damaged".into());
+        let mut tab = base.killed(&disk).tab();
+        assert_eq!((tab.game(), tab.best()), (original.game(), original.best()), "{key}");
+        assert_eq!((tab.career_tile(), tab.streak()), (original.career_tile(), 1), "{key}");
+    }
+}
 
-    journal.0.remove(1024);
-    let mut session = disk.tab();
-    journal.recover(&mut session);
-    assert_eq!((session.entry().moves, notices(&mut session)), (1023, vec![]));
+#[test]
+fn a_game_leaves_local_storage_only_once_the_archive_has_it() {
+    let games = |memory: &Memory| memory.items().keys().filter(|key| key.contains(".saved.")).count();
+    for requests in 0..12 {
+        let memory = Memory::default().without_archive();
+        let mut tab = memory.tab();
+        (0..3).for_each(|_| _ = add(&mut tab, "mode=classic&size=2", 99));
+        memory.0.borrow_mut().archive_lasts = Some(requests);
+        let is_archived = tab.archive();
+        assert_eq!(games(&memory), if is_archived { 1 } else { 3 });
+        memory.0.borrow_mut().archive_lasts = None;
+        assert!(tab.archive() && games(&memory) == 1 && tab.entries().len() == 3);
+    }
+}
+
+#[test]
+fn opening_a_move_and_a_new_game_do_the_same_work_in_any_collection() {
+    let work = |games: usize| {
+        let memory = Memory::default();
+        let mut tab = memory.tab();
+        (0..games).for_each(|_| _ = add(&mut tab, "mode=classic&size=2&seed=1", 99));
+        let before = memory.0.borrow().reads;
+        add(&mut memory.tab(), "mode=classic&size=2&seed=1", 3);
+        memory.0.borrow().reads - before
+    };
+    assert_eq!(work(300), work(3));
 }

@@ -1,9 +1,13 @@
 //! What released versions stored must open whole, and what we store must not look damaged to them.
 
-use crate::common::memory::{Memory, back_up, import};
-use crate::common::sealing::{number, seal};
-use crate::{added, by_id, notices, playing, tidy};
-use flag2048::save::{Date, Medal, Session};
+use crate::common::long_game;
+use crate::common::memory::Memory;
+use crate::common::sealing::{number, seal_as};
+use crate::common::tab::Tab;
+use crate::{by_id, play_on, playing};
+use base64ct::{Base64UrlUnpadded, Encoding};
+use flag2048::daily::{Date, Medal};
+use flag2048::save::Shelf;
 use std::collections::BTreeMap;
 
 #[test]
@@ -11,19 +15,19 @@ fn storage_and_backups_of_format_1_open_whole() {
     let items: BTreeMap<String, String> =
         serde_json::from_str(include_str!("../data/format-1/storage.json")).unwrap();
     let mut restored = Memory::default().tab();
-    import(&mut restored, include_bytes!("../data/format-1/backup.txt")).unwrap();
+    restored.import(include_bytes!("../data/format-1/backup.txt")).unwrap();
     let mut stored = Memory::holding(items).tab();
     assert_eq!(
-        (stored.entry().moves, stored.game().moves().len(), stored.take_notices()),
+        (stored.entry().moves, stored.game().moves().len(), stored.notices()),
         (2099, 2100, vec![])
     );
-    for session in [&mut stored, &mut restored] {
-        let mut facts: Vec<_> = by_id(session).into_values().collect();
+    for tab in [&mut stored, &mut restored] {
+        let mut facts: Vec<_> = by_id(tab).into_values().collect();
         facts.sort_by_key(|entry| entry.started);
         let facts: Vec<_> = facts
             .iter()
             .map(|entry| {
-                let replayed = session.copy(&entry.id).ok().map(|(_, game)| game.position().score());
+                let replayed = tab.library().game(&entry.id).ok().map(|game| game.position().score());
                 format!(
                     "{} {} {} {} {replayed:?}",
                     entry.rules.text(),
@@ -34,8 +38,8 @@ fn storage_and_backups_of_format_1_open_whole() {
             })
             .collect();
         assert_eq!(facts, include_str!("../data/format-1/games.txt").lines().collect::<Vec<_>>());
-        let mut bests: Vec<_> = session
-            .bests()
+        let mut bests: Vec<_> = tab
+            .library().bests()
             .iter()
             .filter(|best| best.score > 0)
             .map(|best| (best.assisted, best.score))
@@ -45,66 +49,81 @@ fn storage_and_backups_of_format_1_open_whole() {
     }
 }
 
-fn released_storage(json: &str) -> Session {
-    Memory::holding(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap()).tab()
+pub fn items(json: &str) -> BTreeMap<String, String> {
+    serde_json::from_str(json).unwrap()
+}
+
+fn released_storage(json: &str) -> Tab {
+    Memory::holding(items(json)).tab()
+}
+
+/// A line for each listed game, with the score that its moves replay to.
+pub fn facts(tab: &Tab) -> Vec<String> {
+    let library = tab.library();
+    let facts = library.entries(Shelf::Kept).into_iter().map(|entry| {
+        let replayed = library.game(&entry.id).ok().map(|game| game.position().score());
+        let (rules, extras) = (entry.rules.text(), &entry.extras);
+        let review = extras.review.as_ref().map(|note| (note.accuracy, &note.missed));
+        format!("{rules} {} {replayed:?} {} {:?} {review:?}", entry.score, extras.time_played, extras.beat)
+    });
+    facts.collect()
 }
 
 #[test]
 fn the_career_tile_is_found_in_games_of_format_1() {
-    let mut session = released_storage(include_str!("../data/format-1/storage.json"));
-    tidy(&mut session);
-    assert_eq!(session.career_tile(), 64, "the larger tiles are an assisted game's");
+    let tab = released_storage(include_str!("../data/format-1/storage.json"));
+    assert_eq!(tab.career_tile(), 64, "the larger tiles are an assisted game's");
 }
 
 #[test]
 fn storage_and_backups_of_format_2_open_whole() {
     let mut restored = Memory::default().tab();
-    import(&mut restored, include_bytes!("../data/format-2/backup.txt")).unwrap();
+    restored.import(include_bytes!("../data/format-2/backup.txt")).unwrap();
     let mut stored = released_storage(include_str!("../data/format-2/storage.json"));
-    assert!(stored.entry().rules.escort() && stored.is_space_short() && notices(&mut stored).is_empty());
-    for session in [&mut stored, &mut restored] {
-        let entries: Vec<_> = session.entries().into_iter().cloned().collect();
-        let facts = entries.iter().map(|entry| {
-            let replayed = session.copy(&entry.id).ok().map(|(_, game)| game.position().score());
-            let (rules, extras) = (entry.rules.text(), &entry.extras);
-            let review = extras.review.as_ref().map(|note| (note.accuracy, &note.missed));
-            format!(
-                "{rules} {} {replayed:?} {} {:?} {review:?}",
-                entry.score, extras.time_played, extras.beat
-            )
-        });
-        assert_eq!(Vec::from_iter(facts), Vec::from_iter(include_str!("../data/format-2/games.txt").lines()));
-        let day = session.day(Date::parse("2027-01-15").unwrap());
+    assert!(stored.entry().rules.escort() && stored.notices().is_empty());
+    for tab in [&mut stored, &mut restored] {
+        assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-2/games.txt").lines()));
+        let day = tab.day(Date::parse("2027-01-15").unwrap());
         assert_eq!((day.counts, day.par, day.medal()), (true, Some(80), Some(Medal::Bronze)));
-        assert_eq!(session.career_tile(), 64);
+        assert_eq!(tab.career_tile(), 64);
     }
 }
 
-/// The version of each stored value, by its kind.
-fn versions(memory: &Memory) -> String {
-    let kinds =
-        memory.items().into_values().map(|text| Vec::from_iter(text.split('.').skip(1).take(2)).join("."));
-    Vec::from_iter(kinds).join(" ")
+#[test]
+fn storage_and_backups_of_format_3_open_whole() {
+    let mut restored = Memory::default().tab();
+    restored.import(include_bytes!("../data/format-3/backup.txt")).unwrap();
+    let memory = Memory::holding(items(include_str!("../data/format-3/storage.json")));
+    memory.0.borrow_mut().archive = items(include_str!("../data/format-3/archive.json"));
+    let mut stored = memory.tab();
+    assert_eq!((stored.entry().moves, stored.notices()), (30, vec![]));
+    assert_eq!(stored.library().entries(Shelf::Deleted).len(), 1);
+    for tab in [&mut stored, &mut restored] {
+        assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-3/games.txt").lines()));
+        assert_eq!((tab.day(Date::parse("2027-01-15").unwrap()).medal(), tab.career_tile()), (Some(Medal::Bronze), 64));
+    }
 }
 
 #[test]
 fn each_value_is_written_in_the_lowest_version_that_holds_it() {
-    let (classic, _) = playing("mode=classic&seed=1&beat=9", 5);
-    assert_eq!(versions(&classic), "best.1 career.2 current.1 head.1 page.1");
-    let (escorted, mut session) = playing("escort=on", 2);
-    assert_eq!(versions(&escorted), "best.1 career.2 current.1 head.2 page.2");
-    assert!(back_up(&mut session).starts_with("flag2048.backup.2."));
-
-    let mut session = Memory::default().tab();
-    import(&mut session, include_bytes!("../data/format-1/backup.txt")).unwrap();
-    let backup = back_up(&mut session);
-    assert!(backup.starts_with("flag2048.backup.1."));
-    assert_eq!(import(&mut Memory::default().tab(), backup), added(7));
+    let (memory, tab) = playing("escort=on", 4);
+    let heading = |text: String| Vec::from_iter(text.split('.').skip(1).take(2)).join(".");
+    assert_eq!(Vec::from_iter(memory.items().into_values().map(heading)), ["best.1", "career.2", "current.3", "saved.3"]);
+    assert_eq!(heading(tab.game().export().unwrap()), "game.2");
+    assert_eq!(heading(long_game("mode=siege&seed=1", 3).export().unwrap()), "game.1");
 }
 
-/// An entry of format 1 for a finished, seeded game that has no moves.
-pub fn released_result(id: &str, rules: &str, seed: &str, started: u64, score: u64) -> (String, String) {
-    let texts = [id, rules, seed].map(|text| [&number(text.len() as u64), text.as_bytes()].concat());
-    let numbers = [1, 0, 0, started, started + 60_000, score, 16, 40, 1, 0, 0].map(number);
-    (format!("flag2048.head.{id}"), seal("head", &[texts.concat(), numbers.concat()].concat()))
+#[test]
+fn a_field_of_a_later_release_is_passed_over_and_kept() {
+    let text = |text: &str| [&number(text.len() as u64), text.as_bytes()].concat();
+    let entry = [text("a"), text("mode=classic"), text("1"), vec![1, 0, 0, 9, 9, 0, 2, 0, 0, 0, 1]].concat();
+    let later_field = [99, 2, 7, 8];
+    let game = [&entry[..], &[1], &later_field, &text("mode=classic&seed=1"), &[0, 0, 0]].concat();
+    let memory = Memory::holding([("flag2048.saved.a", seal_as(3, "saved", &game))]);
+    let mut tab = memory.tab();
+    tab.resume("a").unwrap();
+    play_on(&mut tab, 3);
+    let stored = &memory.0.borrow().archive["flag2048.saved.a"];
+    let bytes = Base64UrlUnpadded::decode_vec(stored.rsplit('.').next().unwrap()).unwrap();
+    assert!(bytes.windows(4).any(|field| field == later_field) && tab.entry().moves == 3);
 }

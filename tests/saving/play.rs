@@ -1,10 +1,11 @@
 //! The game in play, through reloads, failing writes, damage and other tabs.
 
-use crate::common::memory::{Memory, back_up, import, wait};
+use crate::common::memory::{Memory, wait};
+use crate::common::tab::Tab;
 use crate::common::{any_direction, any_options, board, long_game, seeded};
-use crate::{TO_THE_END, add, change_course, lengths, notices, play_on, playing};
+use crate::{TO_THE_END, add, change_course, lengths, play_on, playing};
 use flag2048::Direction::{self, Left};
-use flag2048::save::{Held, Origin, Session, Verdict};
+use flag2048::save::{Held, Origin, Verdict};
 use flag2048::{ErrorKind, Game, Mode};
 use proptest::prelude::*;
 
@@ -24,33 +25,31 @@ fn any_action() -> impl Strategy<Value = Action> {
 }
 
 /// The model is a list of moves and a cursor.
-fn follow_the_model(options: &str, opening: usize, actions: Vec<Action>) {
-    let (memory, mut session) = playing(options, opening);
-    let (mut moves, mut cursor) = (session.game().moves().to_vec(), opening);
+fn follow_the_model(options: &str, actions: Vec<Action>) {
+    let (memory, mut tab) = playing(options, 0);
+    let (mut moves, mut cursor) = (tab.game().moves().to_vec(), 0usize);
     let replay = |moves: &[Direction]| {
         let mut game = Game::new(options).unwrap();
         moves.iter().all(|&direction| game.play(direction).is_some()).then_some(game)
     };
     for action in actions {
-        session.keep_going();
+        tab.keep_going();
         match action {
             Action::Move(direction) => {
-                session.play(direction);
+                tab.play(direction);
                 let longer = [&moves[..cursor], &[direction]].concat();
                 if replay(&longer).is_some() {
                     (moves, cursor) = (longer, cursor + 1);
                 }
             }
-            Action::Undo => (_, cursor) = (session.undo(), cursor.saturating_sub(1)),
-            Action::Redo => (_, cursor) = (session.redo(), moves.len().min(cursor + 1)),
-            Action::Reload => session = memory.tab(),
+            Action::Undo => (_, cursor) = (tab.undo(), cursor.saturating_sub(1)),
+            Action::Redo => (_, cursor) = (tab.redo(), moves.len().min(cursor + 1)),
+            Action::Reload => tab = memory.tab(),
         }
-        assert_eq!(session.game().moves(), moves);
-        assert_eq!(session.game().position(), replay(&moves[..cursor]).unwrap().position());
-        assert!(!session.catch_up());
+        assert_eq!(tab.game().moves(), moves);
+        assert_eq!(tab.game().position(), replay(&moves[..cursor]).unwrap().position());
+        assert!(!tab.catch_up());
     }
-    let pages = memory.items().keys().filter(|key| key.starts_with("flag2048.page.")).count();
-    assert_eq!(pages, 1 + moves.len() / 1024, "no page is left behind");
 }
 
 proptest! {
@@ -58,75 +57,55 @@ proptest! {
 
     #[test]
     fn any_mix_of_moves_undo_redo_and_reload_matches_the_model(options in any_options(), actions in prop::collection::vec(any_action(), 80)) {
-        follow_the_model(&options, 0, actions);
-    }
-
-    #[test]
-    fn the_model_holds_at_the_edge_of_a_page(actions in prop::collection::vec(any_action(), 40)) {
-        follow_the_model(BIG, 1023, actions);
+        follow_the_model(&options, actions);
     }
 }
 
 #[test]
 fn whichever_writes_fail_a_reload_finds_a_position_that_was_played() {
-    let (base, _) = playing(BIG, 1022);
-    let steps: [fn(&mut Session); 7] = [
-        |session| play_on(session, 1),
-        |session| play_on(session, 1),
-        |session| _ = session.undo(),
-        |session| _ = session.play(Left).unwrap(),
-        |session| play_on(session, 1),
-        |session| session.start("seed=2").unwrap(),
-        |session| play_on(session, 1),
+    let (base, _) = playing(BIG, 22);
+    let steps: [fn(&mut Tab); 7] = [
+        |tab| play_on(tab, 1),
+        |tab| play_on(tab, 1),
+        |tab| _ = tab.undo(),
+        |tab| _ = tab.play(Left).unwrap(),
+        |tab| play_on(tab, 1),
+        |tab| tab.start("seed=2").unwrap(),
+        |tab| play_on(tab, 1),
     ];
     for (first, length, stop) in (0..30)
         .flat_map(|first| [1, 2, 3, 1000].map(|length| (first, length)))
         .flat_map(|(first, length)| (1..=steps.len()).map(move |stop| (first, length, stop)))
     {
-        let memory = Memory::holding(base.items());
-        let mut session = memory.tab();
+        let memory = Memory::holding(base.items()).without_archive();
+        let mut tab = memory.tab();
         memory.fail(first..first + length);
-        let mut since_saved = vec![session.game().position().clone()];
+        let mut since_saved = vec![tab.game().position().clone()];
         for step in &steps[..stop] {
-            step(&mut session);
-            if session.save_fault().is_none() {
+            step(&mut tab);
+            if tab.save_fault().is_none() {
                 since_saved.clear();
             }
-            since_saved.push(session.game().position().clone());
+            since_saved.push(tab.game().position().clone());
         }
         assert!(length > 1 || since_saved.len() <= 2, "one failed write loses one step at most");
         memory.fail(0..0);
         let mut reloaded = memory.tab();
         assert!(since_saved.contains(reloaded.game().position()), "writes {first}+{length}, step {stop}");
-        assert_eq!(notices(&mut reloaded), []);
+        assert_eq!(reloaded.notices(), []);
     }
 }
 
 #[test]
-fn a_move_writes_as_much_late_in_a_game_as_early() {
-    let written = |moves| {
-        let memory = Memory::default();
-        let mut session = memory.tab();
-        import(&mut session, long_game(BIG, moves).export().unwrap()).unwrap();
-        let before = memory.0.borrow().written;
-        play_on(&mut session, 1024);
-        memory.0.borrow().written - before
-    };
-    assert!(written(50_000) < written(1000) * 11 / 10);
-}
-
-#[test]
-fn a_game_too_long_for_the_storage_is_not_written_out_on_every_move() {
-    let memory = Memory::default();
-    memory.0.borrow_mut().quota = Some(15_000);
-    let mut session = memory.tab();
-    import(&mut session, long_game(BIG, 50_000).export().unwrap()).unwrap();
-    let before = memory.0.borrow().written;
-    play_on(&mut session, 130);
-    assert!(session.save_fault().is_some() && memory.0.borrow().written - before < 130 * 1500);
-    memory.0.borrow_mut().quota = None;
-    play_on(&mut session, 15);
-    assert_eq!(memory.tab().game(), session.game());
+fn with_no_archive_games_fill_local_storage_and_then_the_player_is_told() {
+    let memory = Memory::default().without_archive();
+    memory.leave_room(5000);
+    let mut tab = memory.tab();
+    let saved = (1..).take_while(|_| add(&mut tab, "mode=siege", 30).len() > 1 && tab.save_fault().is_none()).count();
+    assert_eq!((tab.save_fault(), tab.entries().len()), (Some(ErrorKind::NotSaved), saved + 1));
+    assert!(saved > 20 && memory.tab().entries().len() >= saved);
+    memory.0.borrow_mut().archive_lasts = None;
+    assert!(tab.archive() && tab.save_fault().is_none());
 }
 
 #[test]
@@ -137,22 +116,22 @@ fn damage_to_any_value_is_told_and_kept_aside() {
         let (front, back) = text.split_at(text.len() - 3);
         let altered = format!("{front}{}{}", if back.starts_with('A') { 'B' } else { 'A' }, &back[1..]);
         for damaged in [&text[..text.len() / 2], "", "{\"board\":[[3,-2]]}", &altered] {
-            let memory = Memory::holding(base.items().into_iter().chain([(key.clone(), damaged.to_owned())]));
-            let mut session = memory.tab();
-            assert_eq!(notices(&mut session), [ErrorKind::SaveUnreadable], "{key}");
+            let memory = Memory::holding(base.items().into_iter().chain([(key.clone(), damaged.to_owned())])).without_archive();
+            let mut tab = memory.tab();
+            assert_eq!(tab.notices(), [ErrorKind::SaveUnreadable], "{key}");
             assert!(
                 memory.items().iter().any(|(aside, text)| aside.ends_with(&key) && text == damaged),
                 "{key}"
             );
-            if key.contains(".current.") || key.contains(".best.") || key.contains(".career.") {
-                assert_eq!((session.game(), session.best()), (original.game(), original.best()));
-                assert_eq!(session.career_tile(), original.career_tile());
+            if key.contains(".best.") || key.contains(".career.") {
+                assert_eq!((tab.game(), tab.best()), (original.game(), original.best()));
+                assert_eq!(tab.career_tile(), original.career_tile());
             }
-            play_on(&mut session, 1);
+            play_on(&mut tab, 1);
             let mut again = memory.tab();
             assert_eq!(
-                (again.game().position().clone(), notices(&mut again)),
-                (session.game().position().clone(), vec![])
+                (again.game().position().clone(), again.notices()),
+                (tab.game().position().clone(), vec![])
             );
         }
     }
@@ -165,13 +144,13 @@ fn a_newer_format_is_left_untouched() {
         let newer =
             (key.clone(), text.replacen(&format!(".{}.", text.split('.').nth(2).unwrap()), ".99.", 1));
         let memory = Memory::holding(base.items().into_iter().chain([newer.clone()]));
-        let (before, mut session) = (memory.items(), memory.tab());
-        play_on(&mut session, 2);
-        session.start("").unwrap();
+        let (before, mut tab) = (memory.items(), memory.tab());
+        play_on(&mut tab, 2);
+        tab.start("").unwrap();
         if key.contains(".best.") || key.contains(".career.") {
             assert_eq!(memory.items()[&key], newer.1);
         } else {
-            assert_eq!(session.save_fault().unwrap(), ErrorKind::SaveNewer);
+            assert_eq!(tab.save_fault().unwrap(), ErrorKind::SaveNewer);
             assert_eq!(memory.items(), before, "{key}");
         }
     }
@@ -179,31 +158,31 @@ fn a_newer_format_is_left_untouched() {
 
 #[test]
 fn with_storage_blocked_nothing_is_lost_until_the_tab_closes() {
-    let memory = Memory::default();
+    let memory = Memory::default().without_archive();
     memory.fail(0..usize::MAX);
-    let mut session = memory.tab();
-    session.start("mode=classic&seed=1").unwrap();
-    play_on(&mut session, 30);
-    let (id, score) = (session.entry().id.clone(), session.entry().score);
-    session.start("mode=classic").unwrap();
-    assert_eq!((session.save_fault().unwrap(), session.best().score), (ErrorKind::NotSaved, score));
-    session.resume(&id).unwrap();
+    let mut tab = memory.tab();
+    tab.start("mode=classic&seed=1").unwrap();
+    play_on(&mut tab, 30);
+    let (id, score) = (tab.entry().id.clone(), tab.entry().score);
+    tab.start("mode=classic").unwrap();
+    assert_eq!((tab.save_fault().unwrap(), tab.best().score), (ErrorKind::NotSaved, score));
+    tab.resume(&id).unwrap();
     memory.fail(0..0);
-    play_on(&mut session, 1);
-    assert_eq!((session.save_fault(), memory.tab().entry().moves), (None, 31));
+    play_on(&mut tab, 1);
+    assert_eq!((tab.save_fault(), memory.tab().entry().moves), (None, 31));
 }
 
 #[test]
 fn games_and_bests_that_storage_refused_are_written_once_it_recovers() {
-    let (memory, mut session) = playing("mode=classic&seed=7", 4);
+    let (memory, mut tab) = playing("mode=classic&seed=7", 4);
     memory.fail(0..usize::MAX);
-    play_on(&mut session, 60);
-    let (entry, best) = (session.entry().clone(), session.best());
-    session.start("seed=1").unwrap();
+    play_on(&mut tab, 60);
+    let (entry, best) = (tab.entry().clone(), tab.best());
+    tab.start("seed=1").unwrap();
     memory.fail(0..0);
-    play_on(&mut session, 1);
-    assert_eq!(session.save_fault(), None);
-    assert!(memory.tab().entries().contains(&&entry) && memory.tab().bests().contains(&best));
+    play_on(&mut tab, 1);
+    assert_eq!(tab.save_fault(), None);
+    assert!(memory.tab().entries().contains(&entry) && memory.tab().library().bests().contains(&best));
 }
 
 #[test]
@@ -224,44 +203,45 @@ fn a_stale_tab_catches_up_and_no_best_goes_down() {
 fn moves_that_a_stale_tab_could_not_save_become_a_game_of_their_own() {
     let (memory, mut stale) = playing(BIG, 5);
     memory.fail(0..usize::MAX);
+    memory.0.borrow_mut().archive_lasts = Some(0);
     play_on(&mut stale, 20);
     memory.fail(0..0);
-    play_on(&mut memory.tab(), 1);
+    change_course(&mut memory.tab(), 1);
     assert!(stale.catch_up());
-    assert_eq!(lengths(&mut memory.tab()), [6, 25]);
+    assert_eq!(lengths(&memory.tab()), [5, 25]);
 }
 
 #[test]
 fn a_game_survives_its_storage_being_cleared() {
-    let (memory, mut session) = playing(BIG, 1100);
+    let (memory, mut tab) = playing(BIG, 1100);
     memory.items().keys().for_each(|key| memory.0.borrow_mut().put(key, None));
-    assert!(!session.catch_up());
-    assert_eq!((memory.tab().game(), memory.tab().best()), (session.game(), session.best()));
+    assert!(!tab.catch_up());
+    assert_eq!((memory.tab().game(), memory.tab().best()), (tab.game(), tab.best()));
 }
 
 #[test]
 fn a_win_holds_moves_back_and_is_announced_once() {
-    let (memory, mut session) = playing("board=1024,1024,0,0/0,0,0,0/0,0,0,0/1024,0,512,512&seed=1", 1);
+    let (memory, mut tab) = playing("board=1024,1024,0,0/0,0,0,0/0,0,0,0/1024,0,512,512&seed=1", 1);
     assert_eq!(memory.tab().held(), Some(Held::Won));
-    assert_eq!(session.play(Direction::Down), None);
-    session.undo();
-    assert_eq!(session.held(), None);
-    session.play(Left);
-    assert_eq!(session.held(), Some(Held::Won));
-    session.keep_going();
-    session.undo();
-    session.redo();
-    assert!(session.entry().won && memory.tab().held().is_none());
+    assert_eq!(tab.play(Direction::Down), None);
+    tab.undo();
+    assert_eq!(tab.held(), None);
+    tab.play(Left);
+    assert_eq!(tab.held(), Some(Held::Won));
+    tab.keep_going();
+    tab.undo();
+    tab.redo();
+    assert!(tab.entry().won && memory.tab().held().is_none());
 }
 
 #[test]
 fn each_set_of_rules_has_its_own_best_and_assisted_games_theirs() {
-    let (_, mut session) = playing("mode=siege&seed=1", 15);
-    let best = session.best();
-    assert_eq!((best.score, best.moves), (session.entry().score, 15));
-    session.undo();
-    play_on(&mut session, 10);
-    assert!(session.best().assisted && session.best().score > best.score);
+    let (_, mut tab) = playing("mode=siege&seed=1", 15);
+    let best = tab.best();
+    assert_eq!((best.score, best.moves), (tab.entry().score, 15));
+    tab.undo();
+    play_on(&mut tab, 10);
+    assert!(tab.best().assisted && tab.best().score > best.score);
     for (options, score) in [
         ("mode=siege", best.score),
         ("guard=off&reinforce=steady", best.score),
@@ -269,15 +249,15 @@ fn each_set_of_rules_has_its_own_best_and_assisted_games_theirs() {
         ("mode=siege&fours=50", 0),
         ("", 0),
     ] {
-        session.start(options).unwrap();
-        assert_eq!(session.best().score, score, "{options}");
+        tab.start(options).unwrap();
+        assert_eq!(tab.best().score, score, "{options}");
     }
-    session.start("board=512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0").unwrap();
-    play_on(&mut session, 1);
-    assert_eq!(session.best().score, 0, "a given position");
-    import(&mut session, long_game("mode=classic&seed=1", 50).export().unwrap()).unwrap();
-    play_on(&mut session, 1);
-    assert_eq!(session.best().score, 0, "an import");
+    tab.start("board=512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0").unwrap();
+    play_on(&mut tab, 1);
+    assert_eq!(tab.best().score, 0, "a given position");
+    tab.import(long_game("mode=classic&seed=1", 50).export().unwrap()).unwrap();
+    play_on(&mut tab, 1);
+    assert_eq!(tab.best().score, 0, "an import");
 }
 
 #[test]
@@ -293,38 +273,38 @@ fn a_first_visit_carries_other_games_over_and_leaves_their_keys() {
     ];
     let memory = Memory::holding(foreign.clone());
     memory.tab();
-    let mut session = memory.tab();
+    let mut tab = memory.tab();
     assert_eq!(
-        (session.entry().rules.text().as_str(), session.entry().score, session.best().score),
+        (tab.entry().rules.text().as_str(), tab.entry().score, tab.best().score),
         ("mode=siege", 300, 900)
     );
-    assert_eq!(session.entries().len(), 2);
-    session.start("mode=classic").unwrap();
-    assert_eq!(session.best().score, 7000);
+    assert_eq!(tab.entries().len(), 2);
+    tab.start("mode=classic").unwrap();
+    assert_eq!(tab.best().score, 7000);
     assert!(foreign.iter().all(|(key, text)| memory.items()[*key] == *text));
-    assert_eq!(notices(&mut Memory::holding([("flag2048_board", "[[")]).tab()), [ErrorKind::CarryFailed]);
+    assert_eq!(Memory::holding([("flag2048_board", "[[")]).tab().notices(), [ErrorKind::CarryFailed]);
 }
 
 #[test]
 fn another_games_best_score_and_state_are_passed_over_in_silence() {
     for state in [None, Some("{"), Some(r#"{"level":3}"#), Some(r#"{"grid":{"cells":[1,2]}}"#)] {
         let foreign = state.map(|text| ("gameState", text)).into_iter().chain([("bestScore", "987654")]);
-        let mut session = Memory::holding(foreign).tab();
-        assert_eq!((notices(&mut session), session.bests()), (vec![], vec![]), "{state:?}");
+        let mut tab = Memory::holding(foreign).tab();
+        assert_eq!((tab.notices(), tab.library().bests()), (vec![], vec![]), "{state:?}");
     }
 }
 
 #[test]
 fn a_stale_tab_catches_up_in_place_of_moving() {
     let (memory, mut stale) = playing(BIG, 5);
-    let tries: [fn(&mut Session) -> bool; 4] =
-        [|tab| tab.play(Left).is_some(), Session::undo, |tab| tab.redo().is_some(), |tab| tab.seek(1)];
+    let tries: [fn(&mut Tab) -> bool; 4] =
+        [|tab| tab.play(Left).is_some(), |tab| tab.undo(), |tab| tab.redo().is_some(), |tab| tab.seek(1)];
     for moves in tries {
         let (mut fresh, revision) = (memory.tab(), stale.revision());
         play_on(&mut fresh, 3);
         fresh.undo();
         assert!(!moves(&mut stale));
-        assert_eq!((notices(&mut stale), stale.game()), (vec![ErrorKind::CaughtUp], fresh.game()));
+        assert_eq!((stale.notices(), stale.game()), (vec![ErrorKind::CaughtUp], fresh.game()));
         assert_ne!(stale.revision(), revision);
     }
 }
@@ -334,55 +314,55 @@ fn of_two_tabs_that_write_in_the_same_instant_neither_loses_a_move() {
     // Each tab of a browser sees its own writes first, and then whichever came last.
     let (memory, mut loser) = playing(BIG, 30);
     let other_view = Memory::holding(memory.items());
-    other_view.tab().play(Left).unwrap();
+    Tab::open(&other_view).play(Left).unwrap();
     loser.play(Direction::Right).unwrap();
-    play_on(&mut loser, 2);
+    (0..2).for_each(|_| _ = Direction::ALL.into_iter().find_map(|direction| loser.play(direction)));
     other_view.items().iter().for_each(|(key, text)| memory.0.borrow_mut().put(key, Some(text)));
     assert!(loser.catch_up());
-    assert_eq!((loser.entry().moves, lengths(&mut memory.tab())), (31, vec![31, 33]));
+    assert_eq!((loser.entry().moves, lengths(&memory.tab())), (31, vec![31, 33]));
 
     play_on(&mut loser, 4);
     change_course(&mut memory.tab(), 3);
     assert!(loser.catch_up());
-    assert_eq!(lengths(&mut loser), [33, 33], "moves that were undone on purpose stay undone");
+    assert_eq!(lengths(&loser), [33, 33], "moves that were undone on purpose stay undone");
 }
 
 #[test]
 fn seeking_back_is_an_undo_that_leaves_the_unassisted_best_standing() {
-    let (memory, mut session) = playing(BIG, 40);
-    let (score, tile) = (session.entry().score, session.entry().top_tile);
-    assert!(!session.seek(99) && !session.entry().assisted);
-    assert!(session.seek(3));
+    let (memory, mut tab) = playing(BIG, 40);
+    let (score, tile) = (tab.entry().score, tab.entry().top_tile);
+    assert!(!tab.seek(99) && !tab.entry().assisted);
+    assert!(tab.seek(3));
     let reloaded = memory.tab();
     assert_eq!((reloaded.entry().moves, reloaded.entry().assisted), (3, true));
     assert_eq!((reloaded.unassisted_best().score, reloaded.career_tile()), (score, tile));
     assert_eq!(reloaded.best().score, reloaded.entry().score);
-    play_on(&mut session, 200);
-    assert!(session.entry().top_tile > tile && session.career_tile() == tile);
+    play_on(&mut tab, 200);
+    assert!(tab.entry().top_tile > tile && tab.career_tile() == tile);
 }
 
 #[test]
 fn a_new_best_is_one_that_beats_another_games() {
-    let (memory, mut session) = playing("mode=siege&seed=1", 20);
-    assert!(!session.is_new_best(), "a first game has nothing to beat");
-    add(&mut session, "mode=siege&seed=2", 20);
-    assert!(!session.is_new_best(), "a tie");
-    let second = add(&mut session, "mode=siege&seed=2", 21);
-    assert!(session.is_new_best() && memory.tab().is_new_best());
-    add(&mut session, "mode=siege&seed=1", 23);
-    session.resume(&second).unwrap();
-    play_on(&mut session, 2);
-    assert!(!session.is_new_best(), "another game raised the best meanwhile");
-    play_on(&mut session, 1);
-    assert!(session.is_new_best());
+    let (memory, mut tab) = playing("mode=siege&seed=1", 20);
+    assert!(!tab.is_new_best(), "a first game has nothing to beat");
+    add(&mut tab, "mode=siege&seed=2", 20);
+    assert!(!tab.is_new_best(), "a tie");
+    let second = add(&mut tab, "mode=siege&seed=2", 21);
+    assert!(tab.is_new_best() && memory.tab().is_new_best());
+    add(&mut tab, "mode=siege&seed=1", 23);
+    tab.resume(&second).unwrap();
+    play_on(&mut tab, 2);
+    assert!(!tab.is_new_best(), "another game raised the best meanwhile");
+    play_on(&mut tab, 1);
+    assert!(tab.is_new_best());
 }
 
 #[test]
 fn time_played_leaves_breaks_out() {
-    let (memory, mut session) = playing(BIG, 0);
+    let (memory, mut tab) = playing(BIG, 0);
     for pause in [2000, 29_000, 31_000, 3_600_000, 4000] {
         wait(pause);
-        play_on(&mut session, 1);
+        play_on(&mut tab, 1);
     }
     assert_eq!(memory.tab().entry().extras.time_played / 1000, 35);
 }
@@ -390,72 +370,72 @@ fn time_played_leaves_breaks_out() {
 #[test]
 fn an_unguarded_siege_does_not_stop_for_the_target() {
     for (guard, held) in [("off", None), ("on", Some(Held::Won))] {
-        let (_, session) =
+        let (_, tab) =
             playing(&format!("mode=siege&guard={guard}&board=F1500,1024,1024,0/0,0,0,0/0,0,0,0/0,0,0,0"), 1);
-        assert_eq!((session.entry().won, session.held()), (true, held));
+        assert_eq!((tab.entry().won, tab.held()), (true, held));
     }
 }
 
 #[test]
 fn try_again_repeats_a_chosen_start_and_new_game_leaves_it() {
-    let mut session = Memory::default().tab();
-    session.set_escort(true);
+    let mut tab = Memory::default().tab();
+    tab.set_escort(true);
     for (options, repeats) in [("seed=7", true), ("board=F9,2/0,0", true), ("size=5", false)] {
-        add(&mut session, options, 1);
-        let before = session.game().options();
-        session.try_again().unwrap();
-        assert_eq!((session.game().options() == before, session.entry().moves), (repeats, 0), "{options}");
-        assert_eq!(session.entry().rules.escort(), !repeats, "only random deals get the escort");
-        session.new_game().unwrap();
-        assert!(session.entry().origin == Origin::Dealt && session.entry().rules.escort());
+        add(&mut tab, options, 1);
+        let before = tab.game().options();
+        tab.try_again().unwrap();
+        assert_eq!((tab.game().options() == before, tab.entry().moves), (repeats, 0), "{options}");
+        assert_eq!(tab.entry().rules.escort(), !repeats, "only random deals get the escort");
+        tab.new_game().unwrap();
+        assert!(tab.entry().origin == Origin::Dealt && tab.entry().rules.escort());
     }
 }
 
 #[test]
 fn a_mode_brings_back_its_unfinished_game() {
-    let (memory, mut session) = playing("size=5&guard=off", 12);
-    let first = session.entry().id.clone();
-    session.choose_mode(Mode::Classic).unwrap();
-    assert_eq!(session.entry().rules.text(), "mode=classic&size=5x5");
+    let (memory, mut tab) = playing("size=5&guard=off", 12);
+    let first = tab.entry().id.clone();
+    tab.choose_mode(Mode::Classic).unwrap();
+    assert_eq!(tab.entry().rules.text(), "mode=classic&size=5x5");
     memory.tab().choose_mode(Mode::Flag).unwrap();
     assert_eq!(memory.tab().entry().id, first);
 
-    add(&mut session, "mode=flag", 1);
-    session.resume(&first).unwrap();
-    add(&mut session, "mode=siege&seed=daily-2027-01-15", 3);
-    add(&mut session, "mode=siege&seed=1", TO_THE_END);
-    session.choose_mode(Mode::Flag).unwrap();
-    assert_eq!(session.entry().id, first, "the one that was open last");
-    session.choose_mode(Mode::Siege).unwrap();
-    assert_eq!(session.entry().origin, Origin::Dealt, "not the daily, and not a finished game");
+    add(&mut tab, "mode=flag", 1);
+    tab.resume(&first).unwrap();
+    add(&mut tab, "mode=siege&seed=daily-2027-01-15", 3);
+    add(&mut tab, "mode=siege&seed=1", TO_THE_END);
+    tab.choose_mode(Mode::Flag).unwrap();
+    assert_eq!(tab.entry().id, first, "the one that was open last");
+    tab.choose_mode(Mode::Siege).unwrap();
+    assert_eq!(tab.entry().origin, Origin::Dealt, "not the daily, and not a finished game");
 }
 
 #[test]
 fn a_challenge_outlasts_a_reload_and_ends_in_a_verdict() {
     let end = long_game("mode=siege&seed=1", TO_THE_END).position().moves();
     for (beat, verdict) in [(end - 1, Verdict::Won), (end, Verdict::Tied), (end + 1, Verdict::Lost)] {
-        let (memory, mut session) = playing(&format!("mode=siege&seed=1&beat={beat}"), TO_THE_END);
+        let (memory, mut tab) = playing(&format!("mode=siege&seed=1&beat={beat}"), TO_THE_END);
         assert_eq!(memory.tab().entry().verdict(), Some(verdict));
-        session.try_again().unwrap();
+        tab.try_again().unwrap();
         assert_eq!(memory.tab().entry().extras.beat, Some(beat as u64));
-        session.new_game().unwrap();
-        assert_eq!(session.entry().verdict(), None);
+        tab.new_game().unwrap();
+        assert_eq!(tab.entry().verdict(), None);
     }
-    let (_, mut session) = playing("mode=classic&seed=1&beat=20&sise=5", 0);
-    assert_eq!(notices(&mut session), [ErrorKind::KeySlip]);
-    while session.entry().score <= 20 {
-        assert_eq!(session.entry().verdict(), Some(Verdict::Behind));
-        play_on(&mut session, 1);
+    let (_, mut tab) = playing("mode=classic&seed=1&beat=20&sise=5", 0);
+    assert_eq!(tab.notices(), [ErrorKind::KeySlip]);
+    while tab.entry().score <= 20 {
+        assert_eq!(tab.entry().verdict(), Some(Verdict::Behind));
+        play_on(&mut tab, 1);
     }
-    assert_eq!(session.entry().verdict(), Some(Verdict::Passed));
+    assert_eq!(tab.entry().verdict(), Some(Verdict::Passed));
 }
 
 #[test]
 fn play_stops_at_the_longest_game_that_a_backup_holds() {
-    let mut session = Memory::default().tab();
-    import(&mut session, long_game(BIG, 1_999_999).export().unwrap()).unwrap();
-    play_on(&mut session, 1);
-    assert!(Direction::ALL.into_iter().all(|direction| session.play(direction).is_none()));
-    assert_eq!((session.entry().moves, notices(&mut session)), (2_000_000, vec![ErrorKind::MoveLimit]));
-    assert!(back_up(&mut session).len() > 2_000_000 / 3 && notices(&mut session).is_empty());
+    let mut tab = Memory::default().tab();
+    tab.import(long_game(BIG, 1_999_999).export().unwrap()).unwrap();
+    play_on(&mut tab, 1);
+    assert!(Direction::ALL.into_iter().all(|direction| tab.play(direction).is_none()));
+    assert_eq!((tab.entry().moves, tab.notices()), (2_000_000, vec![ErrorKind::MoveLimit]));
+    assert!(tab.back_up().len() > 2_000_000 / 3 && tab.notices().is_empty());
 }

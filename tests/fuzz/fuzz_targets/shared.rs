@@ -4,6 +4,8 @@
 pub mod memory;
 #[path = "../../common/sealing.rs"]
 pub mod sealing;
+#[path = "../../common/tab.rs"]
+pub mod tab;
 
 use flag2048::{Direction, Error, Game};
 

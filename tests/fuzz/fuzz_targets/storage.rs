@@ -3,7 +3,7 @@
 #![no_main]
 
 use flag2048::Direction;
-use flag2048_fuzz::memory::{Memory, back_up, import};
+use flag2048_fuzz::memory::Memory;
 use flag2048_fuzz::sealing::seal_as;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -27,9 +27,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         session.undo();
         Direction::ALL.into_iter().for_each(|direction| _ = session.play(direction));
         while session.tidy() {}
-        session.statistics();
+        session.library().statistics();
         session.streak();
         session.take_changes();
-        import(&mut Memory::default().tab(), back_up(session)).unwrap();
+        Memory::default().tab().import(session.back_up()).unwrap();
     }
 });
