@@ -1,16 +1,18 @@
 //! What a player can see in one board: walls, corners, pairs and trapped tiles.
 
 use super::spawns;
+use crate::engine::meeting::{Outcome, meet};
+use crate::engine::tile::Kind;
 use crate::{Cell, Direction, Position, Tile};
 
 /// Smaller tiles come and go too fast for their places to matter.
 pub const BIG: u64 = 16;
 
-/// Every tile that is not a flag, with its cell.
+/// Every plain tile, with its cell.
 fn plain_tiles(position: &Position) -> impl Iterator<Item = (Cell, u64)> {
     let tiles = position.board.cells().iter().enumerate();
     tiles.filter_map(|(place, tile)| {
-        tile.filter(|tile| !tile.is_flag()).map(|tile| (position.rules.size.cell(place), tile.value()))
+        tile.filter(|tile| tile.is_plain()).map(|tile| (position.rules.size.cell(place), tile.value()))
     })
 }
 
@@ -50,7 +52,7 @@ pub fn wall(position: &Position) -> Option<Vec<Cell>> {
     let column: Vec<Cell> = (0..size.rows()).map(|row| (row, 0)).collect();
     let is_firm = |pair: &[Cell]| {
         let tiles = position.board.tile(pair[0]).zip(position.board.tile(pair[1]));
-        tiles.is_some_and(|(first, second)| position.rules.merge.combine(first, second).is_none())
+        tiles.is_some_and(|(first, second)| meet(first, second, position.rules.merge) == Outcome::Touch)
     };
     let guarded = position.rules.guard && position.board.flag_is_home();
     [row, column].into_iter().find(|line| guarded && line.windows(2).all(is_firm))
@@ -83,7 +85,7 @@ pub fn largest_pair(position: &Position) -> u64 {
 /// along such a chain.
 pub fn chained(position: &Position) -> Vec<u64> {
     let is_chained = |&(cell, value): &(Cell, u64)| {
-        let follows = |tile: Tile| !tile.is_flag() && [value, 2 * value].contains(&tile.value());
+        let follows = |tile: Tile| tile.is_plain() && [value, 2 * value].contains(&tile.value());
         value >= BIG && neighbours(position, cell).flatten().any(follows)
     };
     plain_tiles(position).filter(is_chained).map(|(_, value)| value).collect()
@@ -103,7 +105,7 @@ pub fn wedged(position: &Position) -> Vec<(Cell, u64)> {
 /// How many pairs of equal plain tiles lie side by side.
 pub fn pairs(position: &Position) -> usize {
     let equals = |(cell, value)| {
-        neighbours(position, cell).filter(|&tile| tile == Some(Tile::new(value, false))).count()
+        neighbours(position, cell).filter(|&tile| tile == Some(Tile::of(Kind::Plain, value))).count()
     };
     plain_tiles(position).map(equals).sum::<usize>() / 2
 }

@@ -57,7 +57,7 @@ fn may_merge(position: &Position, value: u64) -> bool {
     let (mut equals, mut smaller) = (0, SEARCH_GROWTH);
     for tile in position.board.cells().iter().flatten() {
         equals += u32::from(tile.value() == value);
-        smaller += if tile.value() < value && !tile.is_flag() { tile.value() } else { 0 };
+        smaller += if tile.value() < value && tile.is_plain() { tile.value() } else { 0 };
     }
     position.rules.merge == Merge::Equal && (equals > 1 || value.is_power_of_two() && smaller >= value)
 }

@@ -98,9 +98,9 @@ impl Board {
         self.places[self.size.index(cell)?]
     }
 
-    /// The value of the largest tile that is not a flag, or 0.
+    /// The value of the largest plain tile, or 0.
     pub fn largest_plain(&self) -> u64 {
-        let plain = self.cells().iter().flatten().filter(|tile| !tile.is_flag());
+        let plain = self.cells().iter().flatten().filter(|tile| tile.is_plain());
         plain.fold(0, |largest, tile| largest.max(tile.value()))
     }
 

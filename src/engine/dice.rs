@@ -3,7 +3,7 @@
 
 use super::board::Places;
 use super::rules::Rules;
-use super::tile::Tile;
+use super::tile::{Kind, Tile};
 use crate::error::{ErrorKind, Result};
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
 
@@ -56,14 +56,15 @@ impl Dice {
     pub fn flag(&mut self, rules: Rules) -> Tile {
         let values = rules.flag_values();
         let value = values.start() + self.below(values.end() - values.start() + 1);
-        Tile::new(value.into(), true)
+        Tile::of(Kind::Flag, value.into())
     }
 
     /// A spawn on one of `places`, which is not empty: a flag `flag_chance` percent of the time.
     pub fn spawn(&mut self, mut places: Places, rules: Rules, flag_chance: u32) -> Spawn {
         let is_flag = self.below(100) < flag_chance;
         let is_four = self.below(100) < rules.fours;
-        let tile = if is_flag { self.flag(rules) } else { Tile::new(if is_four { 4 } else { 2 }, false) };
+        let tile =
+            if is_flag { self.flag(rules) } else { Tile::of(Kind::Plain, if is_four { 4 } else { 2 }) };
         let chosen = self.below(places.len());
         Spawn { place: places.nth(chosen as usize).expect("a slide always leaves an empty cell"), tile }
     }

@@ -6,7 +6,7 @@ use super::direction::Direction;
 use super::position::Position;
 use super::setup::Setup;
 use super::slide::Slide;
-use super::tile::Tile;
+use super::tile::{Kind, Tile};
 use crate::error::{ErrorKind, Result};
 
 /// Moves between the positions kept in memory. Undo replays from the last of them, so its cost
@@ -37,7 +37,7 @@ pub(crate) struct Scripted {
 
 impl Scripted {
     pub fn spawn(self) -> Spawn {
-        Spawn { place: self.place.into(), tile: Tile::new(if self.four { 4 } else { 2 }, false) }
+        Spawn { place: self.place.into(), tile: Tile::of(Kind::Plain, if self.four { 4 } else { 2 }) }
     }
 
     /// Plays this move on `position`, or says which half of it is impossible.
@@ -74,7 +74,7 @@ impl From<Setup> for Start {
     }
 }
 
-/// A game, with every move kept.
+/// A game, with every move kept. [`Game::new`] starts one, and [`Game::import`] reads one.
 ///
 /// ```
 /// use flag2048::{Direction, Game};
@@ -100,6 +100,9 @@ pub struct Game {
     position: Position,
 }
 
+// The engine reads no text, so the ways to make and to write out a game are in `src/format`: `Game::new`
+// and `options` in `options.rs`, `import` in `file.rs`, `export` in `record.rs`, and `export_verse` in
+// `verse.rs`. Every game is made by `restore`.
 impl Game {
     /// Replays `moves` from `start`, checking each. A start with no seed gets a random one.
     pub(crate) fn restore(mut start: Start, moves: &[Direction]) -> Result<Self> {

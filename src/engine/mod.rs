@@ -5,6 +5,7 @@ pub mod dice;
 pub mod direction;
 pub mod escort;
 pub mod game;
+pub mod meeting;
 pub mod objective;
 pub mod position;
 pub mod rescue;

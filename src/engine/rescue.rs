@@ -6,9 +6,10 @@
 use super::board::{Cell, HEADQUARTERS};
 use super::dice::Spawn;
 use super::direction::Direction;
+use super::meeting::{Outcome, meet};
 use super::position::Position;
 use super::rules::CAPTURED_AT;
-use super::tile::{LARGEST_MADE, Tile};
+use super::tile::{Kind, LARGEST_MADE, Tile};
 
 /// Left and up first: they settle most positions at once.
 const HOMEWARD_FIRST: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
@@ -96,25 +97,31 @@ fn is_one_move_from_home(position: &Position) -> bool {
     let (board, size) = (&position.board, position.rules.size);
     let flag_leads = |stride: usize, length: usize| {
         let mut tiles = (0..length).filter_map(|step| board.places[step * stride]);
-        let first = tiles.next();
-        let merged =
-            first.zip(tiles.next()).and_then(|(first, second)| position.rules.merge.combine(first, second));
-        merged.or(first).is_some_and(Tile::is_flag)
+        let Some(first) = tiles.next() else { return false };
+        match tiles.next().map_or(Outcome::Touch, |second| meet(first, second, position.rules.merge)) {
+            Outcome::Touch => first.is_flag(),
+            Outcome::Merge(made) => made.is_flag(),
+        }
     };
     flag_leads(1, size.columns()) || flag_leads(size.columns(), size.rows())
 }
 
-/// Every position that can follow a slide, with a weight in proportion to its chance.
-pub(crate) fn spawns(slid: &Position) -> impl Iterator<Item = (Position, u32)> {
+/// The tiles that can land after a slide, each with its chance in ten thousand.
+pub(crate) fn new_tiles(slid: &Position) -> impl Iterator<Item = (Tile, u32)> + use<> {
     let (flags, fours) = (slid.rules.flag_chance(&slid.board), slid.rules.fours);
     // A new flag's value is not known yet, so it gets one that merges with nothing.
-    let unknown_flag = Tile::new(LARGEST_MADE + u64::from(slid.away), true);
+    let unknown_flag = Tile::of(Kind::Flag, LARGEST_MADE + u64::from(slid.away));
     let tiles = [
-        (Tile::new(2, false), (100 - flags) * (100 - fours)),
-        (Tile::new(4, false), (100 - flags) * fours),
+        (Tile::of(Kind::Plain, 2), (100 - flags) * (100 - fours)),
+        (Tile::of(Kind::Plain, 4), (100 - flags) * fours),
         (unknown_flag, flags * 100),
     ];
-    tiles.into_iter().filter(|&(_, weight)| weight > 0).flat_map(move |(tile, weight)| {
+    tiles.into_iter().filter(|&(_, weight)| weight > 0)
+}
+
+/// Every position that can follow a slide, with a weight in proportion to its chance.
+pub(crate) fn spawns(slid: &Position) -> impl Iterator<Item = (Position, u32)> {
+    new_tiles(slid).flat_map(move |(tile, weight)| {
         slid.spawn_places().map(move |place| {
             let mut next = slid.clone();
             next.place(Spawn { place, tile });

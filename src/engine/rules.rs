@@ -1,7 +1,6 @@
 //! A set of rules, and the numbers that follow from it.
 
 use super::board::{Board, Size};
-use super::tile::Tile;
 use std::ops::RangeInclusive;
 
 /// The way a game starts, and what it is played for.
@@ -36,16 +35,6 @@ pub enum Merge {
     Equal,
     /// Nothing.
     Never,
-}
-
-impl Merge {
-    /// What two tiles become when they meet, if they merge.
-    #[inline]
-    pub(crate) fn combine(self, first: Tile, second: Tile) -> Option<Tile> {
-        let flag = first.is_flag() || second.is_flag();
-        let merges = first.value() == second.value() && !(flag && matches!(self, Self::Never));
-        if merges { Some(Tile::new(first.value() * 2, flag)) } else { None }
-    }
 }
 
 /// The moves in a row that end with no flag home before it is captured.
@@ -144,7 +133,7 @@ impl Rules {
 }
 
 impl Reinforce {
-    /// The chance of a new flag, in percent, given the largest tile that is not a flag.
+    /// The chance of a new flag, in percent, given the largest plain tile.
     pub(crate) fn chance(self, largest_plain: u64) -> u32 {
         match (self, largest_plain) {
             (Self::None, _) => 0,

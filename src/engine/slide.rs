@@ -1,7 +1,11 @@
-//! Sliding and merging: the one place that says where tiles go.
+//! Sliding a board: where each tile stops, and which tiles meet. `meeting.rs` says what comes of that.
+//!
+//! For speed, `rescue.rs` works out for itself which tile a slide brings to the headquarters, and the
+//! coach's models have slides of their own.
 
 use super::board::{Board, Cell};
 use super::direction::Direction;
+use super::meeting::{Outcome, meet};
 use super::rules::Merge;
 use super::tile::Tile;
 
@@ -52,15 +56,23 @@ pub(crate) fn slide(
         for depth in 0..length {
             let from = (wall + depth * step) as usize;
             let Some(tile) = board.places[from].take() else { continue };
-            let merged = open.and_then(|first| rule.combine(first, tile));
-            if let Some(made) = merged {
-                slid.gained += made.value();
-                slid.made_target |= made.value() == target;
-                open = None;
-            } else {
-                open = Some(tile);
-                filled += 1;
-            }
+            let outcome = match open {
+                Some(first) => meet(first, tile, rule),
+                None => Outcome::Touch,
+            };
+            let merged = match outcome {
+                Outcome::Touch => {
+                    open = Some(tile);
+                    filled += 1;
+                    None
+                }
+                Outcome::Merge(made) => {
+                    slid.gained += made.value();
+                    slid.made_target |= made.value() == target;
+                    open = None;
+                    Some(made)
+                }
+            };
             let to = (wall + (filled - 1) * step) as usize;
             board.places[to] = merged.or(open);
             slid.changed |= to != from;
