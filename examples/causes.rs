@@ -40,7 +40,10 @@ impl Player {
                 best.map(|&(direction, _)| direction)
             }
             Self::Careless if roll.is_multiple_of(10) => Some(any),
-            Self::Careless => coach.evaluate(position, Effort::Quick).map(|evaluation| evaluation.best),
+            Self::Careless => coach
+                .evaluate(position, Effort::Quick)
+                .expect("the coach knows the rules")
+                .map(|evaluation| evaluation.best),
         }
     }
 }
@@ -103,7 +106,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                     game.play(direction);
                 }
                 let mut review = Review::new(game.clone());
-                while let Some(reviewed) = review.step(&mut coach) {
+                while let Some(reviewed) = review.step(&mut coach).expect("the coach knows the rules") {
                     let fault = reviewed.fault.clone();
                     game.seek(review.moves().len() - 1);
                     faults.extend(fault.and_then(|fault| Fault::new(game.position(), *fault)));

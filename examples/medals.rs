@@ -42,7 +42,7 @@ fn moves_survived(player: Player, date: Date) -> usize {
 
 fn par(coach: &mut Coach, date: Date) -> usize {
     let mut par = Par::new(&date.daily_options()).expect("a daily's options are valid");
-    while par.step(coach) {}
+    while par.step(coach).expect("the coach knows the rules") {}
     par.moves()
 }
 

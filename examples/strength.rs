@@ -50,7 +50,9 @@ fn run(options: &str, games: &str, records: Option<&str>) -> Result<(), Box<dyn 
 }
 
 fn play(coach: &mut Coach, game: &mut Game) {
-    while let Some(evaluation) = coach.evaluate(game.position(), Effort::Play) {
+    while let Some(evaluation) =
+        coach.evaluate(game.position(), Effort::Play).expect("the coach knows the rules")
+    {
         game.play(evaluation.best);
         if game.position().won() && game.position().rules().mode() == Mode::Flag {
             break;

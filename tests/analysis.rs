@@ -25,12 +25,12 @@ fn position(options: &str) -> Position {
 }
 
 fn hint(position: &Position) -> Option<Hint> {
-    COACH.with_borrow_mut(|coach| Hint::new(coach, position))
+    COACH.with_borrow_mut(|coach| Hint::new(coach, position)).unwrap()
 }
 
 fn reviewed(game: &Game) -> Review {
     let mut review = Review::new(game.clone());
-    COACH.with_borrow_mut(|coach| while review.step(coach).is_some() {});
+    COACH.with_borrow_mut(|coach| while review.step(coach).unwrap().is_some() {});
     review
 }
 
@@ -461,7 +461,10 @@ fn a_review_never_faults_the_move_that_a_hint_gives() {
 }
 
 fn quick_move(position: &Position) -> Option<Direction> {
-    COACH.with_borrow_mut(|coach| coach.evaluate(position, Effort::Quick)).map(|evaluation| evaluation.best)
+    COACH
+        .with_borrow_mut(|coach| coach.evaluate(position, Effort::Quick))
+        .unwrap()
+        .map(|evaluation| evaluation.best)
 }
 
 #[test]
@@ -518,11 +521,12 @@ fn a_review_ends_where_the_game_does() {
 fn par_is_the_length_of_the_coachs_own_game() {
     let options = "mode=siege&seed=daily-2026-01-01";
     let (mut par, mut coach) = (Par::new(options).unwrap(), Coach::default());
-    while par.step(&mut coach) {}
+    while par.step(&mut coach).unwrap() {}
     // A position that has been through its text can carry nothing of the seed.
     let blind = |position: &Position| Position::deserialize(&position.serialize());
-    let game =
-        play(options, usize::MAX, |position| Some(coach.evaluate(&blind(position)?, Effort::Play)?.best));
+    let game = play(options, usize::MAX, |position| {
+        Some(coach.evaluate(&blind(position)?, Effort::Play).unwrap()?.best)
+    });
     assert_eq!((par.moves(), game.position().status()), (game.moves().len(), Status::Stuck));
     assert!(Par::new("mode=chess").is_err());
 }

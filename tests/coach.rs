@@ -10,7 +10,7 @@ fn position(options: &str) -> Position {
 }
 
 fn hint(options: &str) -> Evaluation {
-    Coach::default().evaluate(&position(options), Effort::Hint).unwrap()
+    Coach::default().evaluate(&position(options), Effort::Hint).unwrap().unwrap()
 }
 
 #[test]
@@ -36,10 +36,10 @@ fn a_board_on_its_side_gets_the_same_move_on_its_side() {
 fn an_answer_does_not_depend_on_earlier_questions() {
     let asked = position("mode=classic&board=512,256,64,8/4,16,32,2/2,4,0,0/0,2,0,0");
     let mut coach = Coach::default();
-    let first = coach.evaluate(&asked, Effort::Play);
-    coach.evaluate(&asked, Effort::Hint);
-    coach.evaluate(&position("mode=siege"), Effort::Quick);
-    assert_eq!(coach.evaluate(&asked, Effort::Play), first);
+    let first = coach.evaluate(&asked, Effort::Play).unwrap();
+    coach.evaluate(&asked, Effort::Hint).unwrap();
+    coach.evaluate(&position("mode=siege"), Effort::Quick).unwrap();
+    assert_eq!(coach.evaluate(&asked, Effort::Play), Ok(first));
 }
 
 #[test]
@@ -82,7 +82,8 @@ fn greedy(position: &Position) -> Option<Direction> {
 /// the coach's rate on other seeds, which a coach that is as strong all but never misses.
 fn assert_survives(options: &str, moves: usize, at_least: usize) {
     let mut coach = Coach::hurried(5);
-    let coached = survivors(options, moves, |position| Some(coach.evaluate(position, Effort::Play)?.best));
+    let coached =
+        survivors(options, moves, |position| Some(coach.evaluate(position, Effort::Play).unwrap()?.best));
     assert!(coached >= at_least, "only {coached} of {GAMES} games lasted {moves} moves");
     assert!(survivors(options, moves, greedy) < at_least / 4, "this board takes no judgement");
 }

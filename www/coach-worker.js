@@ -52,17 +52,21 @@ async function work(id, request) {
       return coach.judge(request.position, request.direction);
     case "review": {
       const review = new wasm_bindgen.Review(request.record);
-      await inSlices(id, () => review.step(coach));
-      const summary = review.summary();
-      review.free();
-      return summary;
+      try {
+        await inSlices(id, () => review.step(coach));
+        return review.summary();
+      } finally {
+        review.free();
+      }
     }
     case "par": {
       const par = new wasm_bindgen.Par(request.options);
-      await inSlices(id, () => par.step(coach));
-      const moves = par.moves();
-      par.free();
-      return moves;
+      try {
+        await inSlices(id, () => par.step(coach));
+        return par.moves();
+      } finally {
+        par.free();
+      }
     }
     case "cancel":
       wanted.delete(id);
@@ -72,6 +76,9 @@ async function work(id, request) {
 addEventListener("message", ({ data: { id, request } }) => {
   work(id, request).then(
     (answer) => send({ id, answer }),
-    (error) => send({ id, failure: `${error}` }),
+    (error) => {
+      wanted.delete(id);
+      send(error?.message === "no-coach" ? { id, refused: true } : { id, failure: `${error}` });
+    },
   );
 });

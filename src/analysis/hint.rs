@@ -3,7 +3,7 @@
 
 use super::grade::{Grade, safety};
 use super::{Cause, Line, Merit, by_name, shape};
-use crate::coach::{Coach, Effort};
+use crate::coach::{Coach, Effort, Evaluation, NoCoach};
 use crate::{Cell, Direction, Position, Tile};
 use serde::Serialize;
 
@@ -69,8 +69,13 @@ pub struct Judgement {
 
 impl Hint {
     /// `None` if the game is over.
-    pub fn new(coach: &mut Coach, position: &Position) -> Option<Self> {
-        let evaluation = coach.evaluate(position, Effort::Hint)?;
+    pub fn new(coach: &mut Coach, position: &Position) -> Result<Option<Self>, NoCoach> {
+        Ok(coach
+            .evaluate(position, Effort::Hint)?
+            .and_then(|evaluation| Self::explain(position, &evaluation)))
+    }
+
+    fn explain(position: &Position, evaluation: &Evaluation) -> Option<Self> {
         // The search prunes, and may overlook a loss that the exact counts have proved.
         let danger = |line: &Line| match line.loses_flag {
             true => 1.0,

@@ -2,7 +2,7 @@
 
 use super::grade::{SETBACK, safety};
 use super::spawns;
-use crate::coach::{Coach, Effort, Evaluation};
+use crate::coach::{Coach, Effort, Evaluation, NoCoach};
 use crate::{Cell, Position, Rescue};
 use serde::Serialize;
 
@@ -24,32 +24,38 @@ pub struct BadLuck {
 impl BadLuck {
     /// Weighs the tile that turned `slid` into `landed` against all the others, each by the same
     /// search, so that a difference in depth can't pass for luck.
-    pub(super) fn find(coach: &mut Coach, slid: &Position, landed: &Position) -> Option<Self> {
-        let place = slid.board.empty_places().without(landed.board.empty_places()).next()?;
-        let actual = quick_safety(coach, landed);
+    pub(super) fn find(
+        coach: &mut Coach,
+        slid: &Position,
+        landed: &Position,
+    ) -> Result<Option<Self>, NoCoach> {
+        let Some(place) = slid.board.empty_places().without(landed.board.empty_places()).next() else {
+            return Ok(None);
+        };
+        let actual = quick_safety(coach, landed)?;
         // New flags are what Siege is made of, so only where one lands is luck.
         let is_alike =
             |(next, _): &(Position, u32)| next.board.flags().count() == landed.board.flags().count();
         let others: Vec<(f32, f32)> = spawns(slid)
             .filter(is_alike)
-            .map(|(next, weight)| (quick_safety(coach, &next), weight as f32))
-            .collect();
+            .map(|(next, weight)| Ok((quick_safety(coach, &next)?, weight as f32)))
+            .collect::<Result<_, NoCoach>>()?;
         let mean = |of: &dyn Fn(f32) -> f32| {
             let total: f32 = others.iter().map(|(_, weight)| weight).sum();
             others.iter().map(|&(safety, weight)| of(safety) * weight).sum::<f32>() / total
         };
         let cost = mean(&|safety| safety) - actual;
         let chance = mean(&|safety| f32::from(safety <= actual + cost / 2.0));
-        (cost >= SETBACK && chance > 0.0 && chance <= UNLIKELY).then(|| Self {
+        Ok((cost >= SETBACK && chance > 0.0 && chance <= UNLIKELY).then(|| Self {
             cost,
             chance,
             cell: slid.rules.size.cell(place),
-        })
+        }))
     }
 }
 
-fn quick_safety(coach: &mut Coach, position: &Position) -> f32 {
-    safety_of(position, coach.evaluate(position, Effort::Quick))
+fn quick_safety(coach: &mut Coach, position: &Position) -> Result<f32, NoCoach> {
+    Ok(safety_of(position, coach.evaluate(position, Effort::Quick)?))
 }
 
 /// A position's safety by a quick search, which may stop before it sees that the flag is cut off.

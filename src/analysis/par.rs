@@ -1,6 +1,6 @@
 //! The daily's par: how long the coach lasts on the same tiles.
 
-use crate::coach::{Coach, Effort};
+use crate::coach::{Coach, Effort, NoCoach};
 use crate::{Error, Game};
 
 /// A game that the coach plays a move at a time. It is shown each position, and never the seed.
@@ -13,9 +13,9 @@ impl Par {
     }
 
     /// Makes the coach's next move. Returns false once the game is over.
-    pub fn step(&mut self, coach: &mut Coach) -> bool {
-        let evaluation = coach.evaluate(self.0.position(), Effort::Play);
-        evaluation.and_then(|evaluation| self.0.play(evaluation.best)).is_some()
+    pub fn step(&mut self, coach: &mut Coach) -> Result<bool, NoCoach> {
+        let evaluation = coach.evaluate(self.0.position(), Effort::Play)?;
+        Ok(evaluation.and_then(|evaluation| self.0.play(evaluation.best)).is_some())
     }
 
     /// The moves survived so far.

@@ -3,9 +3,9 @@
 use super::grade::{Grade, SETBACK, safety};
 use super::luck::safety_of;
 use super::{BadLuck, Hint, Judgement, Summary, by_name, shape};
-use crate::coach::{Coach, Effort, Evaluation};
+use crate::coach::{Coach, Effort, Evaluation, NoCoach};
 use crate::format::record;
-use crate::{Direction, Error, Game, Position, Status};
+use crate::{Direction, Error, Game, Position, Status, Step};
 use serde::Serialize;
 
 /// One move of a game, graded.
@@ -105,18 +105,37 @@ impl Review {
     ///
     /// A quick search passes most moves. Only a whole [`Hint`] may fault one, so the move that a
     /// hint gives is never faulted.
-    pub fn step(&mut self, coach: &mut Coach) -> Option<&ReviewedMove> {
-        let position = Some(self.game.position().clone()).filter(|position| position.moves < self.length)?;
-        let direction = self.game.redo()?.direction;
-        let quick = self.quick.take().or_else(|| coach.evaluate(&position, Effort::Quick))?;
-        let mut reviewed = ReviewedMove::at_a_glance(&position, &quick, direction)
-            .or_else(|| ReviewedMove::by_hint(&Hint::new(coach, &position)?, direction))?;
-        self.quick = coach.evaluate(self.game.position(), Effort::Quick);
-        if reviewed.left - self.safety_now() >= SETBACK / 2.0 {
-            reviewed.bad_luck = BadLuck::find(coach, &position.after_slide(direction)?, self.game.position());
+    pub fn step(&mut self, coach: &mut Coach) -> Result<Option<&ReviewedMove>, NoCoach> {
+        let position = self.game.position().clone();
+        // Even a game with no moves has a summary, which is advice too.
+        coach.check(&position)?;
+        let step = (position.moves < self.length).then(|| self.game.redo()).flatten();
+        let Some(Step { direction, .. }) = step else { return Ok(None) };
+        let Some(mut reviewed) = self.grade(coach, &position, direction)? else { return Ok(None) };
+        self.quick = coach.evaluate(self.game.position(), Effort::Quick)?;
+        if reviewed.left - self.safety_now() >= SETBACK / 2.0
+            && let Some(slid) = position.after_slide(direction)
+        {
+            reviewed.bad_luck = BadLuck::find(coach, &slid, self.game.position())?;
         }
         self.moves.push(reviewed);
-        self.moves.last()
+        Ok(self.moves.last())
+    }
+
+    fn grade(
+        &mut self,
+        coach: &mut Coach,
+        position: &Position,
+        direction: Direction,
+    ) -> Result<Option<ReviewedMove>, NoCoach> {
+        let quick = match self.quick.take() {
+            None => coach.evaluate(position, Effort::Quick)?,
+            kept => kept,
+        };
+        Ok(match quick.and_then(|quick| ReviewedMove::at_a_glance(position, &quick, direction)) {
+            None => Hint::new(coach, position)?.and_then(|hint| ReviewedMove::by_hint(&hint, direction)),
+            passed => passed,
+        })
     }
 
     /// The moves graded so far.

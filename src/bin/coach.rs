@@ -1,7 +1,8 @@
 //! The coach's WebAssembly module, which the page runs in a worker. The build generates
 //! `coach.d.ts` from it.
 //!
-//! A `position` is the text of `Position::serialize`, which holds no seed. Bad input throws.
+//! A `position` is the text of `Position::serialize`, which holds no seed. Bad input throws, and a
+//! game whose rules the coach does not know throws an error whose message is `no-coach`.
 
 // With no `main`, the module leaves out the runtime that would call it.
 #![cfg_attr(target_arch = "wasm32", no_main)]
@@ -9,7 +10,7 @@
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use flag2048::analysis::{self, Hint, Judgement, ReviewedMove, Summary};
-    use flag2048::coach::{self, Effort};
+    use flag2048::coach::{self, Effort, NoCoach};
     use flag2048::{Direction, Position};
     use serde::Serialize;
     use tsify::{Ts, Tsify};
@@ -27,8 +28,15 @@ export type Cell = [number, number];
         Ok(value.map(Ts::from_rust).transpose()?)
     }
 
+    /// The worker tells a refusal from a failure by this message.
+    fn refusal(_: NoCoach) -> JsError {
+        JsError::new("no-coach")
+    }
+
+    /// The page sends only what its engine has played, so a position that can't be read came of rules
+    /// that were changed: one with a tile of 3, say.
     fn read(position: &str) -> Result<Position> {
-        Position::deserialize(position).ok_or_else(|| JsError::new("This is not a position."))
+        Position::deserialize(position).ok_or(NoCoach).map_err(refusal)
     }
 
     /// The search and its tables.
@@ -57,12 +65,13 @@ export type Cell = [number, number];
                 "hint" => Effort::Hint,
                 _ => return Err(JsError::new("The effort is quick, play or hint.")),
             };
-            Ok(self.0.evaluate(&read(position)?, effort).map(|evaluation| evaluation.best.name().into()))
+            let evaluation = self.0.evaluate(&read(position)?, effort).map_err(refusal)?;
+            Ok(evaluation.map(|evaluation| evaluation.best.name().into()))
         }
 
         /// Every move, graded and explained, or `undefined` if the game is over.
         pub fn hint(&mut self, position: &str) -> Result<Option<Ts<Hint>>> {
-            to_js(Hint::new(&mut self.0, &read(position)?).as_ref())
+            to_js(Hint::new(&mut self.0, &read(position)?).map_err(refusal)?.as_ref())
         }
 
         /// How good a move is, or `undefined` if it can't be made.
@@ -72,7 +81,8 @@ export type Cell = [number, number];
             #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &str,
         ) -> Result<Option<Ts<Judgement>>> {
             let direction: Direction = direction.parse()?;
-            to_js(Hint::new(&mut self.0, &read(position)?).and_then(|hint| hint.judge(direction)).as_ref())
+            let hint = Hint::new(&mut self.0, &read(position)?).map_err(refusal)?;
+            to_js(hint.and_then(|hint| hint.judge(direction)).as_ref())
         }
     }
 
@@ -90,7 +100,7 @@ export type Cell = [number, number];
 
         /// The next move, or `undefined` after the last.
         pub fn step(&mut self, coach: &mut Coach) -> Result<Option<Ts<ReviewedMove>>> {
-            to_js(self.0.step(&mut coach.0))
+            to_js(self.0.step(&mut coach.0).map_err(refusal)?)
         }
 
         /// What the moves so far add up to.
@@ -112,8 +122,8 @@ export type Cell = [number, number];
         }
 
         /// Makes one move. Returns false once the game is over.
-        pub fn step(&mut self, coach: &mut Coach) -> bool {
-            self.0.step(&mut coach.0)
+        pub fn step(&mut self, coach: &mut Coach) -> Result<bool> {
+            self.0.step(&mut coach.0).map_err(refusal)
         }
 
         /// The moves survived so far.

@@ -1,13 +1,14 @@
 //! The general model: any size, any tile, and flags that can merge.
 
 pub use super::grid_board::Grid;
-use super::grid_board::{Code, FLAG, LONE_FLAG};
+use super::grid_board::{Code, FLAG, LONE_FLAG, POWER};
 use super::heuristic::{Heuristic, Weights};
 use super::model::{self, Model, NewTile, STIR};
 use crate::engine::board::MOST_CELLS;
 use crate::engine::escort;
 use crate::engine::position::Position;
 use crate::engine::rules::{Reinforce, Rules};
+use crate::engine::tile::{Kind, Tile};
 
 /// The rules and the evaluation for a [`Grid`].
 pub struct GridModel {
@@ -70,6 +71,14 @@ impl Model for GridModel {
             self.slide(grid, 0, (1, columns), (columns, rows)),
             self.slide(grid, columns - 1, (-1, columns), (columns, rows)),
         ]
+    }
+
+    fn tile(&self, grid: &Grid, place: u32) -> Option<Tile> {
+        match grid.cells[place as usize] {
+            0 => None,
+            FLAG.. => Some(model::ANY_FLAG),
+            code => Some(Tile::of(Kind::Plain, 1 << (code & POWER))),
+        }
     }
 
     fn vacancies(&self, grid: &Grid) -> u64 {

@@ -2,6 +2,7 @@
 //!
 //! [`Coach::evaluate`] is the way in. The public modules serve the tuning tool and the tests.
 
+mod check;
 pub mod grid;
 mod grid_board;
 pub mod heuristic;
@@ -16,12 +17,14 @@ pub mod search;
 pub mod table;
 pub mod tuples;
 
+pub use check::NoCoach;
+
 use crate::{Direction, Position, Status};
+use check::Check;
 use grid::{Grid, GridModel};
 use heuristic::Weights;
-use network::{Family, Network};
-use packed::Rows;
-use packed_model::PackedModel;
+use network::Family;
+use packed_model::PackedTables;
 use packing::Packing;
 use search::Budget;
 use table::Table;
@@ -40,8 +43,10 @@ pub enum Effort {
 impl Effort {
     /// The budget for a family of the fast model, or else for the general one.
     fn budget(self, position: &Position, family: Option<Family>) -> Budget {
-        let (target_nodes, min_nodes, max_nodes, prune_margin) = match (self, family) {
+        let (target_nodes, least_target, max_nodes, prune_margin) = match (self, family) {
             (Self::Quick, _) => (8_000, 500, 15_000, 2.0),
+            // Whatever the danger, a hint goes on until `max_nodes` stops it, unless one move is far ahead.
+            // Its target is so high because a lead scales the target down.
             (Self::Hint, _) => (0, 1_000_000, 80_000, 4.0),
             (Self::Play, Some(Family::Classic | Family::Unguarded)) => (4_000, 500, 400_000, 0.3),
             (Self::Play, Some(Family::Narrow)) => (5_000, 500, 400_000, 0.3),
@@ -53,7 +58,7 @@ impl Effort {
             (Self::Play, None) => (10_000, 500, 200_000, 2.0),
         };
         let cost = if family.is_some() { 1 } else { grid_cost(position) / 2 };
-        Budget { target_nodes: target_nodes / cost, min_nodes, max_nodes: max_nodes / cost, prune_margin }
+        Budget { target_nodes: target_nodes / cost, least_target, max_nodes: max_nodes / cost, prune_margin }
     }
 }
 
@@ -95,9 +100,8 @@ impl Evaluation {
 #[derive(Default)]
 pub struct Coach {
     table: Table,
-    rows: Rows,
-    /// The last one used. A game seldom needs another.
-    network: Option<Network>,
+    packed: PackedTables,
+    check: Check,
     /// How many times every budget is halved.
     halvings: u32,
 }
@@ -108,25 +112,29 @@ impl Coach {
         Self { halvings, ..Self::default() }
     }
 
+    /// Refuses a position unless the coach's models play it as the engine does.
+    pub fn check(&mut self, position: &Position) -> Result<(), NoCoach> {
+        self.check.passes(&mut self.packed, position).then_some(()).ok_or(NoCoach)
+    }
+
     /// Rates each move and picks the best. `None` if the game is over.
-    pub fn evaluate(&mut self, position: &Position, effort: Effort) -> Option<Evaluation> {
+    pub fn evaluate(&mut self, position: &Position, effort: Effort) -> Result<Option<Evaluation>, NoCoach> {
+        self.check(position)?;
         if position.status() != Status::Playing {
-            return None;
+            return Ok(None);
         }
         let dangers = self.search_packed(position, effort).unwrap_or_else(|| {
             let model = GridModel::new(position, Weights::TUNED);
             let budget = effort.budget(position, None).halved(self.halvings);
             search::dangers(&model, &mut self.table, &Grid::new(position), budget)
         });
-        Evaluation::new(position, dangers)
+        Ok(Evaluation::new(position, dangers))
     }
 
     /// Searches with the fast model, if the position fits it.
     fn search_packed(&mut self, position: &Position, effort: Effort) -> Option<[Option<f32>; 4]> {
         let Packing { family, state, turned } = Packing::new(position)?;
-        self.network.take_if(|network| network.family() != family);
-        let network = self.network.get_or_insert_with(|| Network::trained(family));
-        let model = PackedModel::new(&self.rows, network, position);
+        let model = self.packed.model(family, position);
         let budget = effort.budget(position, Some(family)).halved(self.halvings);
         let [up, down, left, right] = search::dangers(&model, &mut self.table, &state, budget);
         Some(if turned { [left, right, up, down] } else { [up, down, left, right] })

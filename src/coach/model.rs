@@ -1,6 +1,14 @@
 //! What a search needs to know of the game.
 
-use crate::engine::rules::{CAPTURED_AT, Rules};
+use crate::engine::rules::Rules;
+use crate::engine::tile::{Kind, Tile};
+
+/// The guard count at a capture, as the networks and the formula learnt it. It is not the engine's
+/// constant, so that a game with another countdown fails the check and is not misjudged.
+const LEARNT_CAPTURE: u8 = 4;
+
+/// Stands for every flag, since a model does not keep a flag's value.
+pub(super) const ANY_FLAG: Tile = Tile::of(Kind::Flag, 0);
 
 /// What can land after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +29,9 @@ pub trait Model {
     /// The state after each direction's slide, or `None` where nothing would move.
     fn slides(&self, state: &Self::State) -> [Option<Self::State>; 4];
 
+    /// The tile in a place, to compare with the engine's. A flag's value means nothing.
+    fn tile(&self, state: &Self::State, place: u32) -> Option<Tile>;
+
     /// A bit for each empty place.
     fn vacancies(&self, state: &Self::State) -> u64;
 
@@ -39,7 +50,7 @@ pub trait Model {
     /// Whether the flag has stayed away too long.
     #[inline(always)]
     fn captured(&self, slid: &Self::State) -> bool {
-        self.away(slid) >= CAPTURED_AT
+        self.away(slid) >= LEARNT_CAPTURE
     }
 
     /// The odds of losing before long from a board that has just slid, as a logarithm to base 2.
@@ -67,7 +78,7 @@ pub fn danger(loss_log_odds: f32) -> f32 {
     odds / (1.0 + odds)
 }
 
-/// The chance of each spawn under `rules`, given the largest tile that is not a flag.
+/// The chance of each spawn under `rules`, given the largest plain tile.
 pub(super) fn odds(rules: Rules, largest_plain: u64) -> [(NewTile, f32); 3] {
     let flag = rules.reinforce.chance(largest_plain) as f32 * 0.01;
     let four = (1.0 - flag) * rules.fours as f32 * 0.01;

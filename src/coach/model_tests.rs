@@ -175,7 +175,7 @@ proptest! {
             positions(vec![(4, 4), (3, 4), (4, 3)], vec![0, 2, 4, 8, 4096, 16384, 1 << 40]),
         ],
     ) {
-        let evaluation = COACH.with_borrow_mut(|coach| coach.evaluate(&start, Effort::Quick));
+        let evaluation = COACH.with_borrow_mut(|coach| coach.evaluate(&start, Effort::Quick)).unwrap();
         prop_assert_eq!(evaluation.is_some(), start.status() == Status::Playing);
         let Some(evaluation) = evaluation else { return Ok(()) };
         let least = evaluation.danger(evaluation.best).unwrap();

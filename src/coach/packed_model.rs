@@ -5,9 +5,26 @@ use super::network::{Family, Network};
 use super::packed::{CELLS, FLAG, Packed, Rows, cells, empty_cells, flag_cells, transpose};
 use crate::engine::escort;
 use crate::engine::position::Position;
+use crate::engine::tile::{Kind, Tile};
 
 /// The places of the top row, and of the left column.
 const EDGES: [u64; 2] = [0x1111, 0x0001_0001_0001_0001];
+
+/// The tables that a [`PackedModel`] borrows.
+#[derive(Default)]
+pub(super) struct PackedTables {
+    rows: Rows,
+    /// The last one used. A game seldom needs another.
+    network: Option<Network>,
+}
+
+impl PackedTables {
+    pub fn model(&mut self, family: Family, position: &Position) -> PackedModel<'_> {
+        self.network.take_if(|network| network.family() != family);
+        let network = self.network.get_or_insert_with(|| Network::trained(family));
+        PackedModel::new(&self.rows, network, position)
+    }
+}
 
 /// The rules and the evaluation for a [`Packed`] board.
 #[derive(Clone, Copy)]
@@ -56,6 +73,14 @@ impl Model for PackedModel<'_> {
         };
         // On a board of three rows, down overshoots into the fourth.
         [finish(transpose(up)), finish(transpose(down) >> self.missing), finish(left), finish(right)]
+    }
+
+    fn tile(&self, state: &Packed, place: u32) -> Option<Tile> {
+        match state.tiles >> place & 15 {
+            0 => None,
+            FLAG => Some(model::ANY_FLAG),
+            rank => Some(Tile::of(Kind::Plain, 1 << rank)),
+        }
     }
 
     #[inline(always)]

@@ -38,7 +38,7 @@ impl Packing {
         let (mut powers, mut flags) = ([0; 16], 0);
         for (place, tile) in tiles.iter().enumerate() {
             let Some(tile) = tile else { continue };
-            let place = if turned { place % 3 * 4 + place / 3 } else { place };
+            let place = if turned { Self::turn(place) } else { place };
             if tile.is_flag() && !may_merge(position, tile.value()) {
                 flags |= FLAG << (4 * place);
             } else if tile.is_flag() {
@@ -49,6 +49,11 @@ impl Packing {
         }
         let state = Packed { tiles: renumber(powers, family)? | flags, away: position.away };
         Some(Self { family, state, turned })
+    }
+
+    /// Where a place of a 4x3 board is once the board lies on its side.
+    pub(super) fn turn(place: usize) -> usize {
+        place % 3 * 4 + place / 3
     }
 }
 

@@ -22,8 +22,9 @@ pub struct Budget {
     /// The count after which no deeper pass starts, when two moves are level at a danger of 0.1.
     /// More danger raises it, and a clear favourite lowers it.
     pub target_nodes: u32,
-    /// Less danger lowers it only this far.
-    pub min_nodes: u32,
+    /// Less danger lowers that target only this far. A clear favourite still lowers it toward 0, so
+    /// this is no count that a search must reach, and may be above `max_nodes`.
+    pub least_target: u32,
     /// The count at which a pass is given up.
     pub max_nodes: u32,
     /// A move stays in the running while its danger exceeds the best one's by less than this share.
@@ -32,14 +33,14 @@ pub struct Budget {
 
 impl Budget {
     pub(super) fn halved(self, times: u32) -> Self {
-        Self { target_nodes: self.target_nodes >> times, min_nodes: self.min_nodes >> times, ..self }
+        Self { target_nodes: self.target_nodes >> times, least_target: self.least_target >> times, ..self }
     }
 
     /// The nodes that a choice between the two least dangers deserves.
     fn deserved(self, least: f32, second: f32) -> f32 {
         let closeness = 1.0 - (second / least - 1.0) / self.prune_margin;
         let stakes = (least * 10.0).sqrt();
-        let level = (self.target_nodes as f32 * stakes * stakes.sqrt()).max(self.min_nodes as f32);
+        let level = (self.target_nodes as f32 * stakes * stakes.sqrt()).max(self.least_target as f32);
         level * closeness * closeness * closeness
     }
 }

@@ -2,6 +2,8 @@
 //
 // The worker starts on first use. If it fails, every waiting request is rejected with
 // `{ kind: "coach-failed" }`, or "coach-lost" for a download, and the next request starts a new one.
+// A request about a game whose rules the coach does not know is rejected with `{ kind: "no-coach" }`,
+// and the worker carries on.
 
 import { assetUrl, blameUpdate, fetchAsset } from "../assets.js";
 
@@ -13,6 +15,9 @@ const PATIENCE = 20_000;
  * @property {AbortSignal} [signal] Stops the job, which then rejects with an `AbortError`.
  * @property {(results: any[]) => void} [onProgress]
  */
+
+const noCoach = () =>
+  Object.assign(new Error("The coach does not know this game's rules."), { kind: "no-coach", details: {} });
 
 class Line {
   #worker = new Worker(assetUrl("coach-worker.js"));
@@ -57,12 +62,14 @@ class Line {
   }
 
   /** @param {CoachReply} reply */
-  #receive({ id, progress, answer, failure }) {
+  #receive({ id, progress, answer, refused, failure }) {
     // A trap leaves the module in an unknown state, so no failure is worked around.
     if (failure) return this.#fail(failure);
     const job = this.#waiting.get(id);
     if (progress) job?.onProgress?.(progress);
-    else if (this.#waiting.delete(id)) job?.resolve(answer);
+    else if (refused) job?.reject(noCoach());
+    else job?.resolve(answer);
+    if (!progress) this.#waiting.delete(id);
     this.#watch();
   }
 

@@ -10,5 +10,8 @@ type CoachRequest =
   | { job: "par"; options: string }
   | { job: "cancel" };
 
-/** A long job sends `progress` many times. Every job ends with one `answer` or `failure`. */
-type CoachReply = { id: number; progress?: unknown[]; answer?: unknown; failure?: string };
+/**
+ * A long job sends `progress` many times. Every job ends with one `answer` or `failure`, or is `refused`
+ * because the coach does not know the game's rules.
+ */
+type CoachReply = { id: number; progress?: unknown[]; answer?: unknown; refused?: true; failure?: string };

@@ -1,0 +1,67 @@
+//! Whether the coach knows a game's rules. It searches its own models of them, so advice on a game
+//! that the engine plays in some other way would be wrong. `docs/coach.md` says what this catches.
+
+mod known;
+mod probes;
+mod tally;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod twin;
+
+use super::packed_model::PackedTables;
+use crate::{Position, Rules};
+use probes::Turn;
+use std::fmt;
+use tally::Tally;
+use twin::Twin;
+
+/// The refusal to advise on a game whose rules the coach does not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoCoach;
+
+impl fmt::Display for NoCoach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("The coach does not know this game's rules.")
+    }
+}
+
+impl std::error::Error for NoCoach {}
+
+/// Compares the models with the engine, and remembers how each set of rules did on the probes.
+#[derive(Default)]
+pub(super) struct Check {
+    verdicts: Vec<(Rules, bool)>,
+}
+
+impl Check {
+    /// Whether both models play by this position's rules, and slide its tiles, as the engine does.
+    pub fn passes(&mut self, tables: &mut PackedTables, position: &Position) -> bool {
+        known::is_known(position) && self.verdict(tables, position.rules) && slide_alike(tables, position)
+    }
+
+    fn verdict(&mut self, tables: &mut PackedTables, rules: Rules) -> bool {
+        if let Some(&(_, verdict)) = self.verdicts.iter().find(|(probed, _)| *probed == rules) {
+            return verdict;
+        }
+        let mut tally = Tally::default();
+        let verdict = probes::all_turns(rules, &mut |turn| {
+            tally.add(&turn.slid, turn.spawn);
+            play_alike(tables, turn)
+        }) && tally.is_as_stated();
+        self.verdicts.push((rules, verdict));
+        verdict
+    }
+}
+
+fn play_alike(tables: &mut PackedTables, turn: &Turn) -> bool {
+    [&turn.before, &turn.slid, &turn.landed].into_iter().all(known::is_known)
+        && turn.scores_its_merges()
+        && slide_alike(tables, &turn.before)
+        && Twin::general(&turn.slid).spawns_as(turn)
+        && Twin::fast(tables, &turn.slid).is_none_or(|twin| twin.spawns_as(turn))
+}
+
+fn slide_alike(tables: &mut PackedTables, position: &Position) -> bool {
+    Twin::general(position).slides_as(position)
+        && Twin::fast(tables, position).is_none_or(|twin| twin.slides_as(position))
+}

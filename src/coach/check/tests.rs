@@ -1,0 +1,131 @@
+//! The check passes every set of the released rules, and fails models and dice that are wrong.
+
+use super::probes::{Turn, all_turns};
+use super::tally::Tally;
+use super::twin::Twin;
+use super::{Check, NoCoach, play_alike};
+use crate::analysis::{Hint, Par, Review};
+use crate::coach::packed_model::PackedTables;
+use crate::coach::{Coach, Effort};
+use crate::engine::dice::Spawn;
+use crate::engine::tile::Kind;
+use crate::{Direction, Game, Merge, Mode, Position, Reinforce, Rules, Size, Tile};
+
+fn game(options: &str) -> Game {
+    Game::new(&format!("{options}&seed=test")).unwrap()
+}
+
+fn rules(options: &str) -> Rules {
+    game(options).position().rules
+}
+
+fn every_set_of_rules(size: Size) -> Vec<Rules> {
+    let mut all = vec![Rules::of(Mode::Classic, size)];
+    for mode in [Mode::Flag, Mode::Siege] {
+        for (guard, escort) in [(false, false), (true, false), (true, true)] {
+            for reinforce in [Reinforce::None, Reinforce::Steady, Reinforce::Rising] {
+                let rules = Rules { guard, escort, reinforce, ..Rules::of(mode, size) };
+                all.extend([Merge::Equal, Merge::Never].map(|merge| Rules { merge, ..rules }));
+            }
+        }
+    }
+    all.into_iter().flat_map(|rules| [10, 50].map(|fours| Rules { fours, ..rules })).collect()
+}
+
+#[test]
+fn every_set_of_rules_has_a_coach() {
+    let mut tables = PackedTables::default();
+    for size in (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::new(rows, columns))) {
+        for rules in every_set_of_rules(size) {
+            assert!(Check::default().verdict(&mut tables, rules), "{}", rules.text());
+        }
+    }
+}
+
+/// Whether the general and the fast model pass the probes of `real` when they play by `believed`.
+fn models_pass(real: &str, believed: &str) -> [bool; 2] {
+    let (real, believed, mut tables) = (rules(real), rules(believed), PackedTables::default());
+    let seen = |position: &Position| Position { rules: believed, ..position.clone() };
+    let general = all_turns(real, &mut |turn| {
+        Twin::general(&seen(&turn.before)).slides_as(&turn.before)
+            && Twin::general(&seen(&turn.slid)).spawns_as(turn)
+    });
+    let fast = all_turns(real, &mut |turn| {
+        Twin::fast(&mut tables, &seen(&turn.before)).is_none_or(|twin| twin.slides_as(&turn.before))
+            && Twin::fast(&mut tables, &seen(&turn.slid)).is_none_or(|twin| twin.spawns_as(turn))
+    });
+    [general, fast]
+}
+
+#[test]
+fn a_model_of_other_rules_fails_the_probes() {
+    assert_eq!(models_pass("mode=flag", "mode=flag"), [true; 2]);
+    for (real, believed) in [
+        ("mode=flag", "mode=flag&merge=never"),
+        ("mode=flag", "mode=flag&guard=off"),
+        ("mode=flag", "mode=flag&escort=on"),
+        ("mode=flag&escort=on", "mode=flag"),
+        ("mode=siege", "mode=siege&reinforce=rising"),
+        ("mode=classic&size=4x3", "mode=classic&size=4x3&fours=50"),
+    ] {
+        assert_eq!(models_pass(real, believed), [false; 2], "{believed} for {real}");
+    }
+}
+
+#[test]
+fn a_turn_that_the_models_would_not_play_fails() {
+    let passes = |change: fn(&mut Turn)| {
+        let mut turn = Turn::play(&mut game("board=F1500,2,2,0/0,0,0,0"), Direction::Right).unwrap();
+        change(&mut turn);
+        play_alike(&mut PackedTables::default(), &turn)
+    };
+    assert!(passes(|_| {}));
+    assert!(!passes(|turn| turn.step.gained *= 2));
+    assert!(!passes(|turn| turn.landed.away += 1));
+    assert!(!passes(|turn| turn.landed.board.places[3] = None));
+    assert!(!passes(|turn| {
+        turn.spawn.tile = Tile::of(Kind::Plain, 8);
+        turn.landed.place(turn.spawn);
+    }));
+}
+
+#[test]
+fn loaded_dice_fail_the_tally() {
+    let passes = |options: &str, load: fn(&Turn) -> Spawn| {
+        let mut tally = Tally::default();
+        assert!(all_turns(rules(options), &mut |turn| {
+            tally.add(&turn.slid, load(turn));
+            true
+        }));
+        tally.is_as_stated()
+    };
+    fn instead(turn: &Turn, applies: bool, kind: Kind, value: u64) -> Spawn {
+        Spawn { tile: if applies { Tile::of(kind, value) } else { turn.spawn.tile }, ..turn.spawn }
+    }
+    assert!(passes("mode=siege", |turn| turn.spawn));
+    assert!(!passes("mode=classic", |turn| instead(turn, true, Kind::Plain, 2)));
+    assert!(!passes("mode=classic", |turn| instead(turn, turn.before.moves == 0, Kind::Plain, 4)));
+    assert!(!passes("mode=siege", |turn| instead(turn, turn.spawn.tile.is_flag(), Kind::Flag, 1500)));
+    assert!(!passes("mode=classic", |turn| {
+        Spawn { place: turn.slid.spawn_places().next().unwrap(), ..turn.spawn }
+    }));
+}
+
+#[test]
+fn a_tile_that_the_models_cannot_hold_is_refused() {
+    let mut position = game("board=2,2/0,0").position().clone();
+    position.board.places[0] = Some(Tile::of(Kind::Plain, 6));
+    assert_eq!(Coach::default().evaluate(&position, Effort::Quick), Err(NoCoach));
+}
+
+#[test]
+fn rules_that_failed_get_no_advice_of_any_sort_and_others_still_do() {
+    let (siege, classic) = (game("mode=siege"), game("mode=classic"));
+    let check = Check { verdicts: vec![(siege.position().rules, false)] };
+    let coach = &mut Coach { check, ..Coach::default() };
+    assert_eq!(coach.evaluate(siege.position(), Effort::Play), Err(NoCoach));
+    assert_eq!(Hint::new(coach, siege.position()), Err(NoCoach));
+    assert_eq!(Par::new("mode=siege").unwrap().step(coach), Err(NoCoach));
+    assert_eq!(Review::new(siege).step(coach), Err(NoCoach));
+    assert!(Hint::new(coach, classic.position()).unwrap().is_some());
+}
