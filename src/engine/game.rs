@@ -193,14 +193,9 @@ impl Game {
         if !self.position.slide(direction, trace) {
             return None;
         }
-        let Position { rules, board, .. } = &self.position;
         let spawn = match self.scripted(index, direction) {
             Some(entry) => entry.spawn(),
-            None => Dice::new(self.seed_key, index + 1).spawn(
-                self.position.spawn_places(),
-                *rules,
-                rules.flag_chance(board),
-            ),
+            None => self.position.roll(&mut Dice::new(self.seed_key, index + 1)),
         };
         self.position.place(spawn);
         Some(spawn)

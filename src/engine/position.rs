@@ -132,6 +132,11 @@ impl Position {
         escort::spawn_places(self.rules, &self.board)
     }
 
+    /// The spawn that `dice` deal to a board that has just slid.
+    pub(crate) fn roll(&self, dice: &mut Dice) -> Spawn {
+        dice.spawn(self.spawn_places(), self.rules, self.rules.flag_chance(&self.board))
+    }
+
     /// The second half of a move. The spawn's place is empty.
     pub(crate) fn place(&mut self, spawn: Spawn) {
         self.board.places[spawn.place] = Some(spawn.tile);

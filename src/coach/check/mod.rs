@@ -9,11 +9,14 @@ mod tests;
 mod twin;
 
 use super::packed_model::PackedTables;
+use crate::engine::dice::Dice;
 use crate::{Position, Rules};
 use probes::Turn;
 use std::fmt;
 use tally::Tally;
 use twin::Twin;
+
+const ROLLS: usize = 64;
 
 /// The refusal to advise on a game whose rules the coach does not know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +46,24 @@ impl Check {
         if let Some(&(_, verdict)) = self.verdicts.iter().find(|(probed, _)| *probed == rules) {
             return verdict;
         }
-        let mut tally = Tally::default();
-        let verdict = probes::all_turns(rules, &mut |turn| {
-            tally.add(&turn.slid, turn.spawn);
-            play_alike(tables, turn)
-        }) && tally.is_as_stated();
+        let verdict = passes_probes(tables, rules);
         self.verdicts.push((rules, verdict));
         verdict
     }
+}
+
+fn passes_probes(tables: &mut PackedTables, rules: Rules) -> bool {
+    // The games' own spawns are too few to show a small change in the odds, so the dice are also rolled
+    // many times on each game's first board.
+    let (mut played, mut rolled, mut dice) = (Tally::default(), Tally::default(), Dice::new(0, 0));
+    let all_alike = probes::all_turns(rules, &mut |turn| {
+        played.add(&turn.slid, &[turn.spawn]);
+        if turn.before.moves == 0 {
+            rolled.add(&turn.slid, &[(); ROLLS].map(|()| turn.slid.roll(&mut dice)));
+        }
+        play_alike(tables, turn)
+    });
+    all_alike && played.is_as_stated() && rolled.is_as_stated()
 }
 
 fn play_alike(tables: &mut PackedTables, turn: &Turn) -> bool {

@@ -16,9 +16,9 @@ struct Count {
 }
 
 impl Count {
-    fn add(&mut self, happened: bool, chance: f32) {
-        self.surplus += f32::from(happened) - chance;
-        self.variance += chance * (1.0 - chance);
+    fn add(&mut self, happened: usize, tries: usize, chance: f32) {
+        self.surplus += happened as f32 - tries as f32 * chance;
+        self.variance += tries as f32 * chance * (1.0 - chance);
     }
 
     fn is_likely(&self) -> bool {
@@ -36,12 +36,14 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, slid: &Position, spawn: Spawn) {
+    /// Counts spawns that were each dealt to `slid`.
+    pub fn add(&mut self, slid: &Position, spawns: &[Spawn]) {
         let tile_traits = |tile: Tile| [tile.is_flag(), tile.is_plain() && tile.value() == 4];
         for (index, count) in self.tiles.iter_mut().enumerate() {
             let alike = new_tiles(slid).filter(|&(tile, _)| tile_traits(tile)[index]);
             let chance = alike.map(|(_, weight)| weight).sum::<u32>() as f32 / 10_000.0;
-            count.add(tile_traits(spawn.tile)[index], chance);
+            let happened = spawns.iter().filter(|spawn| tile_traits(spawn.tile)[index]);
+            count.add(happened.count(), spawns.len(), chance);
         }
         let (size, places) = (slid.rules.size, slid.spawn_places());
         let cell_traits = |(row, column): Cell| {
@@ -50,10 +52,12 @@ impl Tally {
         };
         for (index, count) in self.cells.iter_mut().enumerate() {
             let alike = places.filter(|&place| cell_traits(size.cell(place))[index]);
-            count.add(cell_traits(size.cell(spawn.place))[index], alike.count() as f32 / places.len() as f32);
+            let happened = spawns.iter().filter(|spawn| cell_traits(size.cell(spawn.place))[index]);
+            count.add(happened.count(), spawns.len(), alike.count() as f32 / places.len() as f32);
         }
-        if spawn.tile.is_flag() && slid.rules.merge != Merge::Never {
-            self.flags.push(spawn.tile.value());
+        if slid.rules.merge != Merge::Never {
+            self.flags
+                .extend(spawns.iter().map(|spawn| spawn.tile).filter(|tile| tile.is_flag()).map(Tile::value));
         }
     }
 

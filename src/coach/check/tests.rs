@@ -3,7 +3,7 @@
 use super::probes::{Turn, all_turns};
 use super::tally::Tally;
 use super::twin::Twin;
-use super::{Check, NoCoach, play_alike};
+use super::{Check, NoCoach, passes_probes, play_alike};
 use crate::analysis::{Hint, Par, Review};
 use crate::coach::packed_model::PackedTables;
 use crate::coach::{Coach, Effort};
@@ -37,7 +37,7 @@ fn every_set_of_rules_has_a_coach() {
     let mut tables = PackedTables::default();
     for size in (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::new(rows, columns))) {
         for rules in every_set_of_rules(size) {
-            assert!(Check::default().verdict(&mut tables, rules), "{}", rules.text());
+            assert!(passes_probes(&mut tables, rules), "{}", rules.text());
         }
     }
 }
@@ -94,7 +94,7 @@ fn loaded_dice_fail_the_tally() {
     let passes = |options: &str, load: fn(&Turn) -> Spawn| {
         let mut tally = Tally::default();
         assert!(all_turns(rules(options), &mut |turn| {
-            tally.add(&turn.slid, load(turn));
+            tally.add(&turn.slid, &[load(turn)]);
             true
         }));
         tally.is_as_stated()
