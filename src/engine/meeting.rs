@@ -13,7 +13,7 @@ pub(crate) enum Outcome {
 }
 
 /// The outcome when `second` slides into `first`, which is nearer the wall.
-#[inline]
+#[inline(always)]
 pub(crate) fn meet(first: Tile, second: Tile, rule: Merge) -> Outcome {
     match (first.kind(), second.kind()) {
         (Kind::Plain, Kind::Plain) => merge_equals(first, second, Kind::Plain),

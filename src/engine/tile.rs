@@ -56,7 +56,7 @@ impl Tile {
     }
 
     /// The number on the tile.
-    #[inline]
+    #[inline(always)]
     pub fn value(self) -> u64 {
         self.0.get() >> KIND_BITS
     }
