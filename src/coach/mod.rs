@@ -1,6 +1,7 @@
 //! The coach: a search for the safest move. `docs/coach.md` explains how it works.
 //!
-//! [`Coach::evaluate`] is the way in. The public modules serve the tuning tool and the tests.
+//! [`Coach::evaluate`] is the way in. It refuses a game whose rules it does not know.
+//! The public modules serve the tuning tool and the tests.
 
 mod check;
 pub mod grid;
