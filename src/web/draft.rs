@@ -3,7 +3,7 @@
 use super::convert::to_js;
 use super::view::{RulesView, values};
 use crate::error::Result;
-use crate::format::draft::Draft;
+use crate::format::draft::{Corner, Draft};
 use crate::format::link;
 use crate::{Cell, Position};
 use serde::Serialize;
@@ -12,9 +12,14 @@ use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
 pub struct DraftView {
+    /// As chosen.
     rules: RulesView,
+    /// Those of a game from the board, which may overrule the mode.
+    played: RulesView,
+    /// This and every cell are as the player sees them.
     board: Vec<Vec<u64>>,
     flags: Vec<Cell>,
+    headquarters: Option<Cell>,
     /// The board as option text writes it.
     text: String,
 }
@@ -34,10 +39,22 @@ impl WebDraft {
         let Draft { rules, board, .. } = &self.0;
         to_js(&DraftView {
             rules: (*rules).into(),
+            played: self.0.played_rules().into(),
             board: values(board),
             flags: board.flags().collect(),
+            headquarters: self.0.headquarters(),
             text: board.to_string(),
         })
+    }
+
+    /// Shows the board with its headquarters in a corner, such as `bottom-left`.
+    pub fn set_corner(&mut self, corner: &str) {
+        self.0.set_corner(Corner { bottom: corner.starts_with("bottom"), right: corner.ends_with("right") });
+    }
+
+    /// Takes the rules and the seed of a text from `deal`, and makes the board suit them.
+    pub fn adopt(&mut self, options: &str) -> Result<()> {
+        self.0.adopt(options)
     }
 
     /// Gives a key of the option text a value. Throws on a bad one.
