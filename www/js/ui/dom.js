@@ -8,6 +8,9 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 export const focusBoard = () => byId("board").focus({ preventScroll: true });
 
+/** The dialog that hides the page and any other dialog, if one is open. */
+export const topDialog = () => [...document.querySelectorAll("dialog")].filter(({ open }) => open).pop();
+
 export const isDialogOpen = () => !!document.querySelector("dialog[open]");
 
 export function closeDialogs() {

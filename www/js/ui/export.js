@@ -4,7 +4,7 @@
 import { t } from "../i18n.js";
 import { button, row } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 import { tell } from "./notices.js";
 import { calendarDate } from "./words.js";
 
@@ -16,7 +16,7 @@ function copySelected(text) {
   const focused = document.activeElement;
   const field = h("textarea", { class: "unseen", readonly: true }, text);
   // Behind a dialog nothing can be selected.
-  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(field);
+  (topDialog() ?? document.body).append(field);
   field.select();
   field.setSelectionRange(0, text.length);
   const isCopied = document.execCommand("copy");

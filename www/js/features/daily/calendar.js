@@ -8,6 +8,8 @@ import { dayMarks, describeDay, formatDate } from "./parts.js";
 /** @import { DayView, Saves } from "../../../flag2048.js" */
 
 const DAY = 86_400_000;
+/** Every month takes six weeks' room, so that turning to another moves nothing under the finger. */
+const CELLS = 42;
 
 /**
  * @param {string} date
@@ -42,6 +44,7 @@ export function calendar(saves, date, { turnTo, openDay }) {
       disabled: !day.playable,
       ...dayMarks(day),
     });
+  const gap = (/** @type {number} */ length) => Array.from({ length }, () => h("i", { class: "day" }));
   const initials = Array.from({ length: 7 }, (_, column) =>
     h("span", { "aria-hidden": "true" }, formatDate(shift(days[0].date, column - blanks), { weekday: "narrow" })),
   );
@@ -56,6 +59,6 @@ export function calendar(saves, date, { turnTo, openDay }) {
       turn("earlier", "m15 5-7 7 7 7", shift(days[0].date, -1)),
       turn("later", "m9 5 7 7-7 7", shift(days[0].date, days.length)),
     ),
-    h("div", { class: "days" }, ...initials, ...Array.from({ length: blanks }, () => h("i")), ...days.map(cell)),
+    h("div", { class: "days" }, ...initials, ...gap(blanks), ...days.map(cell), ...gap(CELLS - blanks - days.length)),
   );
 }
