@@ -1,7 +1,7 @@
 // The coach's findings in a player's words.
 
 import { t } from "../i18n.js";
-import { sentences } from "../ui/words.js";
+import { nameDirection, sentences } from "../ui/words.js";
 
 /** As in chess. They tell the grades apart without colour. */
 export const GLYPHS = { best: "", good: "", inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -35,3 +35,28 @@ export function describe({ grade, merit, cause, risk }, horizon) {
     (risk > 0 || grade === "best") && cause?.kind !== "loses-flag" && riskWords(risk, horizon),
   );
 }
+
+/**
+ * The move that was played and any better one, in the words that stand under their pictures.
+ * @param {wasm_bindgen.Judgement} judgement
+ * @param {import("../board/mirror.js").Mirror} mirror
+ */
+export function compare({ played, best, horizon }, mirror) {
+  /** @type {(title: string, advice: wasm_bindgen.Advice) => string} */
+  const outcome = (title, advice) =>
+    [t(title, { way: nameDirection(mirror.direction(advice.direction)) }), describe(advice, horizon)].join(
+      t("list.long"),
+    );
+  return sentences(
+    outcome("analysis.played", played),
+    played.direction !== best.direction && outcome("analysis.better", best),
+  );
+}
+
+/** @param {wasm_bindgen.ReviewedMove} move What to say of its new tile, if that was bad luck. */
+export const describeLuck = ({ badLuck, fault }) =>
+  badLuck &&
+  sentences(
+    t("analysis.luck.chance", { percent: percent(badLuck.chance) }),
+    t(fault ? "analysis.luck.invited" : "analysis.luck.blameless"),
+  );

@@ -2,6 +2,7 @@
 // coach's words, and the buttons and keys that step.
 
 import { pointer } from "../../coach/pictures.js";
+import { compare, describeLuck } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { isTouch } from "../../prefs.js";
 import { say } from "../../ui/announce.js";
@@ -170,8 +171,22 @@ export class Explorer {
   /** @param {number} index */
   #step(index) {
     this.#parts.replay.go(index);
-    const parts = [...this.#card.querySelectorAll("h3,figcaption > *")].map((part) => part.textContent);
-    say(sentences(...parts) || t("analysis.end"));
+    say(this.#words());
+  }
+
+  /** What the card shows, for a screen reader. */
+  #words() {
+    const { replay, study } = this.#parts;
+    const { at, length, session } = replay;
+    const direction = at < length && replay.after(at).direction;
+    if (!direction) return t("analysis.end");
+    const [move, { summary }] = [study.moves.at(at), study];
+    const moment =
+      summary?.turningPoint?.index === at
+        ? t("analysis.turning-point")
+        : summary?.lastBlow?.index === at && t("analysis.last-blow");
+    const notes = sentences(move?.fault && compare(move.fault, session.state.mirror), move && describeLuck(move));
+    return [moveWords(at, direction, move), moment, notes].filter(Boolean).join(t("list.long"));
   }
 
   /** @param {1 | -1} way */

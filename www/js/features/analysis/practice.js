@@ -3,7 +3,7 @@
 import { Game } from "../../../flag2048.js";
 import { judge } from "../../coach/client.js";
 import { pointer } from "../../coach/pictures.js";
-import { describe } from "../../coach/words.js";
+import { compare, describe } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { isTouch } from "../../prefs.js";
 import { Session } from "../../session.js";
@@ -28,6 +28,8 @@ const LINGER = 1100;
  * @property {"open" | "judging" | "found" | "shown"} stage
  * @property {wasm_bindgen.Judgement} [judgement] Of the last try, or of the game's move once shown.
  */
+
+/** @typedef {{ content: import("../../ui/dom.js").Child[], speech: string }} Card */
 
 export class Practice {
   panel = h("div", { class: "practice" });
@@ -125,14 +127,14 @@ export class Practice {
   #draw() {
     const puzzle = this.#puzzle;
     const isOpen = puzzle?.stage === "open";
-    const content = present(puzzle ? this.#puzzleCard(puzzle) : this.#lastCard());
-    this.panel.replaceChildren(...content);
+    const { content, speech } = puzzle ? this.#puzzleCard(puzzle) : this.#lastCard();
+    this.panel.replaceChildren(...present(content));
     this.panel.dataset.stage = puzzle?.stage ?? "done";
     this.#next.textContent = t(!puzzle ? "practice.leave" : isOpen ? "practice.show" : "practice.next");
     this.#next.className = isOpen ? "" : "primary";
     this.controls[0].hidden = !puzzle;
     if (!isOpen) this.#next.focus();
-    say(sentences(...[...this.panel.querySelectorAll("h3,p,figcaption > *")].map((part) => part.textContent)));
+    say(speech);
 
     this.#arrow?.remove();
     if (puzzle?.stage !== "shown" || !puzzle.judgement) return;
@@ -140,33 +142,42 @@ export class Practice {
     this.#arrow = this.#parts.board.field.appendChild(pointer(best, "best"));
   }
 
-  /** @param {Puzzle} puzzle */
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {Card}
+   */
   #puzzleCard({ index, session, played, stage, judgement }) {
     const { mirror } = session.state;
-    const place = { place: this.#indices.indexOf(index) + 1, total: this.#indices.length };
-    const title = h("h3", {}, t("practice"), " ", h("span", { class: "aside" }, t("practice.place", place)));
-    const task = h("p", {}, t("practice.task", { move: number(index + 1), way: nameDirection(played) }));
-    const progress = h("progress", { max: place.total, value: place.place - 1, "aria-hidden": "true" });
-    if (!judgement)
-      return [title, progress, task, h("p", { class: "aside" }, t(isTouch() ? "lesson.swipe" : "lesson.keys"))];
-    if (stage === "shown") return [title, sideBySide(judgement, mirror)];
+    const [done, total] = [this.#indices.indexOf(index), this.#indices.length];
+    const place = t("practice.place", { place: done + 1, total });
+    const title = h("h3", {}, t("practice"), " ", h("span", { class: "aside" }, place));
+    const progress = h("progress", { max: total, value: done, "aria-hidden": "true" });
+    if (!judgement) {
+      const task = t("practice.task", { move: number(index + 1), way: nameDirection(played) });
+      const how = t(isTouch() ? "lesson.swipe" : "lesson.keys");
+      return {
+        content: [title, progress, h("p", {}, task), h("p", { class: "aside" }, how)],
+        speech: [t("practice"), place, sentences(task, how)].join(t("list.long")),
+      };
+    }
+    if (stage === "shown")
+      return { content: [title, sideBySide(judgement, mirror)], speech: compare(judgement, mirror) };
     const { grade, direction } = judgement.played;
     const words = t(`practice.${grade}`, { way: nameDirection(mirror.direction(direction)) });
-    const verdict = h(
-      "p",
-      { class: "verdict", "data-grade": grade },
-      h("strong", {}, words),
-      " ",
-      describe(judgement.played, judgement.horizon),
-    );
-    return [title, progress, verdict, stage === "open" && h("p", { class: "aside" }, t("practice.again"))];
+    const reason = describe(judgement.played, judgement.horizon);
+    const again = stage === "open" && t("practice.again");
+    const verdict = h("p", { class: "verdict", "data-grade": grade }, h("strong", {}, words), " ", reason);
+    return {
+      content: [title, progress, verdict, again && h("p", { class: "aside" }, again)],
+      speech: sentences(words, reason, again),
+    };
   }
 
+  /** @returns {Card} */
   #lastCard() {
     const [found, total] = [this.#found, this.#indices.length];
-    return [
-      h("h3", {}, t("practice.tally", { found, total })),
-      h("p", {}, t(found === total ? "practice.all" : "practice.later")),
-    ];
+    const tally = t("practice.tally", { found, total });
+    const rest = t(found === total ? "practice.all" : "practice.later");
+    return { content: [h("h3", {}, tally), h("p", {}, rest)], speech: sentences(tally, rest) };
   }
 }
