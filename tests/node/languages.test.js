@@ -49,6 +49,7 @@ const FAMILIES = {
   "error.*": [
     [...RUST_ERRORS, ...captures(SOURCE, /\bkind: "([\w-]+)"/g), ...PROGRESS.map((name) => `${name}-stopped`)],
   ],
+  "field.*": ["seed bad-value board-shape board-tile options-too-long"],
   "games.medal.*": [union("Medal")],
   "games.status.*": [union("Status")],
   "grade.*": [union("Grade")],
@@ -99,6 +100,12 @@ for (const code of CODES) {
     expect(Object.keys(LANGUAGES)).toContain(code);
   });
 }
+
+// With no gap between sentences, "…2。4 步…" reads as 2.4. Any sentence may follow one that ends in a number.
+test("no Chinese sentence starts with a number", () => {
+  const NUMBER_FIRST = /(^|。)(\d|{(?!(ways?|left|right|name|key|field)})).*[。！？]/;
+  expect(Object.values(stringsOf("zh-CN")).filter((text) => NUMBER_FIRST.test(text))).toEqual([]);
+});
 
 test("FAMILIES lists just the templates that the page has", () => {
   const templates = captures(SOURCE, /`([a-z][a-z-]*\.(?:[\w.-]|\$\{[^`}]*\})*)`/g).filter((key) => key.includes("$"));

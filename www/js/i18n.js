@@ -77,10 +77,12 @@ export function t(key, values) {
 
 /**
  * An error from Rust, or one of the page's own in the same shape, in the player's language.
+ * One that `isInField` calls the field by its name, and not by its key in the option text.
  * @param {unknown} error
  */
 export function explain(error) {
-  const { kind, details = {}, message } = /** @type {Partial<Fault>} */ (error);
+  const { kind, details = {}, message, isInField } = /** @type {Partial<Fault & { isInField: boolean }>} */ (error);
   const takes = t(`takes.${details.key}`) || details.takes;
-  return t(`error.${kind}`, { ...details, takes }) || message || "";
+  const ofField = isInField && t(`field.${kind}`, { ...details, takes, field: t(`field.${details.key}`) });
+  return ofField || t(`error.${kind}`, { ...details, takes }) || message || "";
 }
