@@ -74,7 +74,7 @@ export function menu(options, chosen, choose) {
 
 /**
  * What is needed less often, folded away.
- * @param {string} label
+ * @param {Child} label
  * @param {...Child} content
  */
 export const disclosure = (label, ...content) =>

@@ -5,6 +5,7 @@ import { prefs } from "../../prefs.js";
 import { button, choices, labelled } from "../../ui/controls.js";
 import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { readField } from "./field.js";
 import { sizeMenus } from "./size.js";
 
 const CHOICES = /** @type {const} */ ({
@@ -17,13 +18,17 @@ const CHOICES = /** @type {const} */ ({
 
 /** @param {import("../../app.js").App} app */
 export function open(app) {
-  const { dialog, body, footer, fill } = openDialog("custom");
+  const { dialog, footer, fill } = openDialog("custom");
   const draft = app.session.game.draft();
   dialog.addEventListener("close", () => draft.free());
 
   const start = () => {
-    draft.set("seed", seed.value);
+    readField(draft, "seed", seed);
     playNow(app.session, () => app.saves.start(draft.deal(prefs.escort === "on")));
+  };
+  const edit = () => {
+    readField(draft, "seed", seed);
+    return app.open("editor", { options: draft.deal(false) });
   };
   /** @param {KeyboardEvent} event */
   const keydown = (event) => {
@@ -38,19 +43,16 @@ export function open(app) {
     choices(key, CHOICES[key], draft.view().rules[key], (value) => {
       draft.set(key, value);
       // A mode brings its own rules with it.
-      if (key !== "mode") return;
-      draw();
-      /** @type {HTMLElement} */ (body.querySelector(":checked")).focus();
+      if (key === "mode") drawFlagRules();
     });
 
-  const draw = () => {
-    const flagRules = draft.view().rules.mode === "classic" ? [] : [rule("guard"), rule("reinforce"), rule("merge")];
-    const kept = h("p", { class: "aside" }, t("custom.kept"));
-    fill(rule("mode"), sizeMenus(draft), rule("fours"), ...flagRules, labelled(t("seed"), seed), kept);
+  const flagRules = h("div", { class: "stack" });
+  const drawFlagRules = () => {
+    flagRules.hidden = draft.view().rules.mode === "classic";
+    flagRules.replaceChildren(rule("guard"), rule("reinforce"), rule("merge"));
   };
-  draw();
-  footer.append(
-    button(t("editor"), () => app.open("editor")),
-    button(t("custom.start"), start, { class: "primary" }),
-  );
+  drawFlagRules();
+  const kept = h("p", { class: "aside" }, t("custom.kept"));
+  fill(rule("mode"), sizeMenus(draft), rule("fours"), flagRules, labelled(t("seed"), seed), kept);
+  footer.append(button(t("editor"), edit), button(t("custom.start"), start, { class: "primary" }));
 }
