@@ -5,7 +5,7 @@
 use flag2048::Direction::{self, Down, Left, Right, Up};
 use flag2048::analysis::Par;
 use flag2048::coach::Coach;
-use flag2048::save::{Date, Medal};
+use flag2048::daily::{Date, Medal};
 use flag2048::{Game, Position, Status};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 

@@ -190,7 +190,7 @@ fn a_backup_is_found_in_a_letter() {
     let backup = session.back_up();
     let restored = |text: &str| {
         let outcome = Memory::default().tab().import(text).map_err(|error| error.kind());
-        outcome.map(|restored| restored.unwrap().added)
+        outcome.map(|restored| restored.unwrap())
     };
     for text in passed_on(&backup).into_iter().chain(wrapped(&backup)).chain([backup.replace("flag", "Flag")])
     {

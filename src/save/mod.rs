@@ -20,7 +20,6 @@ mod seats;
 mod store;
 mod value;
 
-pub use crate::daily::{Date, Medal};
 pub use bests::Best;
 pub use clock::Clock;
 pub use day::{Attempt, Day};

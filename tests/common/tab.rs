@@ -55,7 +55,7 @@ impl Tab {
     }
 
     /// One transaction, which is whole or not made at all. `meanwhile` runs before it completes.
-    pub fn exchange(&mut self, meanwhile: impl FnOnce(&mut Self)) -> bool {
+    pub fn exchange(&mut self, meanwhile: &mut dyn FnMut(&mut Self)) -> bool {
         if !self.archive_answers() {
             return false;
         }
@@ -76,14 +76,14 @@ impl Tab {
             self.memory.0.borrow_mut().archive.extend(puts);
         }
         if self.saves.end_exchange(is_complete) && is_complete {
-            return self.exchange(|_| {});
+            return self.exchange(&mut |_| {});
         }
         is_complete
     }
 
     /// Brings the archive up to date, and migrates to it once. Returns whether it has everything.
     pub fn archive(&mut self) -> bool {
-        let is_done = self.exchange(|_| {});
+        let is_done = self.exchange(&mut |_| {});
         if is_done && !std::mem::replace(&mut self.has_migrated, true) {
             self.migrate();
         }
@@ -97,7 +97,7 @@ impl Tab {
         }
         let legacy = read_legacy(&self.memory);
         self.notices.extend(legacy.notices.clone());
-        if legacy.items.chunks(100).all(|batch| self.saves.keep(batch).is_ok() && self.exchange(|_| {})) {
+        if legacy.items.chunks(100).all(|batch| self.saves.keep(batch).is_ok() && self.exchange(&mut |_| {})) {
             legacy.clear(&mut self.memory);
             self.memory.0.borrow_mut().old_log.take_if(|_| is_last_step);
         }

@@ -99,10 +99,7 @@ fn a_day_keeps_its_first_finish_and_its_best_and_only_unassisted_moves_win_medal
     assert_eq!(Medal::ALL.map(|medal| medal.moves(21)), [11, 16, 21]);
     assert_eq!((tab.day(today).medal(), tab.entry().next_medal(21)), (None, Some(Medal::Bronze)));
     play_on(&mut tab, 6);
-    assert_eq!(
-        (tab.entry().medal(21), tab.entry().next_medal(21)),
-        (Some(Medal::Silver), Some(Medal::Gold))
-    );
+    assert_eq!((tab.entry().medal(21), tab.entry().next_medal(21)), (Some(Medal::Silver), Some(Medal::Gold)));
     tab.undo();
     play_on(&mut tab, TO_THE_END);
     let (end, day) = (tab.entry().moves, memory.tab().day(today));

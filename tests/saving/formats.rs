@@ -17,10 +17,7 @@ fn storage_and_backups_of_format_1_open_whole() {
     let mut restored = Memory::default().tab();
     restored.import(include_bytes!("../data/format-1/backup.txt")).unwrap();
     let mut stored = Memory::holding(items).tab();
-    assert_eq!(
-        (stored.entry().moves, stored.game().moves().len(), stored.notices()),
-        (2099, 2100, vec![])
-    );
+    assert_eq!((stored.entry().moves, stored.game().moves().len(), stored.notices()), (2099, 2100, vec![]));
     for tab in [&mut stored, &mut restored] {
         let mut facts: Vec<_> = by_id(tab).into_values().collect();
         facts.sort_by_key(|entry| entry.started);
@@ -39,7 +36,8 @@ fn storage_and_backups_of_format_1_open_whole() {
             .collect();
         assert_eq!(facts, include_str!("../data/format-1/games.txt").lines().collect::<Vec<_>>());
         let mut bests: Vec<_> = tab
-            .library().bests()
+            .library()
+            .bests()
             .iter()
             .filter(|best| best.score > 0)
             .map(|best| (best.assisted, best.score))
@@ -100,7 +98,10 @@ fn storage_and_backups_of_format_3_open_whole() {
     assert_eq!(stored.library().entries(Shelf::Deleted).len(), 1);
     for tab in [&mut stored, &mut restored] {
         assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-3/games.txt").lines()));
-        assert_eq!((tab.day(Date::parse("2027-01-15").unwrap()).medal(), tab.career_tile()), (Some(Medal::Bronze), 64));
+        assert_eq!(
+            (tab.day(Date::parse("2027-01-15").unwrap()).medal(), tab.career_tile()),
+            (Some(Medal::Bronze), 64)
+        );
     }
 }
 
@@ -108,7 +109,10 @@ fn storage_and_backups_of_format_3_open_whole() {
 fn each_value_is_written_in_the_lowest_version_that_holds_it() {
     let (memory, tab) = playing("escort=on", 4);
     let heading = |text: String| Vec::from_iter(text.split('.').skip(1).take(2)).join(".");
-    assert_eq!(Vec::from_iter(memory.items().into_values().map(heading)), ["best.1", "career.2", "current.3", "saved.3"]);
+    assert_eq!(
+        Vec::from_iter(memory.items().into_values().map(heading)),
+        ["best.1", "career.2", "current.3", "saved.3"]
+    );
     assert_eq!(heading(tab.game().export().unwrap()), "game.2");
     assert_eq!(heading(long_game("mode=siege&seed=1", 3).export().unwrap()), "game.1");
 }

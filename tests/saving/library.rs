@@ -2,8 +2,8 @@
 
 use crate::common::long_game;
 use crate::common::memory::{Memory, wait};
-use crate::common::tab::Tab;
 use crate::common::sealing::{number, seal};
+use crate::common::tab::Tab;
 use crate::{DAY, TO_THE_END, add, added, by_id, change_course, lengths, play_on, playing};
 use flag2048::save::{Imported, Origin, ReviewNote, Shelf};
 use flag2048::{Direction, ErrorKind, Mode};
@@ -83,7 +83,13 @@ fn a_backup_merges_and_a_second_import_adds_nothing() {
     assert_eq!(away.entry().id, own);
     assert!(by_id(&home).iter().all(|(id, entry)| by_id(&away)[id] == *entry));
     assert_eq!(away.library().game(&shared).unwrap(), *home.game(), "undone moves come too");
-    assert!(home.library().bests().iter().filter(|best| best.score > 0).all(|best| away.library().bests().contains(best)));
+    assert!(
+        home.library()
+            .bests()
+            .iter()
+            .filter(|best| best.score > 0)
+            .all(|best| away.library().bests().contains(best))
+    );
 
     // A longer line of the same game replaces the shorter, even while that one is in play.
     away.resume(&shared).unwrap();
@@ -145,9 +151,13 @@ fn a_restore_goes_in_steps_and_checks_every_game_before_it_gives_any() {
 
 #[test]
 fn only_a_backup_may_be_over_16_mib() {
-    let padded = |text: String| Imported::read((text + &" ".repeat(17 << 20)).as_bytes()).err().map(|it| it.kind());
+    let padded =
+        |text: String| Imported::read((text + &" ".repeat(17 << 20)).as_bytes()).err().map(|it| it.kind());
     let (_, tab) = playing("mode=classic", 3);
-    assert_eq!((padded(tab.back_up()), padded(tab.game().export().unwrap())), (None, Some(ErrorKind::FileTooLarge)));
+    assert_eq!(
+        (padded(tab.back_up()), padded(tab.game().export().unwrap())),
+        (None, Some(ErrorKind::FileTooLarge))
+    );
 }
 
 #[test]
@@ -253,7 +263,10 @@ fn what_is_imported_or_opened_twice_is_listed_once() {
         for _ in 0..2 {
             tab.choose_mode(Mode::Flag).unwrap();
             tab.import(file).unwrap();
-            assert_eq!((tab.entry().origin, tab.library().has_own_seed(&tab.entry().id).unwrap()), (Origin::Imported, *own_seed));
+            assert_eq!(
+                (tab.entry().origin, tab.library().has_own_seed(&tab.entry().id).unwrap()),
+                (Origin::Imported, *own_seed)
+            );
         }
         assert_eq!(tab.entries().len(), count);
     }

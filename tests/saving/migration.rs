@@ -50,7 +50,11 @@ fn a_kill_at_any_write_of_the_migration_loses_nothing() {
         for (write, disk) in memory.0.borrow().states.iter().flatten().enumerate() {
             let mut tab = memory.killed(disk).tab();
             assert_eq!(facts(&tab), released_facts(), "request {requests}, write {write}");
-            assert_eq!((tab.notices(), &tab.entry().id), (vec![], &in_play), "request {requests}, write {write}");
+            assert_eq!(
+                (tab.notices(), &tab.entry().id),
+                (vec![], &in_play),
+                "request {requests}, write {write}"
+            );
         }
         if !legacy::remains(&memory) {
             assert!(memory.0.borrow().states.as_ref().unwrap().len() > 20);
@@ -78,10 +82,14 @@ fn writes_that_only_the_old_log_holds_are_kept() {
     let mut disk = all.clone();
     disk.retain(|key, _| key.contains(".results.") || key.contains(".current."));
     for disk in [disk, BTreeMap::new()] {
-        let memory = with_log(&disk, vec![batch(0, 5, &[]), batch(5, 9, &writes), batch(20, 21, &[(STAMP, None)])]);
+        let memory =
+            with_log(&disk, vec![batch(0, 5, &[]), batch(5, 9, &writes), batch(20, 21, &[(STAMP, None)])]);
         for _ in 0..2 {
             let tab = memory.tab();
-            assert_eq!((facts(&tab), tab.career_tile()), (released_facts().iter().map(|&line| line.into()).collect(), 64));
+            assert_eq!(
+                (facts(&tab), tab.career_tile()),
+                (released_facts().iter().map(|&line| line.into()).collect(), 64)
+            );
         }
         assert!(memory.0.borrow().old_log.is_none());
     }
@@ -97,7 +105,10 @@ fn a_deletion_in_the_old_log_stands_and_a_lost_first_page_is_made_again() {
     let after_kill = memory.killed(&disk).tab();
     for library in [tab.library(), after_kill.library()] {
         assert_eq!(library.entries(Shelf::Deleted)[0].id, games[3].id);
-        assert_eq!((library.entries(Shelf::Kept).len(), library.game(long).unwrap().moves().len()), (8, 1100));
+        assert_eq!(
+            (library.entries(Shelf::Kept).len(), library.game(long).unwrap().moves().len()),
+            (8, 1100)
+        );
     }
 }
 
@@ -110,7 +121,12 @@ fn a_damaged_old_game_keeps_its_result_and_is_quarantined() {
     let mut tab = memory.tab();
     assert_eq!((tab.notices(), memory.tab().notices()), (vec![ErrorKind::SaveUnreadable], vec![]));
     assert_eq!((tab.entries()[1].score, tab.entries()[1].has_moves), (22128, false));
-    assert!(memory.items().iter().any(|(aside, kept)| aside.contains("unreadable") && aside.ends_with(&key) && *kept == text));
+    assert!(
+        memory
+            .items()
+            .iter()
+            .any(|(aside, kept)| aside.contains("unreadable") && aside.ends_with(&key) && *kept == text)
+    );
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn follow_the_model(actions: Vec<Action>) {
             Action::Start(start, seed) => tab.start(&format!("{}{seed}", STARTS[*start])).unwrap(),
             Action::ChooseMode(mode) => tab.choose_mode(*mode).unwrap(),
             Action::Play(moves) => (0..*moves).for_each(|_| model.play(&mut tab)),
-            Action::MoveInExchange => _ = tab.exchange(|tab| model.play(tab)),
+            Action::MoveInExchange => _ = tab.exchange(&mut |tab| model.play(tab)),
             Action::Undo(moves) => {
                 for _ in 0..*moves {
                     let modelled = model.in_play(&tab);
@@ -204,7 +204,9 @@ fn follow_the_model(actions: Vec<Action>) {
             Action::Delete(index) | Action::BringBack(index) => {
                 let deletes = matches!(action, Action::Delete(_));
                 if let Some(id) = model.pick(index, !deletes).filter(|id| tab.library().entry(id).is_ok()) {
-                    tab.edit(|library| library.moved_to(&id, if deletes { Shelf::Deleted } else { Shelf::Kept }));
+                    tab.edit(|library| {
+                        library.moved_to(&id, if deletes { Shelf::Deleted } else { Shelf::Kept })
+                    });
                     model.get(&id).unwrap().is_deleted = deletes;
                 }
             }
@@ -232,7 +234,9 @@ fn follow_the_model(actions: Vec<Action>) {
                 memory.0.borrow_mut().archive_lasts = is_late.then_some(0);
                 (tab, other) = (memory.tab(), memory.tab());
                 mend(&memory, &mut tab);
-                assert!(before.extras.untouched || *tab.entry() == before, "the game in play comes back");
+                if !before.extras.untouched {
+                    assert_eq!(*tab.entry(), before, "the game in play comes back");
+                }
             }
             Action::Clock(jump) => NOW.set(NOW.get().saturating_add_signed(*jump)),
         }
@@ -249,7 +253,7 @@ fn follow_the_model(actions: Vec<Action>) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn games_and_statistics_match_the_model_under_any_mix_of_actions(actions in prop::collection::vec(any_action(), 70)) {

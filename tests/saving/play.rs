@@ -101,7 +101,8 @@ fn with_no_archive_games_fill_local_storage_and_then_the_player_is_told() {
     let memory = Memory::default().without_archive();
     memory.leave_room(5000);
     let mut tab = memory.tab();
-    let saved = (1..).take_while(|_| add(&mut tab, "mode=siege", 30).len() > 1 && tab.save_fault().is_none()).count();
+    let saved =
+        (1..).take_while(|_| add(&mut tab, "mode=siege", 30).len() > 1 && tab.save_fault().is_none()).count();
     assert_eq!((tab.save_fault(), tab.entries().len()), (Some(ErrorKind::NotSaved), saved + 1));
     assert!(saved > 20 && memory.tab().entries().len() >= saved);
     memory.0.borrow_mut().archive_lasts = None;
@@ -116,7 +117,8 @@ fn damage_to_any_value_is_told_and_kept_aside() {
         let (front, back) = text.split_at(text.len() - 3);
         let altered = format!("{front}{}{}", if back.starts_with('A') { 'B' } else { 'A' }, &back[1..]);
         for damaged in [&text[..text.len() / 2], "", "{\"board\":[[3,-2]]}", &altered] {
-            let memory = Memory::holding(base.items().into_iter().chain([(key.clone(), damaged.to_owned())])).without_archive();
+            let memory = Memory::holding(base.items().into_iter().chain([(key.clone(), damaged.to_owned())]))
+                .without_archive();
             let mut tab = memory.tab();
             assert_eq!(tab.notices(), [ErrorKind::SaveUnreadable], "{key}");
             assert!(

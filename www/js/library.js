@@ -97,9 +97,8 @@ export function archiveNow({ session, saves }, items) {
   return archive.exchange(saves, () => session.refresh(), "strict");
 }
 
-/** @param {App} app A form that starts with the rules and the position in play. */
-export async function newDraft({ session }) {
-  await loadLibrary();
+/** @param {import("./session.js").Session} session Gives the form its rules and its position. Load the library first. */
+export function newDraft(session) {
   const game = new Game(session.game.position_options());
   const draft = game.draft();
   game.free();

@@ -111,7 +111,7 @@ impl Saves {
         if had_fault {
             self.follow_storage();
         }
-        has_news || had_fault
+        has_news || had_fault != self.store.has_refused()
     }
 
     /// A game that the player has moved in or chosen since the page opened stays in play.

@@ -9,7 +9,7 @@ use crate::format::link::{Link, Target};
 use crate::save::clock::Clock;
 use crate::save::entry::{Entry, Origin};
 use crate::save::extras::Shelf;
-use crate::save::saved_game::SavedGame;
+use crate::save::saved_game::{Arrival, SavedGame};
 use crate::save::seats::seat_of;
 use crate::save::store::game_key;
 use crate::save::value::Value;
@@ -104,6 +104,14 @@ impl Saves {
 
     /// Puts a game in play, or whichever later copy of it is here.
     fn open_saved(&mut self, saved: SavedGame) -> Result<()> {
+        // If the one here went another way, it is that one which forks: the same file then always finds its game.
+        if let Ok(Some(mut here)) = self.store.read::<SavedGame>(&saved.key())
+            && here.compare(&saved) == Arrival::Forked
+        {
+            here.fork();
+            self.store.keep_game(here);
+            self.store.put(saved.item());
+        }
         let id = self.store.keep_game(saved).entry.id;
         self.follow_storage();
         self.resume_seated(&id)

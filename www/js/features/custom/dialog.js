@@ -1,12 +1,15 @@
 // Custom game: any size, any rules, and a seed. Rust's `Draft` turns the choices into option text.
 
 import { t } from "../../i18n.js";
+import { loadLibrary, newDraft } from "../../library.js";
 import { prefs } from "../../prefs.js";
 import { button, choices, labelled } from "../../ui/controls.js";
 import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { readField } from "./field.js";
 import { sizeMenus } from "./size.js";
+
+export const prepare = loadLibrary;
 
 const CHOICES = /** @type {const} */ ({
   mode: ["flag", "siege", "classic"],
@@ -19,7 +22,7 @@ const CHOICES = /** @type {const} */ ({
 /** @param {import("../../app.js").App} app */
 export function open(app) {
   const { dialog, footer, fill } = openDialog("custom");
-  const draft = app.session.game.draft();
+  const draft = newDraft(app.session);
   dialog.addEventListener("close", () => draft.free());
 
   const start = () => {

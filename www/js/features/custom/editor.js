@@ -4,6 +4,7 @@ import { publicUrl } from "../../assets.js";
 import { everyCell } from "../../board/cells.js";
 import { piece } from "../../board/picture.js";
 import { t } from "../../i18n.js";
+import { loadLibrary, newDraft } from "../../library.js";
 import { prefs } from "../../prefs.js";
 import { button, choices, disclosure, labelled } from "../../ui/controls.js";
 import { attempt, openDialog, playNow } from "../../ui/dialog.js";
@@ -16,6 +17,7 @@ import { sizeMenus } from "./size.js";
 /** @import { Cell, Placed } from "../../../flag2048.js" */
 
 export const style = "css/editor.css";
+export const prepare = loadLibrary;
 
 const [EMPTY, FLAG] = ["0", "F1500"];
 const BRUSHES = [EMPTY, FLAG, ...Array.from({ length: 12 }, (_, power) => `${2 << power}`)];
@@ -31,7 +33,7 @@ const nameBrush = (brush) => (brush === EMPTY ? t("empty") : brush === FLAG ? t(
  */
 export function open({ session, saves }, { options }) {
   const { dialog, footer, fill } = openDialog("editor");
-  const draft = session.game.draft();
+  const draft = newDraft(session);
   draft.set_corner(prefs.corner);
   if (options) draft.adopt(options);
   let brush = "2";

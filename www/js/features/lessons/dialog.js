@@ -1,6 +1,6 @@
 // How to play: tiny boards to solve by swiping. Each is a `Game` of its own, so no saved game is touched.
 
-import { Game } from "../../../flag2048.js";
+import { Game } from "../../../play.js";
 import { Board } from "../../board/board.js";
 import { t } from "../../i18n.js";
 import { isTouch } from "../../prefs.js";
