@@ -16,6 +16,15 @@ const ours = { site: await serve("dist"), link: "#mode=classic", tile: ".tile b"
 
 async function opened({ site, tile }, link, screen) {
   const fresh = await freshPage(browser, screen);
+  await fresh.page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    window.instances = [];
+    WebAssembly.instantiateStreaming = async (...parts) => {
+      const made = await instantiate(...parts);
+      window.instances.push(made.instance);
+      return made;
+    };
+  });
   await fresh.page.goto(site.url + link);
   await fresh.page.waitForSelector(tile);
   // Whatever loads later is in place, as it is for all but a player's first moves.
@@ -23,8 +32,7 @@ async function opened({ site, tile }, link, screen) {
   return fresh;
 }
 
-/** Milliseconds and bytes until a frame has a tile in it whose font has arrived. */
-async function coldLoad({ site, tile }) {
+async function slowPage() {
   const { page, devtools, close } = await freshPage(browser);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", {
@@ -33,6 +41,12 @@ async function coldLoad({ site, tile }) {
     downloadThroughput: 200_000,
     uploadThroughput: 94_000,
   });
+  return { page, close };
+}
+
+/** Milliseconds and bytes until a frame has a tile in it whose font has arrived. */
+async function coldLoad({ site, tile }) {
+  const { page, close } = await slowPage();
   await page.addInitScript((tile) => {
     window.readable = new Promise((done) => {
       const look = () => {
@@ -56,6 +70,27 @@ async function coldLoad({ site, tile }) {
   });
   await close();
   return result;
+}
+
+/** Milliseconds until a frame has a third tile, for a player who presses a key in every frame that has two. */
+async function firstMove({ site }) {
+  const { page, close } = await slowPage();
+  await page.addInitScript(() => {
+    window.answered = new Promise((done) => {
+      const look = (turn) => {
+        const tiles = document.querySelectorAll(".tile").length;
+        const [key, keyCode] = turn % 2 ? ["ArrowDown", 40] : ["ArrowRight", 39];
+        if (tiles > 2) return done(performance.now());
+        if (tiles) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode, bubbles: true }));
+        requestAnimationFrame(() => look(turn + 1));
+      };
+      look(0);
+    });
+  });
+  await page.goto(site.url, { waitUntil: "commit" });
+  const time = await page.evaluate(() => window.answered);
+  await close();
+  return { time };
 }
 
 /** Main-thread milliseconds for each key that changed the board. */
@@ -155,7 +190,7 @@ async function growth() {
     await devtools.send("HeapProfiler.collectGarbage");
     const { JSHeapUsedSize, Nodes } = await metrics(devtools);
     const { memory, moves } = await page.evaluate(async () => {
-      const { memory } = await (await import("./flag2048.js")).default();
+      const { memory } = window.instances[0].exports;
       return { memory: memory.buffer.byteLength, moves: +document.getElementById("board").dataset.moves };
     });
     rows.push([moves, Math.round(JSHeapUsedSize / 1024), memory / 1024, Nodes]);
@@ -178,12 +213,13 @@ async function moveCosts() {
 const printComparison = (rows) => printTable(["Measure", "The original", "Ours", "Ratio"], rows);
 const PARTS = {
   load: async () =>
-    printComparison(
-      await compare(coldLoad, {
+    printComparison([
+      ...(await compare(coldLoad, {
         bytes: "Bytes until the tiles can be read, gzipped",
         time: "Cold load at 1.6 Mbit/s and 150 ms, ms",
-      }),
-    ),
+      })),
+      ...(await compare(firstMove, { time: "The same, until a first move is answered, ms" })),
+    ]),
   move: async () => printComparison(await moveCosts()),
   animation: async () =>
     printComparison(await compare(animationTime, { time: "Key press to the end of the animation, ms" })),

@@ -106,7 +106,7 @@ for (const size of SIZES) {
       .$("#import")
       .setInputFiles(file)
       .then(() => appears(tab, ".game"));
-  await measure(size, tab, "A restore, and making room", restore, total);
+  await measure(size, tab, "A restore", restore, total);
   tabs.set(size, tab);
 }
 for (let run = 0; run < RUNS; run++) {

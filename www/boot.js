@@ -160,7 +160,9 @@
         removeEventListener(type, keep);
       });
       early.splice(0).forEach(function (event) {
-        /** @type {HTMLElement} */ (document.getElementById("board")).dispatchEvent(new event.constructor(event.type, event));
+        /** @type {HTMLElement} */ (document.getElementById("board")).dispatchEvent(
+          new event.constructor(event.type, event)
+        );
       });
     };
   }

@@ -34,6 +34,10 @@ impl Lineage {
         self.0.as_flattened()
     }
 
+    pub fn latest_sitting(&self) -> u64 {
+        self.0.last().map_or(0, |&[name, _]| name)
+    }
+
     pub fn count_change(&mut self, sitting: u32) {
         match self.0.last_mut() {
             Some([name, changes]) if *name == u64::from(sitting) => *changes += 1,

@@ -117,9 +117,10 @@ impl SavedGame {
         self.entry.id.split(FORK_MARK).next().unwrap_or_default()
     }
 
-    /// Makes it a game of its own. Every tab that finds this fork gives it the same id.
+    /// Makes it a game of its own. Every copy from the same sitting gets the same id, whichever tab finds it.
     pub fn fork(&mut self) {
-        let mark = checksum(&[self.entry.id.as_bytes(), &self.moves].concat());
+        let mark =
+            checksum(format!("{} {}", self.entry.id, self.entry.extras.lineage.latest_sitting()).as_bytes());
         self.entry.id = format!("{:.48}{FORK_MARK}{mark}", self.root());
     }
 }

@@ -12,6 +12,8 @@ use crate::format::envelope::checksum;
 /// The kinds of value that the archive has a copy of.
 const ARCHIVED: [&str; 5] = [Seats::KIND, SavedGame::KIND, Best::KIND, CareerTile::KIND, Day::KIND];
 
+const HANDED_OVER: &str = "flag2048.archive.used";
+
 /// Text under keys, as localStorage keeps it. Each write is whole or not made at all.
 pub trait Storage {
     /// The text under a key.
@@ -104,6 +106,18 @@ impl Store {
         if !self.is_read_only {
             self.storage.remove(key);
         }
+    }
+
+    /// Removes a game that the archive has, and notes that localStorage no longer has them all.
+    pub fn hand_over(&mut self, key: &str) {
+        self.remove(key);
+        if !self.has_handed_over() {
+            self.storage.set(HANDED_OVER, "yes");
+        }
+    }
+
+    pub fn has_handed_over(&self) -> bool {
+        self.storage.get(HANDED_OVER).is_some()
     }
 
     pub fn mark_unarchived(&mut self, key: &str) {

@@ -117,6 +117,10 @@ impl WebSaves {
 /// The exchange with the archive. `src/save/play/archive.rs` describes each step.
 #[wasm_bindgen(js_class = Saves)]
 impl WebSaves {
+    pub fn needs_archive(&self) -> bool {
+        self.saves().needs_archive()
+    }
+
     pub fn compare_all(&self, archived: Vec<String>) {
         self.saves().compare_all(&archived);
     }

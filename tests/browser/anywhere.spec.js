@@ -25,7 +25,7 @@ for (const language of readdirSync(inProject("www/locales")).map((file) => file.
     const names = () => host.log.map(({ name }) => name);
     await expect.poll(names).toContain(`locales/${language}.json`);
     await expect.poll(() => names().some((name) => name.startsWith("js/chunk"))).toBe(true);
-    await expect.poll(names).toEqual(expect.arrayContaining(["flag2048.js", "flag2048_bg.wasm"]));
+    await expect.poll(names).toContain("play_bg.wasm");
     const first = [...host.log.map(({ address }) => address), `${codeFolder()}/js/main.js`];
 
     // Nothing more is needed.

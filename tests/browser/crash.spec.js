@@ -1,4 +1,4 @@
-// The second copy: a browser that this test started is killed, and started again on the same profile.
+// The archive: a browser that this test started is killed and started again, and IndexedDB fails.
 
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
@@ -108,42 +108,71 @@ test("after a kill a link opens its own game, the lost one is listed, and a dele
   expect((await tab.state()).board.split("/")).toHaveLength(3);
 });
 
+test("moves after a kill and a clock set back outlast a reload", async ({ start }) => {
+  let tab = await start(ROOMY);
+  await playToTheLast(tab, "ldru".repeat(5));
+  await tab.kill();
+  tab = await start();
+  await expectMoves(tab, 21);
+  await tab.page.clock.setSystemTime(Date.now() - 5 * 3600_000);
+  await tab.press("ldru".repeat(3));
+  await tab.reload();
+  await pause(tab);
+  expect(await tab.moves()).toBe(32);
+});
+
+const storedGames = async (tab) => Object.keys(await tab.stored()).filter((key) => key.includes(".saved.")).length;
+
+async function finishGames(tab, count) {
+  for (let game = 0; game < count; game++) {
+    await tab.link(`mode=classic&size=2&seed=${game}`);
+    await tab.burst("ldru".repeat(10));
+  }
+}
+
 const FAULTS = {
   "is missing": () => delete window.indexedDB,
   "never answers": () => (IDBFactory.prototype.open = () => ({})),
   "is full": () => {
-    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
   },
 };
 
 for (const [name, fault] of Object.entries(FAULTS)) {
-  test(`play and saving go on if IndexedDB ${name}`, async ({ tab }) => {
+  test(`games are kept in localStorage if IndexedDB ${name}`, async ({ tab }) => {
     await tab.page.addInitScript(fault);
-    await tab.page.clock.install();
-    await tab.open(ROOMY);
-    await tab.press("ldru");
-    await tab.page.clock.runFor(6000);
-    // Without a newer stamp, a later visit would write an old journal over these moves.
-    await expect.poll(() => tab.stored()).toHaveProperty(["flag2048.stamp.journal"]);
-    await expect(tab.$("#notice")).toBeEmpty();
+    await tab.open();
+    await finishGames(tab, 3);
     await tab.reload();
-    expect(await tab.moves()).toBe(4);
+    await tab.$("#games").click();
+    await expect(tab.dialog.locator(".game")).toHaveCount(3);
+    await expect(tab.$("#notice p, .warning:visible")).toHaveCount(0);
+    expect(await storedGames(tab)).toBe(3);
   });
 }
 
-test("the journal drops what is hours old", async ({ tab }) => {
-  const stamps = () =>
-    tab.page.evaluate(async () => {
-      const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-      const database = await answer(indexedDB.open("flag2048"));
-      return answer(database.transaction("journal").objectStore("journal").getAllKeys());
-    });
-  await tab.open(ROOMY);
-  await tab.press("ldru");
-  await expect.poll(stamps).not.toEqual([]);
-  const later = Date.now() + 4 * 3600_000;
-  await tab.page.clock.setSystemTime(later);
-  await tab.reload();
-  await tab.press("l");
-  await expect.poll(async () => [...new Set((await stamps()).map((stamp) => stamp >= later))]).toEqual([true]);
+test("a lost connection is opened again, and My games says when it can't be", async ({ tab }) => {
+  await tab.page.addInitScript(() => {
+    const begin = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...parts) {
+      window.database = this;
+      if (sessionStorage.isDown) this.close();
+      return begin.apply(this, parts);
+    };
+  });
+  await tab.open();
+  await tab.page.waitForFunction(() => window.database);
+  await tab.page.evaluate(() => window.database.close());
+  await finishGames(tab, 3);
+  await expect.poll(() => storedGames(tab)).toBeLessThan(3);
+
+  await tab.page.evaluate(() => (sessionStorage.isDown = true));
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator(".warning:visible")).toContainText("older games");
+  await tab.page.keyboard.press("Escape");
+  await tab.page.evaluate(() => sessionStorage.clear());
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator(".game")).toHaveCount(3);
 });

@@ -91,6 +91,33 @@ test("a delete can be undone, also of the game in play", async ({ tab }) => {
   expect(await tab.state()).toEqual(before);
 });
 
+test("nothing moves under a slow second tap on Delete, and the game can be had back in a later visit", async ({
+  tab,
+}) => {
+  await storeInstead(tab, (await playHistory(8)).items);
+  await tab.open();
+  await openGames(tab);
+  await named(rows(tab).nth(1), "More").click();
+  const next = tab.dialog.locator(`[data-id="${await rows(tab).nth(2).getAttribute("data-id")}"]`);
+  const [place, { x, y }] = [await next.boundingBox(), await named(tab.dialog, "Delete").boundingBox()];
+  await tab.page.mouse.click(x + 20, y + 20);
+  await tab.page.waitForTimeout(500);
+  await tab.page.mouse.click(x + 20, y + 20);
+  expect([await next.boundingBox(), await rows(tab).count()]).toEqual([place, 7]);
+  await fromMenu(next, "Delete");
+
+  await tab.reload();
+  await openGames(tab);
+  await tab.dialog.getByText("Deleted games (2)").click();
+  await tab.choose("Bring back");
+  await expect(rows(tab)).toHaveCount(7);
+  await tab.choose("Erase deleted games");
+  await expect(tab.dialog).toContainText("The deleted game will be gone for good");
+  await tab.choose("Erase");
+  await expect(tab.$("#deleted-games")).toBeHidden();
+  await expect(rows(tab)).toHaveCount(7);
+});
+
 test("the second tap of a double tap on Delete, Resume or Review does nothing", async ({ tab }) => {
   await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   await storeInstead(tab, (await playHistory(12)).items);
@@ -114,8 +141,8 @@ test("the second tap of a double tap on Delete, Resume or Review does nothing", 
 });
 
 test("a reviewed game offers its missed moves, and its accuracy is charted", async ({ tab }) => {
-  const note = (saves, index) =>
-    index % 2 || saves.note_review(saves.game().status().saved.id, 80 + index, index ? [3] : []);
+  const note = (saves, index, library) =>
+    index % 2 || saves.keep([library.noted(saves.game().status().saved.id, 80 + index, index ? [3] : [])]);
   await storeInstead(tab, (await playHistory(3, { after: note })).items);
   await tab.open();
   await openGames(tab);
@@ -144,9 +171,9 @@ test("opening a finished game leaves its date as it was", async ({ tab }) => {
 });
 
 test("two branches past a win, with no move in them, add no game and no win", async ({ tab }) => {
-  const branchTwice = (saves) => {
+  const branchTwice = (saves, index, library) => {
     const { id } = saves.game().status().saved;
-    for (const moves of [2, 3]) saves.branch(id, moves);
+    for (const moves of [2, 3]) saves.branch(library.text(id), moves);
   };
   await storeInstead(tab, (await playHistory(1, { options: () => NEARLY_WON, after: branchTwice })).items);
   await tab.open();
@@ -291,7 +318,7 @@ test("a backup, as a file or as text, restores on another device, and twice adds
   expect((await device.state()).best).toBe(CLASSIC.score);
 });
 
-test("backups of a game that was undone and played on leave two lines at most", async ({ tab, device }) => {
+test("backups of a game that was undone and played on leave one game", async ({ tab, device }) => {
   await tab.open(ROOMY);
   await device.open();
   const carryOver = async () => {
@@ -305,18 +332,12 @@ test("backups of a game that was undone and played on leave two lines at most", 
     await tab.press(moves);
     await carryOver();
   }
-  expect(await rows(device).count()).toBeLessThanOrEqual(2);
+  await expect(rows(device)).toHaveCount(1);
 });
 
 test("a long restore shows its progress, can be stopped, and is finished by importing again", async ({ tab }) => {
-  const { backup } = await playHistory(300, { options: tiny });
+  const { backup } = await playHistory(2000, { options: tiny });
   await tab.open();
-  // Each step of the restore then believes that its time is up after one game.
-  await tab.page.evaluate(() => {
-    window.realNow = Date.now;
-    let now = Date.now();
-    Date.now = () => (now += 50);
-  });
   await tab.import(backup);
   await tab.page.waitForFunction(() => {
     const isUnderWay = document.querySelector("dialog progress")?.value > 0.55;
@@ -324,10 +345,9 @@ test("a long restore shows its progress, can be stopped, and is finished by impo
     return isUnderWay;
   });
   await expect(tab.$("#notice")).toContainText("was stopped");
-  await tab.page.evaluate(() => (Date.now = window.realNow));
   await tab.import(backup);
   await expect(tab.dialog.getByRole("status")).toContainText("added");
-  expect(await statistics(tab)).toMatchObject({ Games: "300" });
+  expect(await statistics(tab)).toMatchObject({ Games: "2,000" });
   await expect(tab.$("#notice")).toBeEmpty();
 });
 
@@ -339,7 +359,7 @@ for (const prefs of [
 ]) {
   test(`My games fits 320 px, and axe finds nothing in it: ${Object.values(prefs)}`, async ({ tab }) => {
     const options = (index) => (index === 5 ? NEARLY_WON : `mode=classic&seed=${index}`);
-    const after = (saves) => saves.note_review(saves.game().status().saved.id, 70, [1]);
+    const after = (saves, index, library) => saves.keep([library.noted(saves.game().status().saved.id, 70, [1])]);
     const { items } = await playHistory(6, { options, after });
     await storeInstead(tab, { ...items, "flag2048.prefs.1": JSON.stringify({ ...prefs, speed: "off" }) });
     await tab.page.setViewportSize({ width: 320, height: 568 });
@@ -347,6 +367,7 @@ for (const prefs of [
     await openGames(tab);
     await rows(tab).nth(1).locator("[aria-expanded]").click();
     await rows(tab).nth(1).locator(".menu button").last().click();
+    await tab.$("#deleted-games summary").click();
     await rows(tab).first().locator("[aria-expanded]").click();
     for (const name of ["list", "stats", "files"]) {
       await tab.pick("tab", name);

@@ -1,7 +1,7 @@
 // Each way that starting, or a later download, can fail.
 
 import { pathToFileURL } from "node:url";
-import { expect, inProject, ROOMY } from "./support/game.js";
+import { expect, LONE, inProject, ROOMY } from "./support/game.js";
 import { serve } from "./support/server.js";
 import { editedSite, test } from "./support/sites.js";
 
@@ -65,7 +65,7 @@ test("if no script arrives at all, the page still says so", async ({ page, host 
   await expect(page.locator("#loading p")).toContainText("connection");
 });
 
-const FILES = { module: /js\/chunk/, glue: /flag2048\.js/, wasm: /\.wasm/, language: /^locales/ };
+const FILES = { module: /js\/chunk/, wasm: /\.wasm/, language: /^locales/ };
 for (const [what, name] of Object.entries(FILES)) {
   test(`a lost ${what} file blames the connection, and a missing one the site`, async ({ page, host }) => {
     host.fault = { name, kind: "drop" };
@@ -158,4 +158,15 @@ test("Reload says so when it would lose a game, and a dialog offers it too", asy
   host.fault = { name: /^qr_bg/, kind: "drop" };
   await tab.$("#share").click();
   await expect(tab.dialog.getByRole("status").getByRole("button")).toHaveText("Reload, and lose what is not saved");
+});
+
+test("a key and a swipe that come while the game loads are played", async ({ tab }) => {
+  await tab.page.route("**/js/main.js", async (route) => {
+    await tab.page.waitForFunction(() => document.getElementById("loading")?.textContent.includes("Loading"));
+    await tab.press("l");
+    await tab.swipe([200, 400], [0, 80]);
+    await route.continue();
+  });
+  await tab.open(LONE);
+  expect([(await tab.state()).board.split("/")[4].split(",")[0], await tab.moves()]).toEqual(["512", 2]);
 });

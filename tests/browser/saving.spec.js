@@ -12,7 +12,6 @@ import {
   test,
   WON_AND_STUCK,
 } from "./support/game.js";
-import { playHistory } from "../support/history.js";
 
 /** Whether every write from now on throws, as it does in a full storage. */
 const failWrites = (tab, isFull) =>
@@ -23,10 +22,6 @@ const failWrites = (tab, isFull) =>
       window.write.apply(this, pair);
     };
   }, isFull);
-
-/** The page's own values, without the journal's stamp, which follows a moment later. */
-const withoutStamp = (items) => Object.fromEntries(Object.entries(items).filter(([key]) => !key.includes(".stamp.")));
-const storedGames = async (tab) => withoutStamp(await tab.stored());
 
 async function visitWith(tab, items) {
   await storeInstead(tab, items);
@@ -39,7 +34,7 @@ test("the last move is there after the tab crashes", async ({ tab, newTab, conte
   const before = await tab.state();
   const witness = await newTab();
   await witness.page.goto(`${tab.url}icons/icon.svg`);
-  await expect.poll(() => storedGames(witness)).toEqual(await storedGames(tab));
+  await expect.poll(() => witness.stored()).toEqual(await tab.stored());
   const devtools = await context.newCDPSession(tab.page);
   await Promise.all([tab.page.waitForEvent("crash"), void devtools.send("Page.crash").catch(() => {})]);
   expect(await (await (await newTab()).open()).state()).toEqual(before);
@@ -100,7 +95,7 @@ test("4x4 and 5x5 each have their own best", async ({ tab }) => {
 test("unreadable storage opens a game, says so, and keeps the text aside", async ({ tab }) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
-  const items = Object.entries(await storedGames(tab)).filter(([key]) => !key.includes(".prefs."));
+  const items = Object.entries(await tab.stored()).filter(([key]) => !key.includes(".prefs."));
   for (const damage of [(text) => text.slice(0, 25), () => '{"board":[[3,-2]]}']) {
     const damaged = Object.fromEntries(items.map(([key, text]) => [key, damage(text)]));
     await visitWith(tab, { ...damaged, "flag2048.prefs.1": '{"theme":3,"language":[' });
@@ -115,7 +110,7 @@ test("a save from a newer format is left untouched", async ({ tab }) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
   const newer = Object.fromEntries(
-    Object.entries(await tab.stored()).map(([key, text]) => [key, text.replace(/\.[12]\./, ".99.")]),
+    Object.entries(await tab.stored()).map(([key, text]) => [key, text.replace(/\.[123]\./, ".99.")]),
   );
   await visitWith(tab, newer);
   await expect(tab.$("#notice")).toContainText("newer Flag 2048");
@@ -177,7 +172,7 @@ test("a stale tab catches up instead of moving", async ({ tab, newTab }) => {
   await tab.open(ROOMY);
   const fresh = await (await newTab()).open();
   await fresh.burst("ldru".repeat(5));
-  await expect.poll(() => storedGames(tab)).toEqual(await storedGames(fresh));
+  await expect.poll(() => tab.stored()).toEqual(await fresh.stored());
   await tab.press("l");
   expect(await tab.state()).toEqual(await fresh.state());
   await expect(tab.$("#notice")).toContainText(/another tab/i);
@@ -194,17 +189,16 @@ test("a link opened in a second tab keeps both games", async ({ tab, newTab }) =
   await expect(second.dialog.locator(".game")).toContainText(["Flag 5×5", "Classic 8×8"]);
 });
 
-test("a game of 120,000 moves reloads, and a move writes only a little", async ({ tab }) => {
+test("a game of 120,000 moves reloads", async ({ tab }) => {
   const game = playRound((await loadModule()).Game, ROOMY, 120_000);
   await tab.open();
   await tab.import(game.export());
   await tab.$("#board[data-moves='120000']").waitFor();
   await tab.reload();
   expect((await tab.state()).score).toBe(game.view().score);
-  const before = await tab.stored();
   await tab.$("#undo").click();
-  const changed = Object.entries(await storedGames(tab)).filter(([key, text]) => before[key] !== text);
-  expect(changed.map(([, text]) => text.length < 500)).toEqual([true]);
+  await tab.reload();
+  expect(await tab.moves()).toBe(119_999);
 });
 
 test("a first visit carries over the original's game and best", async ({ tab }) => {
@@ -241,51 +235,13 @@ test("when two tabs move in the same instant, both lines are kept", async ({ tab
     addEventListener("keyup", () => (Storage.prototype.getItem = read));
   });
   await tab.press("ldr");
-  await expect.poll(() => storedGames(other)).toEqual(await storedGames(tab));
+  await expect.poll(() => other.stored()).toEqual(await tab.stored());
   await other.press("r");
-  await expect.poll(() => storedGames(tab)).toEqual(await storedGames(other));
+  await expect.poll(() => tab.stored()).toEqual(await other.stored());
   await tab.$("#games").click();
   await expect(tab.dialog.locator(".game")).toHaveCount(2);
   for (const moves of ["5 moves", "7 moves"])
     await expect(tab.dialog.locator(".game", { hasText: moves })).toBeVisible();
-});
-
-test("with 5,500 games, a warning and a backup come before any real game gives way", async ({ tab }) => {
-  const { items } = await playHistory(5500, { options: (index) => `mode=classic&size=2x3&seed=${index}` });
-  const counts = async () => {
-    await tab.$("#games").click();
-    await tab.pick("tab", "stats");
-    const totals = await tab.dialog.locator("dd").allTextContents();
-    await tab.page.keyboard.press("Escape");
-    return totals;
-  };
-  const wholeGames = async () => Object.keys(await tab.stored()).filter((key) => key.includes(".head.")).length;
-  await visitWith(tab, items);
-  const totals = await counts();
-  expect(totals).toContain("5,500");
-  expect(await wholeGames(), "abandoned starts make room unannounced").toBeLessThan(3500);
-  await expect(tab.$("#notice")).toBeEmpty();
-  expect(await counts()).toEqual(totals);
-
-  const finished = (index) => `mode=classic&size=2x2&seed=${index}`;
-  await visitWith(tab, (await playHistory(5500, { options: finished, abandons: false })).items);
-  await tab.$("#notice").getByRole("button", { name: "Back up now" }).click();
-  expect(`${await tab.download("Download a backup")}`).toMatch(/^flag2048\.backup\./);
-  await tab.pick("tab", "list");
-  await expect(tab.dialog.locator(".warning")).toBeVisible();
-  await tab.page.keyboard.press("Escape");
-  const before = await counts();
-  expect(await wholeGames()).toBe(5500);
-
-  await tab.page.clock.setSystemTime(Date.now() + 25 * 3600_000);
-  await tab.reload();
-  await expect(tab.$("#notice")).toContainText("results are kept");
-  expect(await wholeGames()).toBeLessThan(5500);
-  expect(await counts()).toEqual(before);
-  await tab.link(ROOMY);
-  await tab.press("ldru");
-  await tab.reload();
-  expect(await tab.moves()).toBe(4);
 });
 
 test("persistent storage is asked for once a game is worth keeping", async ({ tab }) => {

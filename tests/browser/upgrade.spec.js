@@ -6,7 +6,23 @@ import { isInstalled, test, unpack, update, useEverything } from "./support/site
 
 test.use({ serviceWorkers: "allow" });
 
-test("release 1.0 updates to this one with its games, and its open tab plays on", async ({ newTab, host }, info) => {
+/** An open tab of an earlier release can't read what this one stores. It must say so, and write nothing. */
+async function leavesTheGameAlone(old, next) {
+  await next.press("rl");
+  const played = await next.state();
+  await expect.poll(() => old.stored()).toEqual(await next.stored());
+  await old.press("rl");
+  await expect(old.$("#notice")).toContainText("newer");
+  await expect(old.$("#notice")).not.toContainText(/damaged|aside/);
+  await next.reload();
+  await expect(next.$("#notice")).toBeEmpty();
+  expect(await next.state()).toEqual(played);
+}
+
+test("release 1.0 updates to this one with its games, and its open tab sees a newer format", async ({
+  newTab,
+  host,
+}, info) => {
   host.folder = unpack("tests/data/release-1.0/site.zip", info.outputPath());
   const old = await (await newTab(host.url)).open(ROOMY);
   await old.page.waitForFunction(isInstalled);
@@ -22,21 +38,7 @@ test("release 1.0 updates to this one with its games, and its open tab plays on"
 
   const next = await (await newTab(host.url)).open();
   expect(await next.state()).toEqual(played);
-  await next.press("l");
-  await old.press("d");
-  expect(await old.state()).toEqual(await next.state());
-
-  // Release 1.0 doesn't know the escort. It must say so, and leave the game alone.
-  await next.link("mode=flag&escort=on&seed=7");
-  await next.press("d");
-  const escorted = await next.state();
-  await old.press("l");
-  await expect(old.$("#notice")).toContainText("newer");
-  await expect(old.$("#notice")).not.toContainText("damaged");
-  await old.page.close();
-  await next.reload();
-  await expect(next.$("#notice")).toBeEmpty();
-  expect(await next.state()).toEqual(escorted);
+  await leavesTheGameAlone(old, next);
 });
 
 async function withReleaseInstalled(newTab, host, info) {
@@ -59,7 +61,7 @@ async function keepings(tab) {
   return { games, streak };
 }
 
-test("release 1.1 updates to this one with its games, days and links, and its open tab plays on", async ({
+test("release 1.1 updates to this one with its games, days and links, and its open tab sees a newer format", async ({
   newTab,
   host,
 }, info) => {
@@ -84,9 +86,7 @@ test("release 1.1 updates to this one with its games, days and links, and its op
   await expect(next.$("script[src^=app-]")).toBeAttached();
   expect([await next.state(), await keepings(next)]).toEqual([played, kept]);
   await expect(next.$("#challenge")).toHaveAttribute("data-value", "300");
-  await next.press("r");
-  await old.press("l");
-  expect(await old.state()).toEqual(await next.state());
+  await leavesTheGameAlone(old, next);
   await old.$("#hint").click();
   await old.$("#board[data-hint]").waitFor();
 
@@ -96,6 +96,28 @@ test("release 1.1 updates to this one with its games, days and links, and its op
   await old.link(link.split("#")[1]);
   expect([(await old.state()).board, await old.moves()]).toEqual([(await next.state()).board, 0]);
   await expect(old.$("#notice")).not.toContainText("link");
+});
+
+test("moves that only release 1.1's log holds are migrated, and then the log goes", async ({ newTab, host }, info) => {
+  const tab = await withReleaseInstalled(newTab, host, info);
+  const stamp = async () => (await tab.stored())["flag2048.stamp.journal"];
+  await tab.press("ld");
+  await expect.poll(stamp).toBeTruthy();
+  const disk = await tab.stored();
+  await tab.press("ruldru");
+  const played = await tab.state();
+  host.folder = inProject("dist");
+  expect(await tab.page.evaluate(update)).toBe("activated");
+  await tab.page.goto(`${host.url}icons/icon.svg`);
+  await tab.page.evaluate((disk) => void Object.assign(localStorage, disk), disk);
+
+  await tab.open();
+  expect(await tab.state()).toEqual(played);
+  await expect.poll(async () => `${Object.keys(await tab.stored())}`).not.toMatch(/\.(head|page)\./);
+  await tab.reload();
+  const databases = () => tab.page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+  await expect.poll(databases).toEqual(["flag2048.archive"]);
+  expect(await tab.state()).toEqual(played);
 });
 
 test("a link that release 1.1 clears and refuses is handed to the update", async ({ newTab, host }, info) => {

@@ -97,7 +97,8 @@ impl Tab {
         }
         let legacy = read_legacy(&self.memory);
         self.notices.extend(legacy.notices.clone());
-        if legacy.items.chunks(100).all(|batch| self.saves.keep(batch).is_ok() && self.exchange(&mut |_| {})) {
+        if legacy.items.chunks(100).all(|batch| self.saves.keep(batch).is_ok() && self.exchange(&mut |_| {}))
+        {
             legacy.clear(&mut self.memory);
             self.memory.0.borrow_mut().old_log.take_if(|_| is_last_step);
         }

@@ -11,7 +11,7 @@ function contents(text) {
 }
 
 const records = ["game.txt", "scripted-game.txt"].map(fixture);
-const stored = [1, 2]
+const stored = [1, 2, 3]
   .flatMap((version) => Object.values(JSON.parse(fixture("storage.json", version))))
   .filter((text) => text.startsWith("flag2048."));
 const original =
@@ -26,8 +26,10 @@ const seeds = {
   record: [...records, ...records.map(contents), Buffer.from(`\ufeff${records[1]}`, "utf16le")],
   verse: ["2x3-1_¾ú0¾úw¾úC¾ûi", "00000w00C01i"],
   json: [original.slice(1), "[1500,2],[0,2048]]", `${original}|9|[[1500,2],[0,4]]|8|16`],
-  backup: [1, 2].map((version) => contents(fixture("backup.txt", version))),
-  storage: stored.flatMap((text) => [0, 1, 2, 3].map((choice) => Buffer.concat([Buffer.of(choice), contents(text)]))),
+  backup: [1, 2, 3].map((version) => contents(fixture("backup.txt", version))),
+  storage: stored.flatMap((text) =>
+    [0, 1, 2, 3].map((choice) => Buffer.concat([Buffer.of(choice, text.split(".")[2]), contents(text)])),
+  ),
 };
 for (const [target, inputs] of Object.entries(seeds)) {
   mkdirSync(`tests/fuzz/corpus/${target}`, { recursive: true });

@@ -52,7 +52,7 @@ test("the modules use only WebAssembly that Chrome 96 has and Safari 15.4 compil
   const features = "bulk-memory multivalue mutable-globals nontrapping-float-to-int sign-ext";
   const flags = ["--mvp-features", ...features.split(" ").map((feature) => `--enable-${feature}`)];
   const modules = CODE.filter((path) => path.endsWith(".wasm"));
-  expect(modules).toHaveLength(3);
+  expect(modules).toHaveLength(4);
   for (const path of modules) {
     // wasm-opt fails on any other feature, unless the module declares it, in which case it is printed.
     const used = execFileSync("wasm-opt", [inProject(`dist/${path}`), ...flags, "--print-features"], { stdio: "pipe" });

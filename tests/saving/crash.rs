@@ -8,6 +8,10 @@ use flag2048::save::Shelf;
 const BIG: &str = "mode=classic&size=8&seed=1";
 const DAILY: &str = "mode=siege&seed=daily-2027-01-15";
 
+fn stored_games(memory: &Memory) -> usize {
+    memory.items().keys().filter(|key| key.contains(".saved.")).count()
+}
+
 /// A game that was on disk after one move, and in the archive after so many.
 fn crashed(options: &str, moves: usize) -> Memory {
     let (memory, mut tab) = playing(options, 1);
@@ -42,7 +46,7 @@ fn from_any_state_on_disk_all_comes_back_and_nothing_undone_or_deleted_does() {
         assert_eq!((tab.notices(), tab.game()), (vec![], original.game()), "disk {index}");
         assert_eq!((by_id(&tab), tab.streak()), (by_id(&original), 1), "disk {index}");
         assert_eq!((tab.best(), tab.library().entries(Shelf::Deleted).len()), (original.best(), 1));
-        assert!(after.items().into_keys().eq(memory.items().into_keys()), "disk {index}");
+        assert_eq!(stored_games(&after), stored_games(&memory), "disk {index}");
     }
 }
 
@@ -98,16 +102,15 @@ fn the_archive_makes_good_a_damaged_value() {
 
 #[test]
 fn a_game_leaves_local_storage_only_once_the_archive_has_it() {
-    let games = |memory: &Memory| memory.items().keys().filter(|key| key.contains(".saved.")).count();
     for requests in 0..12 {
         let memory = Memory::default().without_archive();
         let mut tab = memory.tab();
         (0..3).for_each(|_| _ = add(&mut tab, "mode=classic&size=2", 99));
         memory.0.borrow_mut().archive_lasts = Some(requests);
         let is_archived = tab.archive();
-        assert_eq!(games(&memory), if is_archived { 1 } else { 3 });
+        assert_eq!(stored_games(&memory), if is_archived { 1 } else { 3 });
         memory.0.borrow_mut().archive_lasts = None;
-        assert!(tab.archive() && games(&memory) == 1 && tab.entries().len() == 3);
+        assert!(tab.archive() && stored_games(&memory) == 1 && tab.entries().len() == 3);
     }
 }
 

@@ -107,7 +107,7 @@ fn storage_and_backups_of_format_3_open_whole() {
 
 #[test]
 fn each_value_is_written_in_the_lowest_version_that_holds_it() {
-    let (memory, tab) = playing("escort=on", 4);
+    let (memory, tab) = playing("escort=on&seed=1", 4);
     let heading = |text: String| Vec::from_iter(text.split('.').skip(1).take(2)).join(".");
     assert_eq!(
         Vec::from_iter(memory.items().into_values().map(heading)),

@@ -10,7 +10,7 @@ const ROUND = ["left", "down", "right", "up"];
  * `device.now`. `device.refuses` may make a write fail.
  */
 export async function onDevice(work) {
-  const { Saves } = await loadModule("flag2048");
+  const { Library, Saves } = await loadModule("flag2048");
   const localStorage = Object.create({
     getItem: (key) => localStorage[key] ?? null,
     removeItem: (key) => void delete localStorage[key],
@@ -20,7 +20,7 @@ export async function onDevice(work) {
     },
   });
   const realNow = Date.now;
-  const device = { localStorage, now: realNow(), open: () => new Saves(false) };
+  const device = { localStorage, now: realNow(), open: () => new Saves(false, []), Library };
   // The module takes the global object for a window if it is an instance of `Window`.
   Object.assign(globalThis, { Window: Object });
   Object.defineProperty(globalThis, "localStorage", { value: localStorage, configurable: true });
@@ -38,13 +38,18 @@ export async function onDevice(work) {
  * Plays games an hour apart that end now. Unless told otherwise, every second one is abandoned after three moves.
  * Returns them as a backup and as the items of localStorage.
  * @param {number} count
- * @param {{ options?: (index: number) => string, abandons?: boolean, after?: (saves, index: number) => void }} [how]
+ * @param {{ options?: (index: number) => string, abandons?: boolean, after?: (saves, index: number, library) => void }} [how]
  */
 export const playHistory = (count, { options = (index) => `mode=siege&seed=${index}`, abandons = true, after } = {}) =>
   onDevice((device) => {
     device.now -= count * HOUR;
     const saves = device.open();
     const game = saves.game();
+    const libraryOf = (saves) => {
+      const library = new device.Library();
+      library.add(saves.items());
+      return library;
+    };
     for (let index = 0; index < count; index++) {
       const next = device.now + HOUR;
       saves.start(options(index));
@@ -54,12 +59,8 @@ export const playHistory = (count, { options = (index) => `mode=siege&seed=${ind
         view = game.move_dir(ROUND[turn % 4]);
         if (view.won) saves.keep_going();
       }
-      after?.(saves, index);
-      saves.take_changes()?.free();
+      if (after) after(saves, index, libraryOf(saves));
       device.now = next;
     }
-    const job = saves.backup();
-    let backup;
-    while (!backup) backup = job.step();
-    return { backup, items: { ...device.localStorage } };
+    return { backup: libraryOf(saves).backup(), items: { ...device.localStorage } };
   });

@@ -1,8 +1,7 @@
 // The archive in IndexedDB: every game, whole, and a copy of what localStorage holds. Rust decides what goes
 // in and what comes back, in `src/save/play/archive.rs`. Play waits for none of it.
 
-import { openDatabase, transact } from "./database.js";
-import { prefs, remember } from "./prefs.js";
+import { abort, openDatabase, transact } from "./database.js";
 
 /** @import { Item, Saves } from "../play.js" */
 
@@ -19,11 +18,6 @@ class Archive {
   #queue = Promise.resolve();
   /** @type {((item: Item) => void) | undefined} Hears of each text that is put in. */
   onPut;
-
-  /** Whether it has ever taken a game, which localStorage may then lack. */
-  get isInUse() {
-    return prefs.archive === "in-use";
-  }
 
   /**
    * A connection can be lost, as on iOS in the background, so work that fails is tried on a new one.
@@ -75,12 +69,14 @@ class Archive {
       const request = store.get(key);
       request.onsuccess = () => {
         const text = saves.merge_archived(key, request.result && `${request.result}`);
-        if (text) {
-          store.put(text, key);
-          this.onPut?.([key, text]);
-          if (!this.isInUse && key.startsWith(GAMES)) remember("archive", "in-use");
+        try {
+          if (text) store.put(text, key);
+          if (text) this.onPut?.([key, text]);
+          this.#merge(saves, store);
+        } catch {
+          // The transaction has been given up, or must be: without this text it is not complete.
+          abort(store.transaction);
         }
-        this.#merge(saves, store);
       };
     }
   }

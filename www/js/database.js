@@ -25,6 +25,15 @@ export const openDatabase = (name, store) =>
     setTimeout(reject, OPENING_PATIENCE);
   });
 
+/** @param {IDBTransaction} transaction */
+export function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
 /**
  * Makes requests of a database's one store, and resolves with what `work` returned once they are all done.
  * @template T
@@ -41,7 +50,7 @@ export const transact = (database, mode, work, durability = "relaxed") =>
     const outcome = work(transaction.objectStore(name));
     const timer = setTimeout(() => {
       reject(new Error("The database is silent."));
-      transaction.abort();
+      abort(transaction);
     }, TRANSACTION_PATIENCE);
     transaction.oncomplete = transaction.onabort = ({ type }) => {
       clearTimeout(timer);

@@ -62,13 +62,13 @@ export async function readAll({ saves }) {
     legacy.free();
   }
   try {
-    for (let last = ""; !hasReadAll; ) {
+    for (let last = ""; !hasReadAll;) {
       const items = await archive.readAfter(last, BATCH);
       library.add(items);
       [last, hasReadAll] = [items.at(-1)?.[0] ?? "", items.length < BATCH];
     }
   } catch {
-    hasReadAll = !archive.isInUse;
+    hasReadAll = !saves.needs_archive();
   }
   library.add(saves.items());
   catchUp(library);

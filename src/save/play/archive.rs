@@ -27,6 +27,11 @@ pub(super) struct Exchange {
 }
 
 impl Saves {
+    /// Whether some games are in the archive alone.
+    pub fn needs_archive(&self) -> bool {
+        self.store.has_handed_over()
+    }
+
     /// Has the next exchange compare all that localStorage holds, and these keys of the archive's.
     pub fn compare_all(&mut self, archived: &[String]) {
         let mut keys = self.store.keys();
@@ -138,7 +143,7 @@ impl Saves {
         for (key, text) in archived {
             let id = value::split(key).1;
             if seats.ids().all(|seated| seated != id) && self.store.get(key).as_ref() == Some(text) {
-                self.store.remove(key);
+                self.store.hand_over(key);
             }
         }
     }

@@ -123,7 +123,8 @@ impl Saves {
         self.seats.put_in_play(&self.current.entry().id);
         if self.stored_seats().as_ref() != Some(&self.seats) {
             // Standing in for a game that is missing is no change, so the archive's seats can still bring it back.
-            self.seats.counter += u64::from(named != self.seats.in_play && self.store.get(&game_key(&named)).is_some());
+            self.seats.counter +=
+                u64::from(named != self.seats.in_play && self.store.get(&game_key(&named)).is_some());
             self.store.mark_unarchived(&game_key(&named));
             self.store.put_seats(&self.seats);
         }

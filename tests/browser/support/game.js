@@ -219,12 +219,12 @@ export const test = base.extend({
   },
 });
 
-/** Puts items in storage as if an earlier visit had left them. The journal of any such visit goes. */
+/** Puts items in storage as if an earlier visit had left them. The archive of any such visit goes. */
 export async function storeInstead(tab, items) {
   await tab.page.goto(`${tab.url}icons/icon.svg`);
   await tab.page.evaluate(async (items) => {
     localStorage.clear();
     Object.assign(localStorage, items);
-    await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("flag2048"), { onsuccess }));
+    await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("flag2048.archive"), { onsuccess }));
   }, items);
 }

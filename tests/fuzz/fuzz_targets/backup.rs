@@ -5,7 +5,7 @@ use flag2048_fuzz::memory::Memory;
 use flag2048_fuzz::sealing::seal_as;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let memory = Memory::default();
         let mut session = memory.tab();
         let (before, backup) = (memory.items(), seal_as(version, "backup", bytes));

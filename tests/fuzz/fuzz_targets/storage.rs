@@ -1,5 +1,5 @@
-//! A storage with one value replaced: by any text, or by any contents behind a valid checksum. The
-//! same bytes then stand for a journal.
+//! A browser with one value replaced, in localStorage or in the archive: by any text, or by any contents
+//! behind a valid checksum. The same bytes also stand for release 1.1's log.
 #![no_main]
 
 use flag2048::Direction;
@@ -7,29 +7,32 @@ use flag2048_fuzz::memory::Memory;
 use flag2048_fuzz::sealing::seal_as;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((&choice, contents)) = bytes.split_first() else { return };
+    let [choice, how, contents @ ..] = bytes else { return };
     let memory = Memory::default();
-    let mut session = memory.tab();
-    let daily = session.today().daily_options();
-    session.start(&daily).unwrap();
-    Direction::ALL.into_iter().for_each(|direction| _ = session.play(direction));
-    let others = ["results.a", "warning.space", "stamp.journal"].map(|name| format!("flag2048.{name}"));
+    let mut tab = memory.tab();
+    let daily = tab.today().daily_options();
+    tab.start(&daily).unwrap();
+    Direction::ALL.into_iter().for_each(|direction| _ = tab.play(direction));
+    tab.archive();
+    let others = ["head.a", "results.a", "stamp.journal", "saved.a"].map(|name| format!("flag2048.{name}"));
     let keys: Vec<_> = memory.items().into_keys().chain(others).collect();
-    let key = &keys[usize::from(choice) % keys.len()];
-    let text = match choice {
-        ..128 => seal_as(2, key.split('.').nth(1).unwrap(), contents),
-        _ => String::from_utf8_lossy(contents).into_owned(),
+    let key = &keys[usize::from(*choice) % keys.len()];
+    let text = match how % 4 {
+        0 => String::from_utf8_lossy(contents).into_owned(),
+        version => seal_as(version, key.split('.').nth(1).unwrap(), contents),
     };
-    memory.0.borrow_mut().put(key, Some(&text));
-    for session in [&mut memory.tab(), &mut session] {
-        session.recover(&[contents.to_vec()]);
-        session.start(&daily).unwrap();
-        session.undo();
-        Direction::ALL.into_iter().for_each(|direction| _ = session.play(direction));
-        while session.tidy() {}
-        session.library().statistics();
-        session.streak();
-        session.take_changes();
-        Memory::default().tab().import(session.back_up()).unwrap();
+    match how / 4 % 2 {
+        0 => memory.0.borrow_mut().put(key, Some(&text)),
+        _ => _ = memory.0.borrow_mut().archive.insert(key.clone(), text),
+    }
+    memory.0.borrow_mut().old_log = Some(vec![contents.to_vec()]);
+    for tab in [&mut memory.tab(), &mut tab] {
+        tab.start(&daily).unwrap();
+        tab.undo();
+        Direction::ALL.into_iter().for_each(|direction| _ = tab.play(direction));
+        tab.archive();
+        tab.library().statistics();
+        tab.streak();
+        Memory::default().tab().import(tab.back_up()).unwrap();
     }
 });

@@ -83,6 +83,7 @@ export function listTab(app, library) {
   /** @param {{ entry: EntryView, height: number }} place */
   const placeHolder = ({ entry, height }) => {
     const row = deletedRow(entry, t("games.undelete"), bringBack);
+    row.dataset.id = entry.id;
     row.style.minHeight = `${height}px`;
     return row;
   };

@@ -145,5 +145,5 @@ export function deletedRow(entry, label, bringBack) {
     line(nameKind(entry), nameFigures(entry)[0], moment(entry.updated)),
   );
   const undo = button(label, () => bringBack(entry.id), { "aria-describedby": words.id });
-  return h("article", { class: "deleted", "data-id": entry.id }, icon(ICONS.delete), words, undo);
+  return h("article", { class: "deleted" }, icon(ICONS.delete), words, undo);
 }

@@ -29,7 +29,11 @@ function totals(contest) {
 function assistedBest({ rules, assistedBest, assistedBestMoves }) {
   if (!assistedBest && !assistedBestMoves) return null;
   const values = { score: number(assistedBest), moves: number(assistedBestMoves) };
-  return h("p", { class: "aside" }, t(rules.objective.measure === "moves" ? "stats.assisted.siege" : "stats.assisted", values));
+  return h(
+    "p",
+    { class: "aside" },
+    t(rules.objective.measure === "moves" ? "stats.assisted.siege" : "stats.assisted", values),
+  );
 }
 
 /**
