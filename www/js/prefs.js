@@ -2,6 +2,7 @@
 
 const KEY = "flag2048.prefs.1";
 const night = matchMedia("(prefers-color-scheme: dark)");
+const finger = matchMedia("(pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each preference's values. The first is the default. */
@@ -27,11 +28,29 @@ function stored() {
   }
 }
 
-/** The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes. */
-export const prefs = stored();
-for (const [name, values] of Object.entries(CHOICES)) {
-  if (!values.includes(prefs[name])) prefs[name] = values[0];
+/**
+ * The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes.
+ * @type {Record<string, string>}
+ */
+export const prefs = {};
+
+/**
+ * Takes up what is stored, as after another tab has written to it.
+ * @param {string | null} key The one that was written, or `null` for all.
+ * @returns {string[]} The names whose values have changed.
+ */
+export function readPrefs(key) {
+  if (key !== null && key !== KEY) return [];
+  const latest = stored();
+  for (const [name, values] of Object.entries(CHOICES)) {
+    if (!values.includes(latest[name])) latest[name] = values[0];
+  }
+  const changed = Object.keys({ ...prefs, ...latest }).filter((name) => prefs[name] !== latest[name]);
+  for (const name of changed) prefs[name] = latest[name];
+  return changed;
 }
+
+readPrefs(KEY);
 
 /** Whether the browser darkens pages even when they ask it not to, as some in-app ones do. */
 export let isDarkForced = false;
@@ -59,7 +78,7 @@ export const slideTime = () => SLIDE_TIMES[speed()];
 export const isAnimated = () => slideTime() > 0;
 
 /** Whether the player has a finger and no mouse, and so wants no talk of keys. */
-export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+export const isTouch = () => finger.matches;
 
 /** Hands the preferences to the styles. The `restyle` event tells whatever draws or writes to do so again. */
 export function applyPrefs() {

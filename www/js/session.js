@@ -29,6 +29,8 @@ function snapshot(game, view, status, rules) {
 export class Session {
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
+  /** @type {Set<(change: Change) => void>} */
+  #lastListeners = new Set();
 
   /** @param {Game} game */
   constructor(game) {
@@ -46,6 +48,15 @@ export class Session {
     this.#listeners.add(listener);
     listener({ cause: "load", previous: this.state.view });
     return () => void this.#listeners.delete(listener);
+  }
+
+  /**
+   * The same, for what shows the game once every ordinary listener has taken note of the change.
+   * @param {(change: Change) => void} listener
+   */
+  listenLast(listener) {
+    this.#lastListeners.add(listener);
+    listener({ cause: "load", previous: this.state.view });
   }
 
   /** @param {Direction} direction As the player sees it. */
@@ -88,6 +99,7 @@ export class Session {
   /** Frees the game's memory, whose size the garbage collector does not see. */
   destroy() {
     this.#listeners.clear();
+    this.#lastListeners.clear();
     this.game.free();
   }
 
@@ -110,6 +122,6 @@ export class Session {
     const replaced = status.saved?.revision !== before.status.saved?.revision;
     this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules);
     const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
-    for (const listener of [...this.#listeners]) listener(change);
+    for (const listener of [...this.#listeners, ...this.#lastListeners]) listener(change);
   }
 }

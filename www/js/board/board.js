@@ -3,7 +3,7 @@
 import { language, t } from "../i18n.js";
 import { isDark, prefs, slideTime } from "../prefs.js";
 import { h, setAttribute, setText } from "../ui/dom.js";
-import { cellKey, includesCell } from "./cells.js";
+import { cellKey, includesCell, isSameCells } from "./cells.js";
 import { Marks } from "./marks.js";
 import { Tiles } from "./tiles.js";
 
@@ -15,6 +15,8 @@ const TILE_SHARE = 0.9;
 const FRAME = 0.2;
 /** In pixels. */
 const LARGEST_CELL = 176;
+/** In a smaller one, four figures of the smallest type would run into their neighbours. */
+const SMALLEST_CELL = 28;
 
 export class Board {
   grid = h("div", { class: "grid", role: "grid", "aria-readonly": "true" });
@@ -71,16 +73,19 @@ export class Board {
     const { view, rules, rescue } = state;
     const shown = this.#state?.view;
     this.#state = state;
-    const style = [
-      rules.rows,
-      rules.columns,
-      rules.guard,
-      state.mirror.corner,
-      prefs.skin,
-      isDark(),
-      slideTime(),
-      language,
-    ].join();
+    // No move changes any of this.
+    const style = follows
+      ? this.#style
+      : [
+          rules.rows,
+          rules.columns,
+          rules.guard,
+          state.mirror.corner,
+          prefs.skin,
+          isDark(),
+          slideTime(),
+          language,
+        ].join();
     const restyled = style !== this.#style;
     this.#style = style;
     if (restyled) this.#build(state);
@@ -106,7 +111,10 @@ export class Board {
     this.grid.replaceChildren(...this.#cells.map((cells) => h("div", { role: "row" }, ...cells)));
     this.grid.setAttribute("aria-label", t("board"));
     // The page's layout makes room for a board of this shape.
-    this.#stage.parentElement?.style.setProperty("--aspect", `${(columns + FRAME) / (rows + FRAME)}`);
+    const page = this.#stage.parentElement;
+    page?.style.setProperty("--aspect", `${(columns + FRAME) / (rows + FRAME)}`);
+    page?.style.setProperty("--least-height", `${Math.ceil((rows + FRAME) * SMALLEST_CELL)}px`);
+    page?.classList.toggle("many-rows", rows > 6);
   }
 
   /**
@@ -128,7 +136,7 @@ export class Board {
    */
   #updateCells({ view, rules, mirror }, shown) {
     const headquarters = rules.guard === "on" && cellKey(mirror.cell([0, 0]));
-    const marksMoved = `${view.flags} ${view.road}` !== `${shown?.flags} ${shown?.road}`;
+    const marksMoved = !shown || !isSameCells(view.flags, shown.flags) || !isSameCells(view.road, shown.road);
     view.board.forEach((values, row) =>
       values.forEach((value, column) => {
         if (!marksMoved && value === shown?.board[row][column]) return;

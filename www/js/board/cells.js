@@ -12,6 +12,13 @@ export const cellKey = ([row, column]) => row * 8 + column;
 export const includesCell = (cells, cell) => cells.some((other) => cellKey(other) === cellKey(cell));
 
 /**
+ * @param {Cell[]} cells
+ * @param {Cell[]} others
+ */
+export const isSameCells = (cells, others) =>
+  cells.length === others.length && cells.every((cell) => includesCell(others, cell));
+
+/**
  * Every cell in reading order. An empty one has the value 0.
  * @param {{ board: number[][], flags: Cell[] }} view
  * @returns {Placed[]}

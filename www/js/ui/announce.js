@@ -1,11 +1,11 @@
-// Telling the player that something has happened: aloud, or on a ribbon that holds nothing up.
+// Telling a screen reader that something has happened.
 
-import { byId, setText } from "./dom.js";
+import { setText } from "./dom.js";
 
 /** Milliseconds. Moves that come faster than this would only cut each other's words short. */
 const PAUSE = 200;
 
-let [speechTimer, ribbonTimer] = [0, 0];
+let speechTimer = 0;
 
 /** @param {string} text For a screen reader. Behind a dialog the page is silent, so the top one speaks. */
 export function say(text) {
@@ -19,22 +19,4 @@ export function say(text) {
 export function sayAtPause(words) {
   clearTimeout(speechTimer);
   speechTimer = setTimeout(() => say(words()), PAUSE);
-}
-
-/**
- * Shows a few words on the main board's top edge for a moment.
- * @param {string} text
- * @param {"honour" | "flag" | "plain"} [tone]
- * @param {number} [duration] In milliseconds.
- */
-export function showRibbon(text, tone = "honour", duration = 1600) {
-  const ribbon = byId("ribbon");
-  setText(ribbon, text);
-  Object.assign(ribbon, { className: tone, hidden: false });
-  clearTimeout(ribbonTimer);
-  ribbonTimer = setTimeout(hideRibbon, duration);
-}
-
-export function hideRibbon() {
-  byId("ribbon").hidden = true;
 }

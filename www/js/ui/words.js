@@ -5,8 +5,14 @@ import { language, t } from "../i18n.js";
 
 /** @import { Direction, RulesView } from "../../flag2048.js" */
 
+/** @type {Record<string, Intl.NumberFormat>} By language. Making one costs far more than using it. */
+const numberFormats = {};
+
 /** @param {number} value */
-export const number = (value) => value.toLocaleString(language);
+export const number = (value) => (numberFormats[language] ??= new Intl.NumberFormat(language)).format(value);
+
+/** @param {RulesView} rules What its figure is counted in, as the strings' keys name it. */
+export const unitOf = (rules) => (rules.objective.measure === "moves" ? "moves" : "points");
 
 /** @param {number} percent A game keeps its accuracy in tenths, and shows the same whole number before and after. */
 export const wholePercent = (percent) => Math.round(Math.round(percent * 10) / 10);
@@ -35,7 +41,7 @@ export const calendarDate = (date = new Date()) =>
 /** @param {Direction} direction As "left ←". */
 export const nameDirection = (direction) => `${t(`direction.${direction}`)}\u00a0${DIRECTIONS[direction].arrow}`;
 
-/** @param {RulesView} rules Whatever differs from the mode's own rules. */
+/** @param {Pick<RulesView, "changes">} rules Whatever differs from the mode's own rules. */
 export const nameChanges = (rules) => rules.changes.map((change) => t(`differs.${change}`));
 
 /** @param {RulesView} rules */

@@ -5,7 +5,7 @@ import { t } from "../../i18n.js";
 import { CHOICES, isTouch, prefs, remember } from "../../prefs.js";
 import { say } from "../../ui/announce.js";
 import { menu } from "../../ui/controls.js";
-import { byId, focusBoard, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { number } from "../../ui/words.js";
 import { consult } from "./consult.js";
 
@@ -24,24 +24,19 @@ function controls() {
   return h("div", { class: "self-play" }, about, h("label", {}, t("pace"), pace));
 }
 
-/** @param {Node[]} content */
-function show(content) {
-  if (byId("advice").contains(document.activeElement)) focusBoard();
-  byId("advice").replaceChildren(...content);
-  byId("app").classList.toggle("has-advice", content.length > 0);
-}
-
 /**
  * Plays until it is stopped, or another tab moves.
  * @param {import("../../app.js").App} app
+ * @param {import("../../screen/screen.js").Screen} screen
  * @param {AbortSignal} signal
  */
-export async function play(app, signal) {
+export async function play(app, screen, signal) {
   if (signal.aborted) return;
   const { session, saves } = app;
-  show([controls()]);
+  const advice = () => [[controls()]];
+  const withdraw = screen.line.amend((line) => ({ ...line, advice }));
   signal.addEventListener("abort", () => {
-    show([]);
+    withdraw();
     const { moves, score } = session.state.view;
     say(t("auto.stopped", { move: number(moves), score: number(score) }));
   });

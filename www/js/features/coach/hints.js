@@ -6,9 +6,12 @@ import { boardAfter, pointer } from "../../coach/pictures.js";
 import { describe, isRight } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
-import { byId, focusBoard, h, setAttribute } from "../../ui/dom.js";
+import { h, setAttribute } from "../../ui/dom.js";
 import { nameDirection, sentences } from "../../ui/words.js";
 import { consult, identify } from "./consult.js";
+
+/** Where the ribbon keeps clear of an arrow. */
+const FAR_EDGE = /** @type {const} */ ({ up: "bottom", down: "top" });
 
 /** @param {wasm_bindgen.Hint} hint */
 function headline({ moves, horizon, doom }) {
@@ -63,34 +66,43 @@ function asTabs({ moves, horizon }) {
 }
 
 /**
- * @param {Node[]} content
- * @returns {number} The height that everything under the board then takes.
+ * @param {wasm_bindgen.Hint} hint As the player sees it.
+ * @param {import("../../board/mirror.js").Mirror} mirror
+ * @returns {Node[][]} The fullest first.
  */
-function fill(content) {
-  byId("advice").replaceChildren(...content);
-  byId("app").classList.toggle("has-advice", content.length > 0);
-  const below = byId("below");
-  below.classList.remove("cramped");
-  below.style.minHeight = "";
-  return below.getBoundingClientRect().height;
+function forms(hint, mirror) {
+  if (hint.doom) return [[h("p", { class: "headline" }, headline(hint))]];
+  return [asRows(hint, (advice) => boardAfter(advice, mirror, 84)), asRows(hint), asTabs(hint)];
 }
 
 export class Hints {
   #app;
+  #screen;
   /** @type {{ hint: wasm_bindgen.Hint, position: string } | undefined} */
   #shown;
-  /** @type {HTMLElement | undefined} */
+  /** @type {(() => Node[][]) | undefined} */
+  #advice;
+  /** @type {{ direction: wasm_bindgen.Direction, element: HTMLElement } | undefined} */
   #arrow;
 
-  /** @param {import("../../app.js").App} app */
-  constructor(app) {
+  /**
+   * @param {import("../../app.js").App} app
+   * @param {import("../../screen/screen.js").Screen} screen
+   */
+  constructor(app, screen) {
     this.#app = app;
+    this.#screen = screen;
     app.session.listen(({ cause }) => {
       if (!this.#shown || cause === "blocked") return;
-      if (this.#shown.position === identify(app.session)) this.#draw();
-      else this.clear();
+      if (this.#shown.position !== identify(app.session)) this.#shown = undefined;
+      this.#update();
     });
-    addEventListener("resize", () => this.#draw());
+    screen.line.amend((line) => (this.#advice ? { ...line, advice: this.#advice } : line));
+    screen.ribbon.amend((ribbon) => {
+      const direction = this.#arrow?.direction;
+      return direction === "up" || direction === "down" ? { ...ribbon, edge: FAR_EDGE[direction] } : ribbon;
+    });
+    addEventListener("resize", () => this.#shown && this.#redraw());
   }
 
   /** @param {() => boolean} isWanted Asked when the answer has come. */
@@ -106,12 +118,8 @@ export class Hints {
   }
 
   clear() {
-    if (!this.#shown) return;
     this.#shown = undefined;
-    this.#arrow?.remove();
-    if (byId("advice").contains(document.activeElement)) focusBoard();
-    fill([]);
-    setAttribute(byId("board"), "data-hint", false);
+    this.#redraw();
   }
 
   /** @param {wasm_bindgen.Hint} hint */
@@ -120,21 +128,22 @@ export class Hints {
     return { ...hint, moves: hint.moves.map((move) => ({ ...move, direction: mirror.direction(move.direction) })) };
   }
 
-  #draw() {
-    if (!this.#shown) return;
-    const seen = this.#asSeen(this.#shown.hint);
-    const best = seen.moves[0].direction;
-    const { mirror } = this.#app.session.state;
-    const room = fill([]);
-    if (seen.doom) fill([h("p", { class: "headline" }, headline(seen))]);
-    else {
-      // The fullest form that does not squeeze the board.
-      const forms = [asRows(seen, (advice) => boardAfter(advice, mirror, 84)), asRows(seen), asTabs(seen)];
-      if (!forms.some((form) => fill(form) <= room + 1)) byId("below").classList.add("cramped");
-    }
-    byId("below").style.minHeight = `${room}px`;
-    setAttribute(byId("board"), "data-hint", best);
-    this.#arrow?.remove();
-    if (!seen.doom) this.#arrow = this.#app.board.field.appendChild(pointer(best, "best"));
+  /** Marks the board, and makes the advice anew, so that the line fits it again when it is next drawn. */
+  #update() {
+    const { board, session } = this.#app;
+    const seen = this.#shown && this.#asSeen(this.#shown.hint);
+    const direction = seen?.moves[0].direction;
+    this.#advice = seen && (() => forms(seen, session.state.mirror));
+    setAttribute(board.grid, "data-hint", direction ?? false);
+    this.#arrow?.element.remove();
+    this.#arrow =
+      direction && !seen?.doom
+        ? { direction, element: board.field.appendChild(pointer(direction, "best")) }
+        : undefined;
+  }
+
+  #redraw() {
+    this.#update();
+    this.#screen.line.draw();
   }
 }

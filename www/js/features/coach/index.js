@@ -17,6 +17,7 @@ const report = (error) => notify("coach", error);
 /** @param {import("../../app.js").App} app */
 export function install(app) {
   const { session, input } = app;
+  const screen = /** @type {import("../../screen/screen.js").Screen} */ (app.screen);
   const auto = new AutoSwitch(app);
   /** @type {import("./hints.js").Hints | undefined} */
   let hints;
@@ -25,7 +26,7 @@ export function install(app) {
     auto.stop();
     const { moves } = session.state.view;
     const { Hints } = await load(import("./hints.js"));
-    hints ??= new Hints(app);
+    hints ??= new Hints(app, screen);
     // On a slow network the player may have played on by now.
     if (session.state.view.moves === moves) await hints.ask(() => !auto.isOn);
   };
@@ -35,7 +36,7 @@ export function install(app) {
     hints?.clear();
     const signal = auto.start();
     await load(import("./auto.js"))
-      .then(({ play }) => play(app, signal))
+      .then(({ play }) => play(app, screen, signal))
       .catch(report);
     if (!signal.aborted) auto.stop();
   };
@@ -46,7 +47,8 @@ export function install(app) {
     if (type === "hint") byId("hint").click();
     return type === "hint";
   });
+  const buttons = ["hint", "auto"].map(byId);
   session.listen(() => {
-    for (const name of ["hint", "auto"]) setDisabled(byId(name), !!session.state.status.held);
+    for (const button of buttons) setDisabled(button, !!session.state.status.held);
   });
 }

@@ -37,7 +37,7 @@ export function install(app) {
   };
 
   session.listen(({ cause }) => {
-    if (cause !== "move" || session.state.view.moves === 1) markUnplayed();
+    if (cause === "move" ? session.state.view.moves === 1 : cause !== "blocked") markUnplayed();
     if (cause === "load" || cause === "refresh") loadOccasion();
   });
 }

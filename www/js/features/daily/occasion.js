@@ -1,16 +1,16 @@
 // Follows a daily, a challenge or somebody's game as it is played, and marks its moments.
 
 import { t } from "../../i18n.js";
-import { say, showRibbon } from "../../ui/announce.js";
-import { byId } from "../../ui/dom.js";
 import { number, sentences } from "../../ui/words.js";
 import { everyMinute } from "./clock.js";
 import { findPar } from "./par.js";
-import { drawResult } from "./result.js";
+import { timeToNext } from "./parts.js";
+import { withOccasion } from "./result.js";
 import { Strip } from "./strip.js";
 
 /** @import { DailyProgress, SessionStatus } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
+/** @import { Screen } from "../../screen/screen.js" */
 
 /**
  * @typedef {object} Standing
@@ -18,6 +18,7 @@ import { Strip } from "./strip.js";
  * @property {DailyProgress} [progress] In a daily whose par is known.
  */
 
+/** In milliseconds. */
 const MOMENT = 2600;
 
 /**
@@ -34,12 +35,10 @@ function achievement(before, { saved, progress }) {
   );
 }
 
-/** @param {string} words Follow what is being said of the move, and don't replace it. */
-const sayAlso = (words) => say(sentences(byId("spoken").textContent, words));
-
 /** @param {App} app */
 export function showOccasion(app) {
   const { session, saves } = app;
+  const { result, ribbon } = /** @type {Screen} */ (app.screen);
   const strip = new Strip(app, seekPar);
 
   /** @returns {Standing} */
@@ -48,12 +47,13 @@ export function showOccasion(app) {
     return { saved, progress: saved.daily ? saves.daily_progress() : undefined };
   }
   let standing = read();
+  let before = standing;
 
   function redraw() {
     standing = read();
     strip.prepare(standing);
     strip.draw(standing);
-    drawResult(app, standing);
+    result.draw();
   }
 
   function seekPar() {
@@ -68,19 +68,19 @@ export function showOccasion(app) {
 
   session.listen(({ cause }) => {
     if (cause === "blocked") return;
-    const before = standing;
+    before = standing;
     standing = read();
     if (cause !== "move" || standing.progress?.par !== before.progress?.par) strip.prepare(standing);
     strip.draw(standing);
-    // A move can open the result, but never close it.
-    if (cause !== "move" || session.state.status.held) drawResult(app, standing);
     if (cause === "load") seekPar();
-    if (cause !== "move") return;
-
-    const moment = achievement(before, standing);
-    if (moment) showRibbon(moment, "honour", MOMENT);
-    const verdicts = [...byId("result-occasion").querySelectorAll(".outcome p > *")].map((line) => line.textContent);
-    if (moment || verdicts.length) sayAlso(sentences(moment, verdicts.join(t("list.long"))));
+  });
+  result.amend((model) => {
+    const habit = standing.saved.daily && { days: saves.week().days, streak: saves.streak(), wait: timeToNext() };
+    return withOccasion(model, standing, habit);
+  });
+  ribbon.amend((model, _, change) => {
+    const text = change?.cause === "move" && achievement(before, standing);
+    return text ? { ...model, moment: { text, tone: "honour", duration: MOMENT, isSpoken: true } } : model;
   });
   addEventListener("online", seekPar);
   everyMinute(redraw);

@@ -1,32 +1,60 @@
-// The result panel's part for a daily or a challenge, and which of its buttons is the next step.
+// What a daily, a challenge or somebody's game makes of the result: its sections, and the next step.
 
 import { t } from "../../i18n.js";
-import { byId, focusBoard, h, present, setAttribute, setText } from "../../ui/dom.js";
-import { notify } from "../../ui/notices.js";
+import { h } from "../../ui/dom.js";
 import { number } from "../../ui/words.js";
-import { dayMarks, describeDay, formatDate, medalPicture, nameDaily, timeToNext } from "./parts.js";
+import { dayMarks, describeDay, formatDate, medalPicture, nameDaily } from "./parts.js";
 
 /** @import { DailyName, DayView, SessionStatus } from "../../../flag2048.js" */
-/** @import { App } from "../../app.js" */
+/** @import { Result, Section, Start } from "../../screen/result.js" */
 /** @import { Standing } from "./occasion.js" */
+
+/**
+ * @typedef {object} Habit
+ * @property {DayView[]} days The last week.
+ * @property {number} streak
+ * @property {string} wait The time to the next daily, in words.
+ */
+
+/** @type {Start} */
+const startToday = (saves) => saves.start(saves.day().options);
+
+/** @param {string[]} lines A headline, and what qualifies it. */
+const outcomeWords = ([headline, detail]) => h("p", {}, h("strong", {}, headline), h("span", {}, detail));
+
+/** @param {ReturnType<typeof medalSection>} section */
+const buildMedal = ({ medal, spoken }) => h("div", { class: "outcome" }, medalPicture(medal), outcomeWords(spoken));
 
 /**
  * @param {DailyName} daily
  * @param {Standing} standing
+ * @returns {Section & { medal: DayView["medal"] }}
  */
-function medalOutcome(daily, { saved, progress }) {
+function medalSection(daily, { saved, progress }) {
   const { medal = null, next, par } = progress ?? {};
   const missing = next && t(`daily.short.${next.medal}`, { count: next.moves - saved.figure });
-  const headline = medal ? t(`medal.${medal}`) : saved.assisted && t("daily.assisted.result");
+  const award = medal ? t(`medal.${medal}`) : saved.assisted && t("daily.assisted.result");
   const againstPar = par ? t("daily.against-par", { par }) : t("daily.par.unknown");
   const beyond = par && t(saved.figure > par ? "daily.beyond-par" : "daily.matched-par", { count: saved.figure - par });
-  const words = h(
-    "p",
-    {},
-    h("strong", {}, [nameDaily(daily), headline].filter(Boolean).join(" · ")),
-    h("span", {}, [againstPar, missing || (medal && beyond)].filter(Boolean).join(" · ")),
-  );
-  return h("div", { class: "outcome" }, medalPicture(medal), words);
+  const lines = [
+    [nameDaily(daily), award],
+    [againstPar, missing || (medal && beyond)],
+  ];
+  return { build: buildMedal, medal, spoken: lines.map((parts) => parts.filter(Boolean).join(" · ")) };
+}
+
+/** @param {ReturnType<typeof verdictSection>} section */
+const buildVerdict = ({ verdict, spoken }) =>
+  h("div", { id: "challenge-verdict", class: "outcome", "data-verdict": `${verdict}` }, outcomeWords(spoken));
+
+/**
+ * @param {SessionStatus} saved A challenge.
+ * @returns {Section & Pick<SessionStatus, "verdict">}
+ */
+function verdictSection({ verdict, figure, beat, assisted }) {
+  const figures = { figure: number(figure), beat: number(beat ?? 0) };
+  const spoken = [t(`verdict.${verdict}`), t(assisted ? "verdict.figures.assisted" : "verdict.figures", figures)];
+  return { build: buildVerdict, verdict, spoken };
 }
 
 /** @param {DayView} day */
@@ -37,70 +65,47 @@ function weekday(day) {
 
 /**
  * The last week, the streak, and the next daily: the time to it, or a way into it if it is waiting.
- * @param {App} app
+ * @param {Habit} habit
+ * @param {(start: Start) => void} play
  */
-function habit({ saves, session }) {
-  const { days } = saves.week();
-  const playToday = () => {
-    try {
-      session.change(() => saves.start(saves.day().options));
-      focusBoard();
-    } catch (error) {
-      notify("input", error);
-    }
-  };
+function buildHabit({ days, streak, wait }, play) {
   const next = days[days.length - 1].played
-    ? h("span", {}, timeToNext())
-    : h("button", { class: "link", click: playToday }, t("daily.play"));
+    ? h("span", {}, wait)
+    : h("button", { class: "link", click: () => play(startToday) }, t("daily.play"));
   return h(
     "div",
     { class: "habit" },
     h("ol", { "aria-label": t("daily.week") }, ...days.map(weekday)),
-    h("p", {}, h("strong", {}, t("daily.streak.days", { count: saves.streak() })), next),
+    h("p", {}, h("strong", {}, t("daily.streak.days", { count: streak })), next),
   );
 }
 
-/** @param {SessionStatus} saved A challenge. */
-function challengeOutcome({ verdict, figure, beat, assisted }) {
-  const figures = { figure: number(figure), beat: number(beat ?? 0) };
-  const words = h(
-    "p",
-    {},
-    h("strong", {}, t(`verdict.${verdict}`)),
-    h("span", {}, t(assisted ? "verdict.figures.assisted" : "verdict.figures", figures)),
-  );
-  return h("div", { id: "challenge-verdict", class: "outcome", "data-verdict": `${verdict}` }, words);
-}
-
-/** @param {SessionStatus} saved A game that is over. Returns the id of the button to press next. */
+/** @param {SessionStatus} saved A game that is over. Returns the id of the action to take next, if it has its own. */
 function nextStep({ origin, daily, verdict }) {
   if (origin === "imported") return "review";
-  if (verdict) return verdict === "won" ? "share-result" : "try-again";
-  return daily ? "share-result" : "try-again";
+  return (verdict ? verdict === "won" : daily) ? "share-result" : undefined;
 }
 
 /**
- * @param {App} app
+ * @param {Result} result
  * @param {Standing} standing
+ * @param {Habit | null} habit In a daily.
+ * @returns {Result}
  */
-export function drawResult(app, standing) {
-  const { held } = app.session.state.status;
-  const { saved } = standing;
-  const { daily, verdict } = saved;
-  const slot = byId("result-occasion");
-  const hadFocus = slot.contains(document.activeElement);
-  const parts = present(
-    held ? [daily && medalOutcome(daily, standing), verdict && challengeOutcome(saved), daily && habit(app)] : [],
-  );
-  slot.replaceChildren(...parts);
-  slot.hidden = !parts.length;
-  if (hadFocus) (slot.querySelector("button") ?? byId("panel")).focus({ preventScroll: true });
-  setAttribute(byId("app"), "data-result", !!parts.length && (daily ? "daily" : "challenge"));
-
-  // A win that can go on has its own next step, Keep going.
-  const next = held === "over" ? nextStep(saved) : "try-again";
-  for (const id of ["try-again", "review", "share-result"]) byId(id).classList.toggle("primary", id === next);
-  const label = verdict ? "challenge.reply" : "share";
-  setAttribute(byId("share-result"), "data-t", label);
-  setText(byId("share-result"), t(label));
+export function withOccasion(result, standing, habit) {
+  const { daily, verdict } = standing.saved;
+  const sections = [...result.sections];
+  if (daily) sections.push(medalSection(daily, standing));
+  if (verdict) sections.push(verdictSection(standing.saved));
+  if (habit) sections.push({ build: buildHabit, spoken: [], ...habit });
+  return {
+    ...result,
+    sections,
+    form: daily ? "replaced" : verdict ? "extended" : result.form,
+    actions: result.actions.map((action) =>
+      verdict && action.id === "share-result" ? { ...action, label: "challenge.reply" } : action,
+    ),
+    // A win that can go on has its own next step.
+    next: (result.next !== "keep-going" && nextStep(standing.saved)) || result.next,
+  };
 }

@@ -3,7 +3,7 @@
 
 import { t } from "../../i18n.js";
 import { byId, focusBoard, h, present, setAttribute, setText, whileBusy } from "../../ui/dom.js";
-import { number } from "../../ui/words.js";
+import { number, unitOf } from "../../ui/words.js";
 import { describeGoals, nameDaily, Track } from "./parts.js";
 
 /** @import { App } from "../../app.js" */
@@ -77,7 +77,7 @@ export class Strip {
       this.#retry.hidden = !hasFailed;
     }
     if (beat !== null) {
-      const unit = this.#app.session.state.rules.mode === "siege" ? "moves" : "points";
+      const unit = unitOf(this.#app.session.state.rules);
       setAttribute(this.#challenge.element, "data-value", beat);
       setText(this.#challenge.name, t(`challenge.${unit}`, { count: beat, beat: number(beat) }));
     }

@@ -31,9 +31,8 @@ export function showCareer({ session }) {
     shown = tile;
     const isAtTop = rankName(tile * 2) === rankName(tile);
     const aim = t(isAtTop ? "career.next-tile" : "career.next", { rank: rankName(tile * 2), tile: tile * 2 });
-    byId("career").replaceChildren(
-      h("p", {}, h("strong", {}, t("career", { rank: rankName(tile) })), " ", h("span", {}, aim)),
-      h("ol", { "aria-hidden": "true" }, ...LADDER.map((value) => rung(value, tile))),
-    );
+    const words = h("p", {}, h("strong", {}, t("career", { rank: rankName(tile) })), " ", h("span", {}, aim));
+    const ladder = h("ol", { "aria-hidden": "true" }, ...LADDER.map((value) => rung(value, tile)));
+    byId("career").replaceChildren(h("div", {}, words, ladder));
   });
 }

@@ -4,12 +4,13 @@ import { everyCell } from "../../board/cells.js";
 import { rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { say, sayAtPause } from "../../ui/announce.js";
-import { countdownWords, rescueWords } from "../../ui/flag-words.js";
 import { sentences } from "../../ui/words.js";
-import { resultWords } from "./result.js";
 
 /** @import { Placed, View } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
+/** @import { Line } from "../../screen/line.js" */
+/** @import { Result } from "../../screen/result.js" */
+/** @import { Screen } from "../../screen/screen.js" */
 /** @import { Change, State } from "../../session.js" */
 
 /** A longer list is no help: the grid is there to walk. */
@@ -48,43 +49,50 @@ function describeMove({ merges, spawn, topTile, escorted }, previous) {
   );
 }
 
-/** @param {State} state */
-function describeAlarm(state) {
-  const where = t("say.flag", { tiles: list(everyCell(state.view).filter(({ flag }) => flag)) });
-  return sentences(countdownWords(state), where, rescueWords(state));
+/**
+ * @param {View} view
+ * @param {Line} line
+ */
+function describeAlarm(view, { headline, text }) {
+  return sentences(headline, t("say.flag", { tiles: list(everyCell(view).filter(({ flag }) => flag)) }), text);
 }
 
-/** @param {State} state */
-function describeResult(state) {
-  const { title, cause, best, tally } = resultWords(state);
-  return [title, cause, best, ...tally.map((figure) => figure.join(" "))].filter(Boolean).join(t("list.long"));
+/** @param {Result} result */
+function describeResult({ title, cause, best, tally, sections }) {
+  const figures = tally.map((figure) => figure.join(" "));
+  return [title, cause, best, ...figures, ...sections.flatMap(({ spoken }) => spoken)]
+    .filter(Boolean)
+    .join(t("list.long"));
 }
 
 /**
  * @param {State} state
  * @param {Change} change
  */
-function describeChange(state, { cause, previous, direction }) {
-  const { view, status } = state;
+function describeChange({ view, status }, { cause, previous, direction }) {
   return sentences(
     cause === "load" && t("say.game", { tiles: list(everyCell(view).filter(({ value }) => value)) }),
     cause === "blocked" && !status.held && t("say.blocked", { way: t(`direction.${direction}`) }),
     cause === "undo" && describeUndo(view, previous),
     (cause === "move" || cause === "redo") && describeMove(view, previous),
     cause !== "load" && previous.guard !== null && view.guard === null && t("say.home"),
-    status.held ? describeResult(state) : view.guard && describeAlarm(state),
   );
 }
 
-/** @param {App} app */
-export function speakChanges(app) {
+/**
+ * @param {App} app
+ * @param {Screen} screen
+ */
+export function speakChanges(app, screen) {
   const { session } = app;
-  session.listen((change) => {
-    const { state } = session;
+  session.listenLast((change) => {
     // The coach's own play would be a torrent of words.
-    if (change.cause === "refresh" || (app.isAuto && !state.status.held)) return;
-    const isRoutine = change.cause === "move" && !state.status.held && state.view.guard === null;
-    if (isRoutine) sayAtPause(() => describeChange(state, change));
-    else say(describeChange(state, change));
+    if (change.cause === "refresh" || app.isAuto) return;
+    const { state } = session;
+    const [result, { moment }] = [screen.result.model, screen.ribbon.model];
+    const news = change.cause === "move" && moment?.isSpoken && moment.text;
+    const standing = result ? describeResult(result) : state.view.guard && describeAlarm(state.view, screen.line.model);
+    if (change.cause === "move" && !news && !standing) sayAtPause(() => describeChange(state, change));
+    else say(sentences(describeChange(state, change), news, standing));
   });
 }

@@ -4,10 +4,10 @@ import { publicUrl } from "../../assets.js";
 import { Mirror } from "../../board/mirror.js";
 import { rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
-import { number } from "../../ui/words.js";
+import { number, unitOf } from "../../ui/words.js";
 import { Painter } from "./painter.js";
 import { qrPicture } from "./qr.js";
-import { caveats, nameOccasion, unitOf } from "./words.js";
+import { caveats, nameOccasion } from "./words.js";
 
 /** @import { View } from "../../../flag2048.js" */
 /** @import { Subject } from "./subject.js" */
@@ -39,7 +39,7 @@ function drawHeading(painter, subject) {
 function drawFigure(painter, subject) {
   const { figure, moves } = subject;
   const taken = painter.text(number(figure), MARGIN - 4, 290, { size: 168, colour: "--ink", width: 480 });
-  const unit = t(`card.${unitOf(subject)}`, { count: figure });
+  const unit = t(`card.${unitOf(subject.rules)}`, { count: figure });
   const width = BOARD_SIDE - taken - 16;
   painter.text(unit, MARGIN + taken + 16, 290, { size: 54, weight: 600, colour: "--soft", width });
   const notes = moves ? caveats(subject).join(" · ") : "";
@@ -53,21 +53,21 @@ function drawFigure(painter, subject) {
  * @param {View} view
  */
 function drawHonours(painter, subject, { topTile, flags, won }) {
-  const { medal, day, score, moves, beat } = subject;
+  const { medal, day, score, moves, beat, rules } = subject;
   const left = MARGIN + BOARD_SIDE + 28;
   const [width, middle] = [RIGHT - left, (left + RIGHT) / 2];
   const tile = Math.max(2, topTile);
   if (medal) painter.medal(medal, middle - 100, 166, 200);
   else painter.piece(tile, false, middle - 95, 172, 190);
 
-  const isSiege = unitOf(subject) === "moves";
+  const isByMoves = rules.objective.measure === "moves";
   const candidates = [
     medal && [t("card.medal"), t(`medal.${medal}`)],
     day?.par && [t("card.par"), number(day.par)],
     [t("result.rank"), rankName(tile)],
     beat !== null && [t("card.beat"), number(beat)],
-    isSiege ? [t("score"), number(score)] : [t("survived"), number(moves)],
-    isSiege ? [t("card.flags"), number(flags.length)] : [t(won ? "card.tile.won" : "card.tile"), `${tile}`],
+    isByMoves ? [t("score"), number(score)] : [t("survived"), number(moves)],
+    isByMoves ? [t("card.flags"), number(flags.length)] : [t(won ? "card.tile.won" : "card.tile"), `${tile}`],
   ];
   const rows = /** @type {string[][]} */ (candidates.filter(Boolean)).slice(0, 4);
   const gap = 18;

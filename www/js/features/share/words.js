@@ -2,15 +2,12 @@
 
 import { powerOf, rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
-import { nameRules, number, sentences } from "../../ui/words.js";
+import { nameRules, number, sentences, unitOf } from "../../ui/words.js";
 
 /** @import { Subject } from "./subject.js" */
 
 const MEDAL_SIGNS = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 const PAR_STEPS = 10;
-
-/** @param {Subject} subject */
-export const unitOf = ({ rules }) => (rules.mode === "siege" ? "moves" : "points");
 
 /** @param {Subject} subject As "Daily No. 12" or "Siege 5×5". A `#` would be taken for the start of a pasted code. */
 export const nameOccasion = ({ day, rules }) =>
@@ -60,7 +57,7 @@ function claim(subject) {
   const who = origin === "imported" ? "theirs" : "mine";
   const values = { count: figure, figure: number(figure), notes: notes && t("share.notes", { notes }) };
   return sentences(
-    t(`share.${who}.${unitOf(subject)}`, values),
+    t(`share.${who}.${unitOf(subject.rules)}`, values),
     verdict && t(`share.reply.${verdict}`, { beat: number(beat ?? 0) }),
   );
 }

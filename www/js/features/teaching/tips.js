@@ -19,17 +19,13 @@ const safeOutwardMoves = ({ view, mirror }) =>
  */
 function guardTip(state, justHome) {
   const { mirror, view, rules } = state;
-  const [first, second] = /** @type {Direction[]} */ (["left", "up"]).map(
-    (way) => DIRECTIONS[mirror.direction(way)].arrow,
-  );
-  const [safe] = safeOutwardMoves(state);
   if (justHome && !isLearnt("rescue")) return t("tip.home");
-  if (safe && !isLearnt("edge")) return t("tip.edge", { way: nameDirection(safe) });
+  const safe = !isLearnt("edge") && safeOutwardMoves(state)[0];
+  if (safe) return t("tip.edge", { way: nameDirection(safe) });
   if (isLearnt("rescue")) return "";
-  const explainsEscort = view.escorted && timesDone("rescue") > 1;
-  return explainsEscort
-    ? t("tip.escort", { tile: rules.escortUntil })
-    : t("tip.guard", { first, second, target: rules.target });
+  if (view.escorted && timesDone("rescue") > 1) return t("tip.escort", { tile: rules.escortUntil });
+  const [first, second] = [DIRECTIONS[mirror.direction("left")].arrow, DIRECTIONS[mirror.direction("up")].arrow];
+  return t("tip.guard", { first, second, target: rules.target });
 }
 
 /**
@@ -45,9 +41,9 @@ export function tip(state, justHome) {
   if (rules.guard === "on") {
     return how && !view.score && !justHome ? sentences(how, t("tip.flag")) : guardTip(state, justHome);
   }
-  if (rules.mode === "siege") return sentences(how, (!isLearnt("siege") || !view.moves) && t("tip.siege"));
+  if (!rules.objective.canBeWon) return sentences(how, (!isLearnt("siege") || !view.moves) && t("tip.siege"));
   return sentences(
     how,
-    (how || !view.moves) && t(rules.mode === "classic" ? "tip.classic" : "tip.free", { target: rules.target }),
+    (how || !view.moves) && t(view.flags.length ? "tip.free" : "tip.classic", { target: rules.target }),
   );
 }

@@ -1,0 +1,52 @@
+// The model of the ribbon, which marks a promotion, a flag's landing, or the escort's leaving.
+
+import { rankName } from "../board/ranks.js";
+import { t } from "../i18n.js";
+
+/** @import { Change, State } from "../session.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {string} text
+ * @property {"honour" | "flag"} tone
+ * @property {number} duration In milliseconds.
+ * @property {boolean} [isSpoken] Whether a screen reader needs it, since the words for the move don't tell of it.
+ */
+
+/**
+ * @typedef {object} Ribbon
+ * @property {Moment | null} moment One that begins with this change.
+ * @property {boolean} isPast Whether an earlier moment ends now, before its time is up.
+ * @property {"top" | "bottom"} edge Of the board. It keeps clear of any arrow.
+ */
+
+/**
+ * @param {State} state
+ * @param {Change} change A move.
+ * @returns {Moment | null}
+ */
+function momentOf({ view, rescue }, { previous }) {
+  const isPromoted = view.gained && view.topTile > previous.topTile && rescue?.direction !== null;
+  const promotion = isPromoted ? t("promoted", { rank: rankName(view.topTile) }) : "";
+  if (previous.escorted && !view.escorted) {
+    return { text: [promotion, t("escort-left")].filter(Boolean).join(" · "), tone: "flag", duration: 3500 };
+  }
+  if (view.spawn?.flag) return { text: t("flag-landed", { count: view.flags.length }), tone: "flag", duration: 1600 };
+  return promotion ? { text: promotion, tone: "honour", duration: 1600 } : null;
+}
+
+/**
+ * @param {State} state
+ * @param {Change} [change]
+ * @returns {Ribbon}
+ */
+export function ribbonModel(state, change) {
+  const { status, rescue } = state;
+  const isPast = change?.cause === "load" || change?.cause === "undo" || (!!change && status.held === "over");
+  return {
+    moment: change?.cause === "move" && !isPast ? momentOf(state, change) : null,
+    isPast,
+    // The arrow for the way home stands beside the flag.
+    edge: rescue?.direction && rescue.path[0][0] === 0 ? "bottom" : "top",
+  };
+}
