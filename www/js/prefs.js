@@ -1,6 +1,6 @@
 // How the player likes the page, and what they have been taught. Games are not kept here: Rust keeps those.
 
-const KEY = "flag2048.prefs.1";
+export const PREFS_KEY = "flag2048.prefs.1";
 const night = matchMedia("(prefers-color-scheme: dark)");
 const finger = matchMedia("(pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -22,35 +22,23 @@ export const CHOICES = {
 /** @returns {Record<string, string>} */
 function stored() {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "") };
+    return { ...JSON.parse(localStorage.getItem(PREFS_KEY) ?? "") };
   } catch {
     return {};
   }
 }
 
-/**
- * The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes.
- * @type {Record<string, string>}
- */
-export const prefs = {};
-
-/**
- * Takes up what is stored, as after another tab has written to it.
- * @param {string | null} key The one that was written, or `null` for all.
- * @returns {string[]} The names whose values have changed.
- */
-export function readPrefs(key) {
-  if (key !== null && key !== KEY) return [];
-  const latest = stored();
+/** What is stored, with the default for each choice that is missing or unknown. */
+export function readPrefs() {
+  const read = stored();
   for (const [name, values] of Object.entries(CHOICES)) {
-    if (!values.includes(latest[name])) latest[name] = values[0];
+    if (!values.includes(read[name])) read[name] = values[0];
   }
-  const changed = Object.keys({ ...prefs, ...latest }).filter((name) => prefs[name] !== latest[name]);
-  for (const name of changed) prefs[name] = latest[name];
-  return changed;
+  return read;
 }
 
-readPrefs(KEY);
+/** The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes. */
+export const prefs = readPrefs();
 
 /** Whether the browser darkens pages even when they ask it not to, as some in-app ones do. */
 export let isDarkForced = false;
@@ -104,7 +92,7 @@ export function applyPrefs() {
 export function remember(name, value) {
   prefs[name] = value;
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: value }));
+    localStorage.setItem(PREFS_KEY, JSON.stringify({ ...stored(), [name]: value }));
   } catch {
     // It holds for this visit. The game's own notice tells the player that storage is failing.
   }

@@ -31,12 +31,15 @@ export class Session {
   #listeners = new Set();
   /** @type {Set<(change: Change) => void>} */
   #lastListeners = new Set();
+  /** @type {Change} The last that was more than a refresh. */
+  #latest;
 
   /** @param {Game} game */
   constructor(game) {
     /** Its own cells and directions are not mirrored: `state.mirror` turns them. */
     this.game = game;
     this.state = snapshot(game, game.view(), game.status(), game.rules());
+    this.#latest = { cause: "load", previous: this.state.view };
   }
 
   /**
@@ -51,12 +54,13 @@ export class Session {
   }
 
   /**
-   * The same, for what shows the game once every ordinary listener has taken note of the change.
+   * For what shows or tells a change once every ordinary listener has taken note of it. It is called now with the
+   * latest one, which it may have loaded too late for.
    * @param {(change: Change) => void} listener
    */
   listenLast(listener) {
     this.#lastListeners.add(listener);
-    listener({ cause: "load", previous: this.state.view });
+    listener(this.#latest);
   }
 
   /** @param {Direction} direction As the player sees it. */
@@ -122,6 +126,7 @@ export class Session {
     const replaced = status.saved?.revision !== before.status.saved?.revision;
     this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules);
     const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
+    if (change.cause !== "refresh") this.#latest = change;
     for (const listener of [...this.#listeners, ...this.#lastListeners]) listener(change);
   }
 }

@@ -30,11 +30,13 @@ const shake = (field) =>
 /** @param {HTMLElement} field */
 function throwConfetti(field) {
   const sky = h("div", { class: "confetti", "aria-hidden": "true" });
+  sky.style.cssText = "position:fixed;inset:0;z-index:5;overflow:hidden;pointer-events:none";
   const { x, y, width, height } = field.getBoundingClientRect();
   const flights = Array.from({ length: 48 }, (_, index) => {
     const scrap = sky.appendChild(h("div"));
     const { fill } = index % 4 ? colours(1 + (index % 11)) : FLAG_COLOURS;
-    scrap.style.cssText = `left:${x + width / 2}px;top:${y + height / 2}px;background:${fill}`;
+    const place = `position:absolute;left:${x + width / 2}px;top:${y + height / 2}px`;
+    scrap.style.cssText = `${place};width:8px;height:13px;opacity:0;background:${fill}`;
     const angle = Math.random() * 2 * Math.PI;
     const reach = (0.3 + Math.random() * 0.45) * Math.max(width, height);
     /** @type {(spread: number, fall: number) => string} */

@@ -1,16 +1,14 @@
 // The main screen: the buttons, the links that start games, and all that is written around the board.
 
+import { loadModule, loadStyle } from "../../assets.js";
 import { t } from "../../i18n.js";
 import { prefs } from "../../prefs.js";
 import { createScreen } from "../../screen/screen.js";
 import { byId, focusBoard, isWithin, setAttribute, setDisabled, setText } from "../../ui/dom.js";
-import { wireArrows } from "./arrows.js";
-import { showCareer } from "./career.js";
-import { followOtherTabs } from "./other-tabs.js";
-import { speakChanges } from "./speech.js";
+import { notify } from "../../ui/notices.js";
 import { openLinks, startGame } from "./start.js";
 
-/** @import { Mode } from "../../../flag2048.js" */
+/** @import { Direction, Mode } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Start } from "../../screen/result.js" */
 
@@ -19,15 +17,15 @@ export function install(app) {
   openLinks(app);
   const screen = (app.screen = createScreen(app.session, (start) => play(app, start)));
   wireButtons(app);
-  wireArrows(app);
-  showCareer(app);
-  speakChanges(app, screen);
-  followOtherTabs();
   app.input.intercept(({ type }) => {
     const start = type === "confirm" && screen.result.model?.actions[0].start;
     if (start) play(app, start);
     return false;
   });
+  Promise.all([loadModule(import("./later.js")), loadStyle("css/career.css"), loadStyle("css/layout-tall.css")]).then(
+    ([later]) => later.install(app, screen),
+    (error) => notify("later", error),
+  );
 }
 
 /**
@@ -47,10 +45,12 @@ function wireButtons(app) {
 
   byId("app").addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
-    const mode = /** @type {Mode | undefined} */ (button?.dataset.mode);
-    if (mode) play(app, () => saves.choose_mode(mode));
-    else if (button?.id === "new") play(app, () => saves.new_game());
-    else if (button?.id === "undo" || button?.id === "redo") input.send({ type: button.id });
+    if (!button) return;
+    const { mode, move } = button.dataset;
+    if (mode) play(app, () => saves.choose_mode(/** @type {Mode} */ (mode)));
+    else if (move) input.send({ type: "move", direction: /** @type {Direction} */ (move) });
+    else if (button.id === "new") play(app, () => saves.new_game());
+    else if (button.id === "undo" || button.id === "redo") input.send({ type: button.id });
   });
 
   // Whoever plays on by keys has left the button that they clicked, and Space must not press it again.

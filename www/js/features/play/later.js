@@ -1,0 +1,17 @@
+// What the main screen can do without for its first moment. The first tile does not wait for it.
+
+import { showCareer } from "./career.js";
+import { followOtherTabs } from "./other-tabs.js";
+import { shieldResult } from "./shield.js";
+import { speakChanges } from "./speech.js";
+
+/**
+ * @param {import("../../app.js").App} app
+ * @param {import("../../screen/screen.js").Screen} screen
+ */
+export function install(app, screen) {
+  speakChanges(app, screen);
+  showCareer(app);
+  shieldResult(app);
+  followOtherTabs();
+}
