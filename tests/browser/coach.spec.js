@@ -69,6 +69,29 @@ test("on a small phone a hint shows beside the countdown, in the mirror, and the
   expect(await violations(tab)).toEqual([]);
 });
 
+test("a promotion's ribbon and a hint's arrow both show, whichever way it points", async ({ tab }) => {
+  await tab.page.clock.install();
+  const ways = [];
+  for (const [corner, key] of [
+    ["top-left", "d"],
+    ["bottom-right", "u"],
+  ]) {
+    await tab.prefer({ corner, speed: "off" });
+    await tab.open("board=F1500,0,0,64/0,0,0,64/0,0,0,0/0,0,0,0&escort=on&seed=1");
+    await tab.$("#career p").waitFor();
+    // The ribbon stays for as long as the coach takes.
+    await tab.page.clock.pauseAt(await tab.page.evaluate(() => Date.now() + 5000));
+    await tab.press(key);
+    await hint(tab);
+    ways.push(await tab.$("#board").getAttribute("data-hint"));
+    await expect(tab.$("#ribbon")).toBeVisible();
+    const [ribbon, arrow] = [await tab.$("#ribbon").boundingBox(), await tab.$(".pointer").boundingBox()];
+    expect(ribbon.y > arrow.y + arrow.height || arrow.y > ribbon.y + ribbon.height, corner).toBe(true);
+    await tab.page.clock.resume();
+  }
+  expect(ways).toEqual(["up", "down"]);
+});
+
 test("an answer for an old position is dropped", async ({ tab }) => {
   await tab.page.addInitScript(() => {
     const post = Worker.prototype.postMessage;

@@ -54,6 +54,7 @@ test("it is named, shows the way to each medal, and ends with its own result", a
 
   await tab.burst(line.slice(bronze));
   const medal = line.length >= moves ? "Gold" : line.length >= silver ? "Silver" : "Bronze";
+  await expect(tab.$("#spoken")).toContainText(new RegExp(`You held out.*Daily #434 · ${medal}; Par ${moves}`));
   for (const look of [() => {}, () => tab.reload()]) {
     await look();
     await expect(tab.$("#result-occasion")).toHaveText(

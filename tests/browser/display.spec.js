@@ -166,6 +166,72 @@ for (const [width, height, text] of [
   });
 }
 
+test("a finished 8x8 at 320x568 keeps every number inside its tile", async ({ tab }) => {
+  await tab.page.setViewportSize({ width: 320, height: 568 });
+  await tab.open();
+  const pairs = ["128,131072", "524288,256"].map((pair) => Array(4).fill(pair).join());
+  const board = Array(4).fill(pairs.join("/")).join("/");
+  for (const more of ["", "&seed=1&beat=9", "&sise=5"]) {
+    await tab.link(`board=${board}${more}`);
+    await expect(tab.$("#panel")).toBeVisible();
+    await tab.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const tiles = await looks(tab);
+    expect([tiles.length, tiles.filter(({ size, fits }) => size < 9 || !fits)], more).toEqual([64, []]);
+  }
+});
+
+for (const language of ["en", "zh-CN"]) {
+  test(`at 320 px with text at 200% in ${language}, the title stands clear and nothing is too wide`, async ({
+    tab,
+  }) => {
+    await tab.page.setViewportSize({ width: 320, height: 568 });
+    await tab.prefer({ language, arrows: "on", clock: "on" });
+    await tab.open();
+    await tab.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    const check = async (name) => {
+      const width = await tab.page.evaluate(() => document.documentElement.scrollWidth);
+      const spilt = await tab
+        .$("h1:visible, #app button:visible")
+        .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent));
+      expect([width, spilt], name).toEqual([320, []]);
+    };
+    await check("start");
+    const [title, help] = [await tab.$("h1").boundingBox(), await tab.$("#help").boundingBox()];
+    expect(title.x + title.width).toBeLessThanOrEqual(help.x);
+    await tab.$("#hint").click();
+    await tab.$("#board[data-hint]").waitFor();
+    await check("hint");
+    await tab.$("#auto").click();
+    await tab.$("#pace").waitFor();
+    await check("auto");
+    await tab.link("mode=siege&seed=daily-2026-12-25&beat=40");
+    await tab.$("#daily-progress[data-par]").waitFor();
+    await check("daily");
+    await tab.burst("ldru".repeat(80));
+    await tab.$("#challenge-verdict").waitFor();
+    await check("daily's result");
+    await tab.link(CAPTURED[0]);
+    await tab.press(CAPTURED[1]);
+    await tab.link("size=9");
+    await check("capture and notice");
+  });
+}
+
+test("a setting that is changed in one tab changes in the other, the language too", async ({ tab, newTab }) => {
+  await tab.open("board=F1500,2/0,0&seed=1");
+  const other = await (await newTab()).open();
+  await other.$("#career p").waitFor();
+  await tab.$("#settings").click();
+  await tab.pick("corner", "bottom-right");
+  await expect.poll(async () => (await other.state()).board).toMatch(/F1500$/);
+  await tab.pick("theme", "dark");
+  await expect(other.$("html")).toHaveAttribute("data-theme", "dark");
+  await tab.pick("languages", "zh-CN");
+  await expect(other.$("#new, #scores > :first-child dt")).toHaveText(["得分", "新游戏"]);
+  await tab.pick("languages", "auto");
+  await expect(other.$("#new")).toHaveText("New game");
+});
+
 test("on 8x8 at 320x568 the countdown and the arrow hide no number", async ({ tab }) => {
   await tab.page.setViewportSize({ width: 320, height: 568 });
   const rows = ["128,0,0,0,0,0,0,0", "F3000,256,512,256,512,256,512,256", ...Array(6).fill("0,0,0,0,0,0,0,0")];

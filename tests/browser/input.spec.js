@@ -1,6 +1,6 @@
 // Keys, fingers, pens, mice and gamepads.
 
-import { expect, LONE, ROOMY, test, WON_AND_STUCK, WITH_MOTION } from "./support/game.js";
+import { expect, LONE, NEARLY_WON, ROOMY, test, WON_AND_STUCK, WITH_MOTION } from "./support/game.js";
 
 test.use(WITH_MOTION);
 
@@ -175,6 +175,32 @@ test.describe("on a touch screen", () => {
       ["buzz", "resume", "tone"],
     ]);
   });
+
+  for (const [name, options, gap] of [
+    ["a win", NEARLY_WON, 450],
+    ["the end", WON_AND_STUCK, 750],
+  ]) {
+    test(`tapping the arrows on past ${name} presses nothing, until the finger rests`, async ({ tab }) => {
+      await tab.page.setViewportSize({ width: 320, height: 568 });
+      await tab.prefer({ arrows: "on" });
+      await tab.open(options);
+      await tab.$("#shield").waitFor({ state: "attached" });
+      const middles = {};
+      for (const way of ["left", "up", "down", "right"]) {
+        const { x, y, width, height } = await tab.$(`[data-move=${way}]`).boundingBox();
+        middles[way] = [x + width / 2, y + height / 2];
+      }
+      for (const way of ["left", "right", "down", "up", "left", "right"]) {
+        await tab.page.touchscreen.tap(...middles[way]);
+        await tab.page.waitForTimeout(gap);
+      }
+      await expect(tab.$("#panel")).toBeFocused();
+      expect([await tab.moves(), await tab.$("dialog").count()]).toEqual([1, 0]);
+      await expect(tab.$("#shield")).toBeHidden();
+      await tab.page.touchscreen.tap(...middles.right);
+      await expect(tab.$("#panel"), "the same place now answers it").toBeHidden();
+    });
+  }
 
   test("vibration is not offered where there is none", async ({ tab }) => {
     await tab.page.addInitScript(() => delete Navigator.prototype.vibrate);

@@ -10,8 +10,7 @@ import { h, setAttribute } from "../../ui/dom.js";
 import { nameDirection, sentences } from "../../ui/words.js";
 import { consult, identify } from "./consult.js";
 
-/** Where the ribbon keeps clear of an arrow. */
-const FAR_EDGE = /** @type {const} */ ({ up: "bottom", down: "top" });
+/** @import { Ribbon } from "../../screen/ribbon.js" */
 
 /** @param {wasm_bindgen.Hint} hint */
 function headline({ moves, horizon, doom }) {
@@ -98,10 +97,7 @@ export class Hints {
       this.#update();
     });
     screen.line.amend((line) => (this.#advice ? { ...line, advice: this.#advice } : line));
-    screen.ribbon.amend((ribbon) => {
-      const direction = this.#arrow?.direction;
-      return direction === "up" || direction === "down" ? { ...ribbon, edge: FAR_EDGE[direction] } : ribbon;
-    });
+    screen.ribbon.then((ribbon) => ribbon?.amend((model) => this.#clearOfArrow(model)));
     addEventListener("resize", () => this.#shown && this.#redraw());
   }
 
@@ -140,6 +136,16 @@ export class Hints {
       direction && !seen?.doom
         ? { direction, element: board.field.appendChild(pointer(direction, "best")) }
         : undefined;
+  }
+
+  /**
+   * @param {Ribbon} ribbon
+   * @returns {Ribbon}
+   */
+  #clearOfArrow(ribbon) {
+    const direction = this.#arrow?.direction;
+    if (direction !== "up" && direction !== "down") return ribbon;
+    return { ...ribbon, edge: direction === "up" ? "bottom" : "top" };
   }
 
   #redraw() {

@@ -78,10 +78,12 @@ export function showOccasion(app) {
     const habit = standing.saved.daily && { days: saves.week().days, streak: saves.streak(), wait: timeToNext() };
     return withOccasion(model, standing, habit);
   });
-  ribbon.amend((model, _, change) => {
-    const text = change?.cause === "move" && achievement(before, standing);
-    return text ? { ...model, moment: { text, tone: "honour", duration: MOMENT, isSpoken: true } } : model;
-  });
+  ribbon.then((part) =>
+    part?.amend((model, _, change) => {
+      const text = change?.cause === "move" && achievement(before, standing);
+      return text ? { ...model, moment: { text, tone: "honour", duration: MOMENT, isSpoken: true } } : model;
+    }),
+  );
   addEventListener("online", seekPar);
   everyMinute(redraw);
 }

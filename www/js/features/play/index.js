@@ -12,20 +12,22 @@ import { openLinks, startGame } from "./start.js";
 /** @import { App } from "../../app.js" */
 /** @import { Start } from "../../screen/result.js" */
 
+const LATER_STYLES = ["css/ribbon.css", "css/career.css", "css/layout-tall.css"];
+
 /** @param {App} app */
 export function install(app) {
   openLinks(app);
-  const screen = (app.screen = createScreen(app.session, (start) => play(app, start)));
+  const ribbon = Promise.all([loadModule(import("./later.js")), ...LATER_STYLES.map(loadStyle)]).then(
+    ([later]) => later.install(app),
+    (error) => notify("later", error),
+  );
+  const screen = (app.screen = createScreen(app.session, (start) => play(app, start), ribbon));
   wireButtons(app);
   app.input.intercept(({ type }) => {
     const start = type === "confirm" && screen.result.model?.actions[0].start;
     if (start) play(app, start);
     return false;
   });
-  Promise.all([loadModule(import("./later.js")), loadStyle("css/career.css"), loadStyle("css/layout-tall.css")]).then(
-    ([later]) => later.install(app, screen),
-    (error) => notify("later", error),
-  );
 }
 
 /**

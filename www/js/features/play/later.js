@@ -1,5 +1,8 @@
 // What the main screen can do without for its first moment. The first tile does not wait for it.
 
+import { drawRibbon } from "../../screen/draw-ribbon.js";
+import { Part } from "../../screen/part.js";
+import { ribbonModel } from "../../screen/ribbon.js";
 import { showCareer } from "./career.js";
 import { followOtherTabs } from "./other-tabs.js";
 import { shieldResult } from "./shield.js";
@@ -7,11 +10,13 @@ import { speakChanges } from "./speech.js";
 
 /**
  * @param {import("../../app.js").App} app
- * @param {import("../../screen/screen.js").Screen} screen
+ * @returns The screen's ribbon.
  */
-export function install(app, screen) {
-  speakChanges(app, screen);
+export function install(app) {
+  const ribbon = new Part(app.session, ribbonModel, drawRibbon);
+  speakChanges(app, ribbon);
   showCareer(app);
   shieldResult(app);
   followOtherTabs();
+  return ribbon;
 }

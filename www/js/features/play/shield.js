@@ -4,6 +4,8 @@ import { byId, h } from "../../ui/dom.js";
 
 /** In milliseconds. Tapping has stopped after a rest of twice its last gap, kept between these two. */
 const [SHORTEST_REST, LONGEST_REST] = [900, 2500];
+/** In pixels, around the arrows, for a careless finger. */
+const MARGIN = 8;
 
 /** @param {import("../../app.js").App} app */
 export function shieldResult({ session }) {
@@ -37,7 +39,8 @@ export function shieldResult({ session }) {
     if (!held || cause !== "move" || performance.now() - lastTap > rest) return;
     // The screen is drawn after this, so the arrows are still there.
     const { x, y, width, height } = arrows.getBoundingClientRect();
-    shield.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    const place = `left:${x - MARGIN}px;top:${y - MARGIN}px;width:${width + 2 * MARGIN}px;height:${height + 2 * MARGIN}px`;
+    shield.style.cssText = `position:fixed;z-index:5;touch-action:manipulation;${place}`;
     raise();
   });
 }

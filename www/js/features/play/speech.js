@@ -81,15 +81,16 @@ function describeChange({ view, status }, { cause, previous, direction }) {
 
 /**
  * @param {App} app
- * @param {Screen} screen
+ * @param {import("../../screen/part.js").Part<import("../../screen/ribbon.js").Ribbon>} ribbon
  */
-export function speakChanges(app, screen) {
+export function speakChanges(app, ribbon) {
   const { session } = app;
+  const screen = /** @type {Screen} */ (app.screen);
   session.listenLast((change) => {
     // The coach's own play would be a torrent of words.
     if (change.cause === "refresh" || app.isAuto) return;
     const { state } = session;
-    const [result, { moment }] = [screen.result.model, screen.ribbon.model];
+    const [result, { moment }] = [screen.result.model, ribbon.model];
     const news = change.cause === "move" && moment?.isSpoken && moment.text;
     const standing = result ? describeResult(result) : state.view.guard && describeAlarm(state.view, screen.line.model);
     if (change.cause === "move" && !news && !standing) sayAtPause(() => describeChange(state, change));

@@ -1,0 +1,99 @@
+// The models of the main screen, and how features amend them.
+
+import "../support/page-globals.js";
+import { beforeEach, test } from "node:test";
+import { expect } from "@playwright/test";
+import { withOccasion } from "../../www/js/features/daily/result.js";
+import { loadLanguage } from "../../www/js/i18n.js";
+import { figuresModel } from "../../www/js/screen/figures.js";
+import { lineModel } from "../../www/js/screen/line.js";
+import { Part } from "../../www/js/screen/part.js";
+import { resultModel } from "../../www/js/screen/result.js";
+import { ribbonModel } from "../../www/js/screen/ribbon.js";
+import { Session } from "../../www/js/session.js";
+import { loadModule, WAYS } from "../support/built.js";
+
+const { Game } = await loadModule();
+
+beforeEach(() => loadLanguage("en"));
+
+const SAVED = { origin: "dealt", counts: true, assisted: false, best: 90, unassistedBest: 70, unassistedBestMoves: 50 };
+/** Its flag is captured by `rdlr`. */
+const CAPTURED = "size=8&seed=7";
+const STUCK = "board=2,4/8,16";
+
+/** The state after some moves, as if the game were saved. */
+function stateOf(options, moves = "", saved = {}, held = null) {
+  const session = new Session(new Game(options));
+  for (const letter of moves) session.move(WAYS[letter]);
+  return { ...session.state, status: { held, saved: { ...SAVED, ...saved } } };
+}
+
+test("the figures are those that a game is played for", () => {
+  const shown = (...game) =>
+    figuresModel(stateOf(...game)).figures.map(({ label, value, isMinor }) => `${label} ${value}${isMinor ? "." : ""}`);
+  expect(shown("mode=classic")).toEqual(["score 0", "best 90"]);
+  expect(shown("mode=flag", "", { assisted: true })).toEqual(["score 0", "best 70", "best.assisted 90"]);
+  expect(shown("mode=flag", "", { assisted: true, counts: false })).toEqual(["score 0", "best.uncounted 90"]);
+  expect(shown("mode=siege")).toEqual(["survived 0", "most-moves 50", "score 0.", "best 90."]);
+});
+
+test("a result names its ending and its next step, and claims nothing of somebody else's game", () => {
+  const gist = (...game) => {
+    const { title, actions, next } = resultModel(stateOf(...game));
+    return [title, actions[0].id, next];
+  };
+  expect(resultModel(stateOf("seed=1"))).toBeNull();
+  expect(gist("seed=1", "", { isWin: true }, "won")).toEqual(["Victory!", "keep-going", "keep-going"]);
+  expect(gist(STUCK, "", {}, "over")).toEqual(["No moves left", "try-again", "try-again"]);
+  expect(gist(`mode=siege&${STUCK}`, "", {}, "over")[0]).toBe("You held out for 0 moves");
+  expect(gist(`mode=siege&${STUCK}`, "", { origin: "imported" }, "over")[0]).toBe("No moves left");
+  expect(gist(CAPTURED, "rdlr", {}, "over")).toEqual(["Flag captured", "try-again", "offer-corner"]);
+  expect(gist(CAPTURED, "rdlr", { origin: "seeded" }, "over")[2]).toBe("try-again");
+});
+
+test("a challenge adds its verdict and a reply, and leaves the general result as it was", () => {
+  const answer = (verdict, held) => {
+    const state = stateOf(STUCK, "", { origin: "seeded", verdict, figure: 1200, beat: 900 }, held);
+    return withOccasion(resultModel(state), { saved: state.status.saved }, null);
+  };
+  const { sections, actions, form } = answer("won", "over");
+  expect([form, sections.map(({ spoken }) => spoken)]).toEqual(["extended", [["Challenge won!", "1,200 against 900"]]]);
+  expect(actions.map(({ label }) => label)).toEqual(["try-again", "review", "challenge.reply"]);
+  const steps = [answer("won", "over"), answer("lost", "over"), answer("won", "won")].map(({ next }) => next);
+  expect(steps).toEqual(["share-result", "try-again", "keep-going"]);
+  expect(resultModel(stateOf(STUCK, "", {}, "over")).actions[2].label).toBe("share");
+});
+
+test("while the flag is away the line counts down, and the ribbon keeps off its arrow", () => {
+  const [home, inTopRow, lower] = ["", "r", "d"].map((moves) => stateOf("board=F9,0,0/0,0,0/0,0,0&seed=1", moves));
+  expect([home, inTopRow].map((state) => lineModel(state).headline)).toEqual(["", "Flag out! 3 moves to get it home."]);
+  expect([home, inTopRow, lower].map((state) => ribbonModel(state).edge)).toEqual(["top", "bottom", "top"]);
+});
+
+test("a part is drawn when its model changes, after every listener, and with its amendments", () => {
+  const session = new Session(new Game("mode=classic&size=8&seed=1"));
+  const drawn = [];
+  const part = new Part(
+    session,
+    ({ view }) => ({ hasMoved: view.moves > 0, notes: [] }),
+    (model) => drawn.push(`${model.hasMoved} ${model.notes}`),
+  );
+  for (const way of ["left", "right", "left"]) session.move(way);
+  expect(drawn.splice(0)).toEqual(["false ", "true "]);
+
+  let cause;
+  session.listen((change) => (cause = change.cause));
+  const withdraw = part.amend((model) => ({ ...model, notes: [cause] }));
+  for (const way of ["right", "left"]) session.move(way);
+  withdraw();
+  session.refresh();
+  expect(drawn, "a refresh may be another language").toEqual(["true load", "true move", "true ", "true "]);
+});
+
+test("what loads late is told of the move that it missed", () => {
+  const session = new Session(new Game("board=64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0&seed=1"));
+  session.move("left");
+  session.refresh();
+  expect(new Part(session, ribbonModel, () => {}).model.moment.text).toBe("Promoted: Brigadier");
+});
