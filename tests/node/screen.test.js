@@ -94,6 +94,8 @@ test("a part is drawn when its model changes, after every listener, and with its
 test("what loads late is told of the move that it missed", () => {
   const session = new Session(new Game("board=64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0&seed=1"));
   session.move("left");
-  session.refresh();
-  expect(new Part(session, ribbonModel, () => {}).model.moment.text).toBe("Promoted: Brigadier");
+  const lateMoment = () => new Part(session, ribbonModel, () => {}).model.moment;
+  expect(lateMoment().text).toBe("Promoted: Brigadier");
+  session.undo();
+  expect(lateMoment()).toBeNull();
 });

@@ -31,15 +31,14 @@ export class Session {
   #listeners = new Set();
   /** @type {Set<(change: Change) => void>} */
   #lastListeners = new Set();
-  /** @type {Change} The last that was more than a refresh. */
-  #latest;
+  /** @type {Change | undefined} The last change, if it was a move. */
+  #lastMove;
 
   /** @param {Game} game */
   constructor(game) {
     /** Its own cells and directions are not mirrored: `state.mirror` turns them. */
     this.game = game;
     this.state = snapshot(game, game.view(), game.status(), game.rules());
-    this.#latest = { cause: "load", previous: this.state.view };
   }
 
   /**
@@ -54,13 +53,13 @@ export class Session {
   }
 
   /**
-   * For what shows or tells a change once every ordinary listener has taken note of it. It is called now with the
-   * latest one, which it may have loaded too late for.
+   * For what shows or tells a change once every ordinary listener has taken note of it. If it has loaded too late
+   * for a move that was just made, that move is its first call.
    * @param {(change: Change) => void} listener
    */
   listenLast(listener) {
     this.#lastListeners.add(listener);
-    listener(this.#latest);
+    listener(this.#lastMove ?? { cause: "load", previous: this.state.view });
   }
 
   /** @param {Direction} direction As the player sees it. */
@@ -126,7 +125,7 @@ export class Session {
     const replaced = status.saved?.revision !== before.status.saved?.revision;
     this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules);
     const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
-    if (change.cause !== "refresh") this.#latest = change;
+    this.#lastMove = change.cause === "move" ? change : undefined;
     for (const listener of [...this.#listeners, ...this.#lastListeners]) listener(change);
   }
 }
