@@ -23,6 +23,31 @@ const ENTRANCES = {
   landed: { slides: 3, frames: [[0, 0, 2.6], [0.8, 1, 0.94], [1, 1, 1]] },
 };
 
+/**
+ * @param {string} id One of `ENTRANCES`.
+ * @param {string} place A transform.
+ * @param {number} slideTime
+ */
+function entrance(id, place, slideTime) {
+  const { slides, frames } = ENTRANCES[id];
+  const keyframes = frames.map(([offset, opacity, scale]) => ({
+    offset,
+    opacity,
+    transform: `${place} scale(${scale})`,
+  }));
+  const effect = new KeyframeEffect(null, keyframes, { duration: slides * slideTime, easing: "ease-out" });
+  return Object.assign(new Animation(effect), { id });
+}
+
+/** @param {Animation} animation */
+const effectOf = (animation) => /** @type {KeyframeEffect} */ (animation.effect);
+
+/** @param {Tile} tile Its entrance ends, unless that has passed to another tile. */
+function settle(tile) {
+  if (tile.entrance && effectOf(tile.entrance).target === tile.element) tile.entrance.cancel();
+  tile.entrance = undefined;
+}
+
 export class Tiles {
   element = h("div", { class: "tiles", "aria-hidden": "true" });
   /** @type {Map<number, Tile>} */
@@ -34,6 +59,11 @@ export class Tiles {
   #ghosts = [];
   /** @type {Tile[]} */
   #spare = [];
+  /**
+   * By name and place. Reading keyframes costs far more than playing them again on another tile.
+   * @type {Record<string, Animation>}
+   */
+  #entrances = {};
   #side = 0;
   #slideTime = 0;
 
@@ -44,6 +74,7 @@ export class Tiles {
    */
   restyle(side, slideTime) {
     [this.#side, this.#slideTime, this.#ghosts, this.#spare] = [side, slideTime, [], []];
+    this.#entrances = {};
     this.#resting.clear();
     this.element.replaceChildren();
     this.element.style.setProperty("--slide", `${slideTime}ms`);
@@ -67,7 +98,7 @@ export class Tiles {
     for (const { from, to } of slides) {
       const tile = /** @type {Tile} */ (this.#resting.get(cellKey(from)));
       this.#resting.delete(cellKey(from));
-      tile.entrance?.cancel();
+      settle(tile);
       tile.element.classList.remove("new");
       this.#put(tile, to);
     }
@@ -106,19 +137,16 @@ export class Tiles {
    */
   #enter(tile, id) {
     if (!this.#slideTime) return;
-    const { slides, frames } = ENTRANCES[id];
     const place = tile.element.style.transform;
-    const keyframes = frames.map(([offset, opacity, scale]) => ({
-      offset,
-      opacity,
-      transform: `${place} scale(${scale})`,
-    }));
-    tile.entrance = tile.element.animate(keyframes, { id, duration: slides * this.#slideTime, easing: "ease-out" });
+    tile.entrance = this.#entrances[id + place] ??= entrance(id, place, this.#slideTime);
+    effectOf(tile.entrance).target = tile.element;
+    tile.entrance.currentTime = 0;
+    tile.entrance.play();
   }
 
   #recycleTiles() {
     for (const ghost of this.#ghosts.splice(0)) {
-      ghost.entrance?.cancel();
+      settle(ghost);
       ghost.element.className = "spare";
       this.#spare.push(ghost);
     }

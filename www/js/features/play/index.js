@@ -12,7 +12,7 @@ import { openLinks, startGame } from "./start.js";
 /** @import { App } from "../../app.js" */
 /** @import { Start } from "../../screen/result.js" */
 
-const LATER_STYLES = ["css/ribbon.css", "css/career.css", "css/layout-tall.css"];
+const LATER_STYLES = ["css/moments.css", "css/career.css", "css/layout-tall.css"];
 
 /** @param {App} app */
 export function install(app) {
