@@ -1,7 +1,8 @@
 // How the player likes the page, and what they have been taught. Games are not kept here: Rust keeps those.
 
-const KEY = "flag2048.prefs.1";
+export const PREFS_KEY = "flag2048.prefs.1";
 const night = matchMedia("(prefers-color-scheme: dark)");
+const finger = matchMedia("(pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each preference's values. The first is the default. */
@@ -21,17 +22,23 @@ export const CHOICES = {
 /** @returns {Record<string, string>} */
 function stored() {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "") };
+    return { ...JSON.parse(localStorage.getItem(PREFS_KEY) ?? "") };
   } catch {
     return {};
   }
 }
 
-/** The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes. */
-export const prefs = stored();
-for (const [name, values] of Object.entries(CHOICES)) {
-  if (!values.includes(prefs[name])) prefs[name] = values[0];
+/** What is stored, with the default for each choice that is missing or unknown. */
+export function readPrefs() {
+  const read = stored();
+  for (const [name, values] of Object.entries(CHOICES)) {
+    if (!values.includes(read[name])) read[name] = values[0];
+  }
+  return read;
 }
+
+/** The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes. */
+export const prefs = readPrefs();
 
 /** Whether the browser darkens pages even when they ask it not to, as some in-app ones do. */
 export let isDarkForced = false;
@@ -59,7 +66,7 @@ export const slideTime = () => SLIDE_TIMES[speed()];
 export const isAnimated = () => slideTime() > 0;
 
 /** Whether the player has a finger and no mouse, and so wants no talk of keys. */
-export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+export const isTouch = () => finger.matches;
 
 /** Hands the preferences to the styles. The `restyle` event tells whatever draws or writes to do so again. */
 export function applyPrefs() {
@@ -85,7 +92,7 @@ export function applyPrefs() {
 export function remember(name, value) {
   prefs[name] = value;
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: value }));
+    localStorage.setItem(PREFS_KEY, JSON.stringify({ ...stored(), [name]: value }));
   } catch {
     // It holds for this visit. The game's own notice tells the player that storage is failing.
   }

@@ -29,6 +29,10 @@ function snapshot(game, view, status, rules) {
 export class Session {
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
+  /** @type {Set<(change: Change) => void>} */
+  #lastListeners = new Set();
+  /** @type {Change | undefined} The last change, if it was a move. */
+  #lastMove;
 
   /** @param {Game} game */
   constructor(game) {
@@ -46,6 +50,16 @@ export class Session {
     this.#listeners.add(listener);
     listener({ cause: "load", previous: this.state.view });
     return () => void this.#listeners.delete(listener);
+  }
+
+  /**
+   * For what shows or tells a change once every ordinary listener has taken note of it. If it has loaded too late
+   * for a move that was just made, that move is its first call.
+   * @param {(change: Change) => void} listener
+   */
+  listenLast(listener) {
+    this.#lastListeners.add(listener);
+    listener(this.#lastMove ?? { cause: "load", previous: this.state.view });
   }
 
   /** @param {Direction} direction As the player sees it. */
@@ -88,6 +102,7 @@ export class Session {
   /** Frees the game's memory, whose size the garbage collector does not see. */
   destroy() {
     this.#listeners.clear();
+    this.#lastListeners.clear();
     this.game.free();
   }
 
@@ -110,6 +125,7 @@ export class Session {
     const replaced = status.saved?.revision !== before.status.saved?.revision;
     this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules);
     const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
-    for (const listener of [...this.#listeners]) listener(change);
+    this.#lastMove = change.cause === "move" ? change : undefined;
+    for (const listener of [...this.#listeners, ...this.#lastListeners]) listener(change);
   }
 }
