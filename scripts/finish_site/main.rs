@@ -65,7 +65,7 @@ fn finish(site: &Path, is_release: bool) -> io::Result<()> {
 
     let preload = |path| format!(r#"link rel="modulepreload" href="{}/{path}""#, release::UNNAMED);
     tags.extend(modules::first_modules(&folder)?.iter().skip(1).map(preload));
-    let languages = files::under(&folder.join("locales"))?.join(" ").replace(".json", "");
+    let languages = files::under(&folder.join("locales/more"))?.join(" ").replace(".json", "");
     tags.push(format!(r#"meta name="languages" content="{languages}""#));
     // `trunk serve` reloads the page with an inline script, which the policy would forbid.
     let is_live = html.contains(".well-known/trunk/ws");

@@ -13,7 +13,7 @@ async function challengeLink(page) {
   return page.locator("#challenge-link").inputValue();
 }
 
-for (const language of readdirSync(inProject("www/locales")).map((file) => file.replace(".json", ""))) {
+for (const language of readdirSync(inProject("www/locales/more")).map((file) => file.replace(".json", ""))) {
   test(`the first tile in ${language} needs at most ${ALARM} bytes, asked for at once`, async ({ newTab, host }) => {
     const tab = await newTab(host.url);
     await tab.prefer({ language });

@@ -176,7 +176,7 @@ test("Custom game offers every option", async ({ tab }) => {
   await tab.dialog.getByRole("combobox", { name: "Rows" }).selectOption("3");
   await tab.dialog.getByLabel("Seed").fill("x".repeat(65));
   await tab.choose("Start game");
-  await expect(tab.dialog.getByRole("status")).toContainText("seed takes any text of 1 to 64");
+  await expect(tab.dialog.getByRole("status")).toContainText("Seed takes any text of 1 to 64");
   await tab.dialog.getByLabel("Seed").fill(" a&b＆c ");
   await tab.choose("Start game");
   const { Game } = await loadModule();

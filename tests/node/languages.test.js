@@ -2,6 +2,7 @@
 
 import "../support/page-globals.js";
 import { readdirSync } from "node:fs";
+import { posix } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { LESSONS } from "../../www/js/features/lessons/lessons.js";
@@ -10,8 +11,9 @@ import { CHOICES } from "../../www/js/prefs.js";
 import { inProject, read } from "../support/built.js";
 
 const PLURAL = /\.(zero|one|two|few|many|other)$/;
-const CODES = readdirSync(inProject("www/locales")).map((file) => file.replace(".json", ""));
-const stringsOf = (code) => JSON.parse(read(`www/locales/${code}.json`));
+const CODES = readdirSync(inProject("www/locales/more")).map((file) => file.replace(".json", ""));
+const firstStrings = (code) => JSON.parse(read(`www/locales/${code}.json`));
+const stringsOf = (code) => ({ ...firstStrings(code), ...JSON.parse(read(`www/locales/more/${code}.json`)) });
 const keysOf = (strings) => [...new Set(Object.keys(strings).map((key) => key.replace(PLURAL, "")))].sort();
 const KEYS = keysOf(stringsOf("en"));
 
@@ -107,9 +109,34 @@ test("no Chinese sentence starts with a number", () => {
   expect(Object.values(stringsOf("zh-CN")).filter((text) => NUMBER_FIRST.test(text))).toEqual([]);
 });
 
+function templatesIn(source) {
+  const templates = captures(source, /`([a-z][a-z-]*\.(?:[\w.-]|\$\{[^`}]*\})*)`/g).filter((key) => key.includes("$"));
+  return new Set(templates.map((template) => template.replace(/\$\{[^}]*\}/g, "*")));
+}
+
+/** main.js and all that it imports at once, with the page. */
+function firstSource() {
+  const paths = new Set(["www/js/main.js"]);
+  for (const path of paths) {
+    const imported = captures(read(path), /^import .*"(.+)";$/gm).map((name) => posix.join(path, "..", name));
+    for (const name of imported) if (name.startsWith("www/js")) paths.add(name);
+  }
+  return [...paths, "www/index.html"].map((path) => withoutComments(read(path))).join("\n");
+}
+
+test("a language's first file has just what the first scripts say", () => {
+  const source = firstSource();
+  // An error shows in English until its words arrive, so only those that may mean they never will come first.
+  const errors = ["error.load-failed", "error.outdated", "error.newer-link"];
+  const templates = [...templatesIn(source)].filter((template) => !/^(error|field|takes|done)\./.test(template));
+  const built = templates.flatMap((template) => FAMILIES[template].reduce(fill, [template]));
+  const used = new Set([...captures(source, /"([\w.-]+)(?=")/g), ...built, ...errors]);
+  const first = KEYS.filter((key) => used.has(key));
+  for (const code of CODES) expect(keysOf(firstStrings(code))).toEqual(first);
+});
+
 test("FAMILIES lists just the templates that the page has", () => {
-  const templates = captures(SOURCE, /`([a-z][a-z-]*\.(?:[\w.-]|\$\{[^`}]*\})*)`/g).filter((key) => key.includes("$"));
-  const found = new Set(templates.map((template) => template.replace(/\$\{[^}]*\}/g, "*")));
+  const found = templatesIn(SOURCE);
   // One is a preference, and the page builds the other on a key that it is handed.
   found.delete("done.*");
   found.add("analysis.turning-point.*");

@@ -1,4 +1,5 @@
-// The page's words. Each language is one file in `locales`, and English fills any gap in it.
+// The page's words. A language is two files: `locales/CODE.json` for the main screen, and `locales/more/CODE.json`
+// for all that loads later. English fills any gap in them.
 
 import { fetchAsset } from "./assets.js";
 import { prefs } from "./prefs.js";
@@ -9,6 +10,8 @@ import { setText } from "./ui/dom.js";
 
 /** Each language's code, and its name in its own words. */
 export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
+
+const [FIRST, MORE] = ["locales", "locales/more"];
 
 /** The code of the language in use. `<html lang>` is no guide: a browser that translates the page changes it. */
 export let language = "en";
@@ -32,23 +35,43 @@ function chooseLanguage(preferred) {
 
 /**
  * @param {string} code
+ * @param {string[]} folders
  * @returns {Promise<Record<string, string>>}
  */
-const fetchStrings = async (code) => (await fetchAsset(`locales/${code}.json`)).json();
+async function fetchStrings(code, folders) {
+  const files = folders.map(async (folder) => (await fetchAsset(`${folder}/${code}.json`)).json());
+  return Object.assign({}, ...(await Promise.all(files)));
+}
 
 /** Loads a language and relabels the page. If that fails, the page keeps the one that it has. */
-export async function loadLanguage(preferred = prefs.language) {
+export async function loadLanguage(preferred = prefs.language, folders = [FIRST, MORE]) {
   const code = chooseLanguage(preferred);
-  strings = await fetchStrings(code);
+  strings = await fetchStrings(code, folders);
   plurals = new Intl.PluralRules(code);
   document.documentElement.lang = language = code;
   relabel();
 }
 
+export const loadFirstWords = () => loadLanguage(prefs.language, [FIRST]);
+
+/** @type {Promise<void> | undefined} */
+let moreWords;
+
+/** Loads what `loadFirstWords` left out. A notice that has had to wait for its words gets them then. */
+export function loadMoreWords() {
+  const code = language;
+  moreWords ??= fetchStrings(code, [MORE]).then((more) => {
+    if (language === code) Object.assign(strings, more);
+    dispatchEvent(new Event("more-words"));
+  });
+  moreWords.catch(() => (moreWords = undefined));
+  return moreWords;
+}
+
 /** Fills the gaps of an unfinished translation. The first tile does not wait for this. */
 export async function fallBackToEnglish() {
   if (language === "en") return;
-  const english = await fetchStrings("en");
+  const english = await fetchStrings("en", [FIRST, MORE]);
   strings = { ...english, ...strings };
   relabel();
 }

@@ -8,10 +8,13 @@ import * as daily from "./features/daily/index.js";
 import * as games from "./features/games/index.js";
 import * as offline from "./features/offline/index.js";
 import * as play from "./features/play/index.js";
+import { play as startFromButton } from "./features/play/start.js";
 import * as teaching from "./features/teaching/index.js";
-import { fallBackToEnglish, loadLanguage } from "./i18n.js";
+import { fallBackToEnglish, loadFirstWords } from "./i18n.js";
 import { Input } from "./input/input.js";
+import { loadFeature } from "./load.js";
 import { applyPrefs, prefs } from "./prefs.js";
+import { createScreen } from "./screen/screen.js";
 import { Session } from "./session.js";
 import { byId, whileBusy } from "./ui/dom.js";
 import { ignoreDoubleTaps } from "./ui/double-tap.js";
@@ -47,7 +50,7 @@ const DIALOGS = {
 async function open(app, name, options) {
   const { view } = app.session.state;
   try {
-    const [dialog] = await Promise.all([loadModule(DIALOGS[name]()), loadStyle("css/dialogs.css")]);
+    const dialog = await loadFeature(DIALOGS[name](), "css/dialogs.css");
     await Promise.all([dialog.style && loadStyle(dialog.style), dialog.prepare?.()]);
     withdraw("open");
     // On a slow network the player may have played on by now, and must not be interrupted.
@@ -61,22 +64,23 @@ async function open(app, name, options) {
 
 async function start() {
   applyPrefs();
-  await Promise.all([init({ module_or_path: fetchAsset("play_bg.wasm") }), loadLanguage()]);
+  await Promise.all([init({ module_or_path: fetchAsset("play_bg.wasm") }), loadFirstWords()]);
 
   const migration = Saves.legacy_comes_first() && (await loadModule(import("./features/games/migration.js")));
   const saves = new Saves(prefs.escort === "on", migration ? await migration.readFirst() : []);
   const session = new Session(saves.game());
   const board = new Board(byId("stage"), { isMain: true });
+  board.follow(session);
   /** @type {App} */
   const app = {
     session,
     saves,
     board,
+    screen: createScreen(session, (start) => startFromButton(app, start)),
     input: new Input(session),
     isAuto: false,
     open: (name, options = {}) => open(app, name, options),
   };
-  board.follow(session);
   for (const feature of FEATURES) feature.install(app);
 
   ignoreDoubleTaps();

@@ -3,7 +3,7 @@
 
 import { Mirror } from "./board/mirror.js";
 
-/** @import { Direction, Game, GameStatus, RulesView, View } from "../flag2048.js" */
+/** @import { Direction, Game, GameStatus, RulesView, View } from "../play.js" */
 
 /**
  * Why listeners are called. "load" is another game, or another tab's moves. "refresh" is the same game.

@@ -4,7 +4,7 @@ import { rankName } from "../board/ranks.js";
 import { t } from "../i18n.js";
 import { duration, number, sentences } from "../ui/words.js";
 
-/** @typedef {(saves: import("../../flag2048.js").Saves) => void} Start Puts a game in play. */
+/** @typedef {(saves: import("../../play.js").Saves) => void} Start Puts a game in play. */
 
 /**
  * A button. It has either `start` or `open`.

@@ -1,7 +1,7 @@
 // Errors and warnings. Each stays until it is dismissed or no longer true.
 
 import { explain, t } from "../i18n.js";
-import { byId, focusBoard, h, present } from "./dom.js";
+import { byId, focusBoard, h, present, topDialog } from "./dom.js";
 
 /** @typedef {{ label: () => string, run: () => unknown }} Action */
 
@@ -66,7 +66,7 @@ export function withdraw(topic) {
  * @param {boolean} [isError]
  */
 export function tell(content, isError = false) {
-  const message = [...document.querySelectorAll("dialog[open] > .message")].pop();
+  const message = topDialog()?.querySelector(":scope > .message");
   message?.classList.toggle("error", isError);
   message?.replaceChildren(content);
 }
@@ -75,6 +75,7 @@ export function tell(content, isError = false) {
 export const tellError = (error) => tell(h("span", {}, ...explained(error)), true);
 
 addEventListener("restyle", draw);
+addEventListener("more-words", draw);
 byId("dismiss").addEventListener("click", () => {
   notices.clear();
   draw();

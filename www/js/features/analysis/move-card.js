@@ -1,10 +1,10 @@
 // What the coach says of one move, with the played and the better result side by side.
 
 import { boardAfter, ringedBoard } from "../../coach/pictures.js";
-import { describe, percent } from "../../coach/words.js";
+import { describeLuck, describe } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
-import { nameDirection, number, sentences } from "../../ui/words.js";
+import { nameDirection, number } from "../../ui/words.js";
 
 /** @import { Mirror } from "../../board/mirror.js" */
 
@@ -81,12 +81,6 @@ export function moveCard(replay, { moves, summary }) {
       ? tag("analysis.turning-point")
       : summary?.lastBlow?.index === index && tag("analysis.last-blow"),
   );
-  const luckWords =
-    luck &&
-    sentences(
-      t("analysis.luck.chance", { percent: percent(luck.chance) }),
-      t(move.fault ? "analysis.luck.invited" : "analysis.luck.blameless"),
-    );
   return [
     title,
     move?.fault && sideBySide(move.fault, mirror),
@@ -95,7 +89,7 @@ export function moveCard(replay, { moves, summary }) {
         "figure",
         { class: "luck", "data-grade": "luck" },
         ringedBoard(after, [mirror.cell(luck.cell)], pictureWidth()),
-        h("figcaption", {}, h("strong", {}, t("analysis.luck")), h("span", {}, luckWords)),
+        h("figcaption", {}, h("strong", {}, t("analysis.luck")), h("span", {}, describeLuck(move))),
       ),
   ];
 }

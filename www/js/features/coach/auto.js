@@ -27,14 +27,13 @@ function controls() {
 /**
  * Plays until it is stopped, or another tab moves.
  * @param {import("../../app.js").App} app
- * @param {import("../../screen/screen.js").Screen} screen
  * @param {AbortSignal} signal
  */
-export async function play(app, screen, signal) {
+export async function play(app, signal) {
   if (signal.aborted) return;
   const { session, saves } = app;
   const advice = () => [[controls()]];
-  const withdraw = screen.line.amend((line) => ({ ...line, advice }));
+  const withdraw = app.screen.line.amend((line) => ({ ...line, advice }));
   signal.addEventListener("abort", () => {
     withdraw();
     const { moves, score } = session.state.view;

@@ -76,7 +76,6 @@ function forms(hint, mirror) {
 
 export class Hints {
   #app;
-  #screen;
   /** @type {{ hint: wasm_bindgen.Hint, position: string } | undefined} */
   #shown;
   /** @type {(() => Node[][]) | undefined} */
@@ -84,20 +83,17 @@ export class Hints {
   /** @type {{ direction: wasm_bindgen.Direction, element: HTMLElement } | undefined} */
   #arrow;
 
-  /**
-   * @param {import("../../app.js").App} app
-   * @param {import("../../screen/screen.js").Screen} screen
-   */
-  constructor(app, screen) {
+  /** @param {import("../../app.js").App} app */
+  constructor(app) {
+    const { screen } = app;
     this.#app = app;
-    this.#screen = screen;
     app.session.listen(({ cause }) => {
       if (!this.#shown || cause === "blocked") return;
       if (this.#shown.position !== identify(app.session)) this.#shown = undefined;
       this.#update();
     });
     screen.line.amend((line) => (this.#advice ? { ...line, advice: this.#advice } : line));
-    screen.ribbon.then((ribbon) => ribbon?.amend((model) => this.#clearOfArrow(model)));
+    screen.ribbon.amend((model) => this.#clearOfArrow(model));
     addEventListener("resize", () => this.#shown && this.#redraw());
   }
 
@@ -150,6 +146,6 @@ export class Hints {
 
   #redraw() {
     this.#update();
-    this.#screen.line.draw();
+    this.#app.screen.line.draw();
   }
 }

@@ -1,15 +1,11 @@
 // The Hint and Auto buttons. What they do is loaded when one is first pressed.
 
-import { loadModule, loadStyle } from "../../assets.js";
+import { loadFeature } from "../../load.js";
 import { byId, setDisabled, whileBusy } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { AutoSwitch } from "./auto-switch.js";
 
-/**
- * @template T
- * @param {Promise<T>} script
- */
-const load = async (script) => (await Promise.all([loadModule(script), loadStyle("css/coach.css")]))[0];
+const STYLE = "css/coach.css";
 
 /** @param {unknown} error */
 const report = (error) => notify("coach", error);
@@ -17,7 +13,6 @@ const report = (error) => notify("coach", error);
 /** @param {import("../../app.js").App} app */
 export function install(app) {
   const { session, input } = app;
-  const screen = /** @type {import("../../screen/screen.js").Screen} */ (app.screen);
   const auto = new AutoSwitch(app);
   /** @type {import("./hints.js").Hints | undefined} */
   let hints;
@@ -25,8 +20,8 @@ export function install(app) {
   const hint = async () => {
     auto.stop();
     const { moves } = session.state.view;
-    const { Hints } = await load(import("./hints.js"));
-    hints ??= new Hints(app, screen);
+    const { Hints } = await loadFeature(import("./hints.js"), STYLE);
+    hints ??= new Hints(app);
     // On a slow network the player may have played on by now.
     if (session.state.view.moves === moves) await hints.ask(() => !auto.isOn);
   };
@@ -35,8 +30,8 @@ export function install(app) {
     if (auto.stop()) return;
     hints?.clear();
     const signal = auto.start();
-    await load(import("./auto.js"))
-      .then(({ play }) => play(app, screen, signal))
+    await loadFeature(import("./auto.js"), STYLE)
+      .then(({ play }) => play(app, signal))
       .catch(report);
     if (!signal.aborted) auto.stop();
   };

@@ -5,7 +5,7 @@ import { button } from "../../ui/controls.js";
 import { h, icon } from "../../ui/dom.js";
 import { dayMarks, describeDay, formatDate } from "./parts.js";
 
-/** @import { DayView, Saves } from "../../../flag2048.js" */
+/** @import { DayView, Saves } from "../../../play.js" */
 
 const DAY = 86_400_000;
 /** Every month takes six weeks' room, so that turning to another moves nothing under the finger. */

@@ -1,7 +1,7 @@
 // The mark on the Daily button, and the way in to what surrounds a daily, a challenge or somebody's game.
 
-import { loadModule, loadStyle } from "../../assets.js";
 import { t } from "../../i18n.js";
+import { loadFeature } from "../../load.js";
 import { byId, setAttribute } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { everyMinute } from "./clock.js";
@@ -28,8 +28,8 @@ export function install(app) {
     byId("occasion").hidden = !isOccasion;
     withdraw("occasion");
     if (!isOccasion) return;
-    loading ??= Promise.all([loadModule(import("./occasion.js")), loadStyle("css/occasion.css")])
-      .then(([{ showOccasion }]) => showOccasion(app))
+    loading ??= loadFeature(import("./occasion.js"), "css/occasion.css")
+      .then(({ showOccasion }) => showOccasion(app))
       .catch((error) => {
         loading = undefined;
         notify("occasion", error);

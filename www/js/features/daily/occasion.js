@@ -10,7 +10,6 @@ import { Strip } from "./strip.js";
 
 /** @import { DailyProgress, SessionStatus } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
-/** @import { Screen } from "../../screen/screen.js" */
 
 /**
  * @typedef {object} Standing
@@ -38,7 +37,7 @@ function achievement(before, { saved, progress }) {
 /** @param {App} app */
 export function showOccasion(app) {
   const { session, saves } = app;
-  const { result, ribbon } = /** @type {Screen} */ (app.screen);
+  const { result, ribbon } = app.screen;
   const strip = new Strip(app, seekPar);
 
   /** @returns {Standing} */
@@ -78,12 +77,10 @@ export function showOccasion(app) {
     const habit = standing.saved.daily && { days: saves.week().days, streak: saves.streak(), wait: timeToNext() };
     return withOccasion(model, standing, habit);
   });
-  ribbon.then((part) =>
-    part?.amend((model, _, change) => {
-      const text = change?.cause === "move" && achievement(before, standing);
-      return text ? { ...model, moment: { text, tone: "honour", duration: MOMENT, isSpoken: true } } : model;
-    }),
-  );
+  ribbon.amend((model, _, change) => {
+    const text = change?.cause === "move" && achievement(before, standing);
+    return text ? { ...model, moment: { text, tone: "honour", duration: MOMENT, isSpoken: true } } : model;
+  });
   addEventListener("online", seekPar);
   everyMinute(redraw);
 }

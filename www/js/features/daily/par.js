@@ -2,7 +2,7 @@
 
 import { par } from "../../coach/client.js";
 
-/** @import { DayView, Saves } from "../../../flag2048.js" */
+/** @import { DayView, Saves } from "../../../play.js" */
 
 /** @type {Map<string, Promise<void>>} By date. */
 const underWay = new Map();

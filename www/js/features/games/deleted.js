@@ -25,7 +25,7 @@ function askToErase(app, library) {
     keep(app, library, ...games.map(({ id }) => library.erased(id)));
     dialog.close();
   };
-  fill(h("p", {}, t("erase.about", { count: total, games: number(total) })));
+  fill(h("p", {}, t("erase.about", { games: number(total) })));
   footer.append(
     button(t("erase.keep"), () => dialog.close(), { class: "primary" }),
     button(t("erase.confirm"), erase),

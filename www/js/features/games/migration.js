@@ -5,7 +5,7 @@ import { Saves } from "../../../play.js";
 import { transact } from "../../database.js";
 import { archiveNow, loadLibrary } from "../../library.js";
 import { notify } from "../../ui/notices.js";
-import { OLD_LOG, openOldLog } from "./saving.js";
+import { deleteOldLog, openOldLog } from "./old-log.js";
 
 /** @import { App } from "../../app.js" */
 
@@ -46,7 +46,7 @@ export async function migrate(app) {
     const items = legacy.items();
     while (items.length) if (!(await archiveNow(app, items.splice(0, BATCH)))) return;
     legacy.clear();
-    if (isLastStep) indexedDB.deleteDatabase(OLD_LOG);
+    if (isLastStep) deleteOldLog();
   } finally {
     legacy.free();
     app.saves.catch_up();

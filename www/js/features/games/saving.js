@@ -3,10 +3,10 @@
 import { Saves } from "../../../play.js";
 import { archive } from "../../archive.js";
 import { loadModule } from "../../assets.js";
-import { openDatabase } from "../../database.js";
 import { t } from "../../i18n.js";
 import { setAttribute } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
+import { openOldLog } from "./old-log.js";
 
 /** @import { App } from "../../app.js" */
 
@@ -16,10 +16,6 @@ const LONE_GAP = 250;
 const AUTO_GAP = 1000;
 /** The wait for the next try while the archive fails. */
 const FAILING_GAP = 5000;
-
-/** Release 1.1's log of its writes, if it left one. */
-export const OLD_LOG = "flag2048";
-export const openOldLog = () => openDatabase(OLD_LOG).catch(() => undefined);
 
 /** @param {App} app */
 async function migrateIfNeeded(app) {

@@ -1,43 +1,28 @@
 // The main screen: the buttons, the links that start games, and all that is written around the board.
 
-import { loadModule, loadStyle } from "../../assets.js";
 import { t } from "../../i18n.js";
+import { loadFeature } from "../../load.js";
 import { prefs } from "../../prefs.js";
-import { createScreen } from "../../screen/screen.js";
 import { byId, focusBoard, isWithin, setAttribute, setDisabled, setText } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
-import { openLinks, startGame } from "./start.js";
+import { openLinks, play } from "./start.js";
 
 /** @import { Direction, Mode } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
-/** @import { Start } from "../../screen/result.js" */
-
-const LATER_STYLES = ["css/moments.css", "css/career.css", "css/layout-tall.css"];
 
 /** @param {App} app */
 export function install(app) {
   openLinks(app);
-  const ribbon = Promise.all([loadModule(import("./later.js")), ...LATER_STYLES.map(loadStyle)]).then(
-    ([later]) => later.install(app),
+  loadFeature(import("./later.js")).then(
+    (later) => later.install(app),
     (error) => notify("later", error),
   );
-  const screen = (app.screen = createScreen(app.session, (start) => play(app, start), ribbon));
   wireButtons(app);
   app.input.intercept(({ type }) => {
-    const start = type === "confirm" && screen.result.model?.actions[0].start;
+    const start = type === "confirm" && app.screen.result.model?.actions[0].start;
     if (start) play(app, start);
     return false;
   });
-}
-
-/**
- * @param {App} app
- * @param {Start} start
- */
-function play(app, start) {
-  startGame(app, () => start(app.saves));
-  // With the focus left on the button, a stray Space would deal again.
-  focusBoard();
 }
 
 /** @param {App} app */

@@ -10,7 +10,6 @@ import { sentences } from "../../ui/words.js";
 /** @import { App } from "../../app.js" */
 /** @import { Line } from "../../screen/line.js" */
 /** @import { Result } from "../../screen/result.js" */
-/** @import { Screen } from "../../screen/screen.js" */
 /** @import { Change, State } from "../../session.js" */
 
 /** A longer list is no help: the grid is there to walk. */
@@ -79,18 +78,14 @@ function describeChange({ view, status }, { cause, previous, direction }) {
   );
 }
 
-/**
- * @param {App} app
- * @param {import("../../screen/part.js").Part<import("../../screen/ribbon.js").Ribbon>} ribbon
- */
-export function speakChanges(app, ribbon) {
-  const { session } = app;
-  const screen = /** @type {Screen} */ (app.screen);
+/** @param {App} app */
+export function speakChanges(app) {
+  const { session, screen } = app;
   session.listenLast((change) => {
     // The coach's own play would be a torrent of words.
     if (change.cause === "refresh" || app.isAuto) return;
     const { state } = session;
-    const [result, { moment }] = [screen.result.model, ribbon.model];
+    const [result, { moment }] = [screen.result.model, screen.ribbon.model];
     const news = change.cause === "move" && moment?.isSpoken && moment.text;
     const standing = result ? describeResult(result) : state.view.guard && describeAlarm(state.view, screen.line.model);
     if (change.cause === "move" && !news && !standing) sayAtPause(() => describeChange(state, change));

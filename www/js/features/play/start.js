@@ -1,6 +1,6 @@
 // Putting a game in play, from a button or from the link in the address.
 
-import { byId, closeDialogs } from "../../ui/dom.js";
+import { byId, closeDialogs, focusBoard } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { isUpdateReady } from "../../update.js";
 
@@ -23,6 +23,17 @@ export function startGame({ session }, start) {
     notify("input", error);
     return error;
   }
+}
+
+/**
+ * The same for a button of the main screen.
+ * @param {App} app
+ * @param {import("../../screen/result.js").Start} start
+ */
+export function play(app, start) {
+  startGame(app, () => start(app.saves));
+  // With the focus left on the button, a stray Space would deal again.
+  focusBoard();
 }
 
 /**

@@ -12,7 +12,7 @@ export const style = "css/settings.css";
 
 /** @param {import("../../app.js").App} app */
 export function open(app) {
-  const { body, fill } = openDialog("settings");
+  const { dialog, body, fill } = openDialog("settings");
 
   /** @param {string} name The group that keeps the focus. */
   const redraw = (name) => {
@@ -57,4 +57,8 @@ export function open(app) {
     );
   };
   draw();
+  // A setting may be changed in another tab, while this one has no focus to lose.
+  const follow = () => document.hasFocus() || draw();
+  addEventListener("restyle", follow);
+  dialog.addEventListener("close", () => removeEventListener("restyle", follow));
 }

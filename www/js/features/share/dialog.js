@@ -53,8 +53,17 @@ function otherLink(kind, fragment) {
   );
 }
 
+/** @param {Subject["game"]} game Whether a 2048Verse replay can hold it. */
+function fitsVerse(game) {
+  try {
+    return !!game.export_verse();
+  } catch {
+    return false;
+  }
+}
+
 /** @param {Subject} subject */
-const more = ({ game, rules, canChallenge, moves }) =>
+const more = ({ game, canChallenge, moves }) =>
   disclosure(
     t("share.more"),
     canChallenge && moves > 0 && otherLink("start", game.start_link()),
@@ -65,7 +74,7 @@ const more = ({ game, rules, canChallenge, moves }) =>
       {},
       h("h3", {}, t("share.file")),
       downloadOrCopy(t("share.export"), "game.txt", () => `${game.export()}\n`),
-      rules.mode === "classic" && downloadOrCopy(t("share.verse"), "game.vrs", () => game.export_verse()),
+      fitsVerse(game) && downloadOrCopy(t("share.verse"), "game.vrs", () => game.export_verse()),
     ),
   );
 

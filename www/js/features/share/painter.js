@@ -7,7 +7,7 @@ import { face } from "../../board/face.js";
 /** @typedef {[number, number][]} Outline Points in a square of side 1. */
 /** @typedef {{ size: number, colour: string, weight?: number, align?: CanvasTextAlign, width?: number }} Type */
 
-/** @type {Outline} The emblem of css/page.css. */
+/** @type {Outline} The emblem of css/base.css. */
 // prettier-ignore
 const FLAG = [[0.04, 0], [0.15, 0], [0.15, 0.06], [1, 0.06], [0.78, 0.35], [1, 0.64], [0.15, 0.64], [0.15, 1], [0.04, 1]];
 /** @type {Outline} */

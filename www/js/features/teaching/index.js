@@ -9,7 +9,6 @@ import { tip } from "./tips.js";
 
 /** @import { Direction } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
-/** @import { Screen } from "../../screen/screen.js" */
 /** @import { Change, State } from "../../session.js" */
 
 /** For how many moves the tip tells of the escort's leaving. */
@@ -29,7 +28,7 @@ function notePractice({ view, rules, mirror }, { previous, direction }) {
 
 /** @param {App} app */
 export function install({ session, input, board, screen }) {
-  const { line } = /** @type {Screen} */ (screen);
+  const { line } = screen;
   /**
    * The move that was last held back in this position. Only making it again straight away plays it.
    * @type {Direction | undefined}
