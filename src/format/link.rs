@@ -72,11 +72,11 @@ fn unescape(fragment: &str) -> String {
         let (first, rest) = text.find('&').and_then(|at| text.split_at_checked(at)).unwrap_or((&text, ""));
         let lower = first.to_ascii_lowercase();
         let name = lower.split('=').next().unwrap_or_default();
-        if name.contains("%3d") || name.contains("%253d") {
+        if typed::has(name, "%3d") || typed::has(name, "%253d") {
             text =
                 typed::percent_decoded(first).map(|(character, _)| character).chain(rest.chars()).collect();
-        } else if lower.contains("%26seed=") {
-            text = text.replace("%26", "&");
+        } else if typed::has(&lower, "%26seed=") {
+            text = typed::replace_any(&text, &["%26"], "&");
         }
     }
     text
@@ -232,10 +232,8 @@ pub fn has_stray_in_seed(fragment: &str) -> bool {
 
 /// An address bar spells the breaks and quote marks of a wrapped link with `%`.
 fn without_strays(fragment: &str) -> String {
-    let mut text = unescape(fragment);
-    for stray in ["%20", "%0A", "%0D", "%09", "%3E", "%C2%A0", "%E2%80%8B"] {
-        text = text.replace(stray, "");
-    }
+    let strays = ["%20", "%0A", "%0D", "%09", "%3E", "%C2%A0", "%E2%80%8B"];
+    let mut text = typed::replace_any(&unescape(fragment), &strays, "");
     text.retain(|c| !c.is_ascii_punctuation() || "-_,/=&%".contains(c));
     text
 }

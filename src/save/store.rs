@@ -41,7 +41,7 @@ pub(super) struct Store {
     pub is_read_only: bool,
     /// The writes that were refused. This tab reads them as if they had been made.
     refused: Vec<Item>,
-    /// The keys whose texts the archive may lack.
+    /// The keys whose texts the archive may lack, in order.
     unarchived: Vec<String>,
     /// What the player has yet to be told.
     pub notices: Vec<Error>,
@@ -111,6 +111,7 @@ impl Store {
     /// Removes a game that the archive has, and notes that localStorage no longer has them all.
     pub fn hand_over(&mut self, key: &str) {
         self.remove(key);
+        self.unarchived.retain(|other| other != key);
         if !self.has_handed_over() {
             self.storage.set(HANDED_OVER, "yes");
         }
@@ -121,21 +122,33 @@ impl Store {
     }
 
     pub fn mark_unarchived(&mut self, key: &str) {
-        // Looking at only the latest few keeps this quick where no archive takes them.
-        if !self.unarchived.iter().rev().take(2 * ARCHIVED.len()).any(|known| known == key) {
-            self.unarchived.push(key.to_owned());
+        if let Err(place) = self.unarchived.binary_search_by(|known| known.as_str().cmp(key)) {
+            self.unarchived.insert(place, key.to_owned());
         }
     }
 
-    pub fn take_unarchived(&mut self) -> Vec<String> {
-        let keys = std::mem::take(&mut self.unarchived);
-        if self.is_read_only { Vec::new() } else { keys }
+    /// Takes the keys of the games, and the others too if `all`.
+    pub fn take_unarchived(&mut self, all: bool) -> Vec<String> {
+        let is_wanted =
+            |key: &mut String| !self.is_read_only && (all || value::split(key).0 == SavedGame::KIND);
+        self.unarchived.extract_if(.., is_wanted).collect()
     }
 
     /// Tries the refused writes again. They merge, since another tab may have written meanwhile.
     pub fn retry(&mut self) {
-        for (key, text) in std::mem::take(&mut self.refused) {
-            _ = self.keep(&key, &text);
+        let mut refused = std::mem::take(&mut self.refused);
+        let seats = refused.iter().position(|(key, _)| value::split(key).0 == Seats::KIND);
+        let seats = seats.map(|place| refused.remove(place));
+        for (key, text) in refused.into_iter().chain(seats) {
+            let was_archived = !self.unarchived.contains(&key);
+            if self.storage.get(&key).is_none() && value::split(&key).0 != Seats::KIND {
+                self.put((key.clone(), text.clone()));
+            } else {
+                _ = self.merge(&key, &text);
+            }
+            if was_archived && self.get(&key) == Some(text) {
+                self.unarchived.retain(|other| *other != key);
+            }
         }
     }
 
@@ -160,9 +173,9 @@ impl Store {
     }
 
     /// Merges a text of any kind with the one that is here. Fails if it can't be read.
-    pub fn keep(&mut self, key: &str, text: &str) -> Result<()> {
+    pub fn merge(&mut self, key: &str, text: &str) -> Result<()> {
         match value::split(key).0 {
-            SavedGame::KIND => _ = self.keep_game(SavedGame::decode(text)?),
+            SavedGame::KIND => _ = self.merge_game(SavedGame::decode(text)?),
             Best::KIND => _ = self.raise(Best::decode(text)?),
             CareerTile::KIND => _ = self.raise(CareerTile::decode(text)?),
             Day::KIND => _ = self.raise(Day::decode(text)?),
@@ -181,7 +194,7 @@ impl Store {
     }
 
     /// Returns the copy that now stands for this game: itself, a later one, or itself as a fork.
-    pub fn keep_game(&mut self, mut arriving: SavedGame) -> SavedGame {
+    pub fn merge_game(&mut self, mut arriving: SavedGame) -> SavedGame {
         loop {
             match self.read::<SavedGame>(&arriving.key()) {
                 Ok(None) => break,

@@ -99,6 +99,11 @@ impl WebImported {
         if let Imported::Backup(restore) = &self.0 { restore.progress() } else { 1.0 }
     }
 
+    /// The games of a backup whose moves can't be played.
+    pub fn left_out(&self) -> usize {
+        if let Imported::Backup(restore) = &self.0 { restore.left_out() } else { 0 }
+    }
+
     /// The games that a backup has added or brought up to date so far.
     pub fn added(&self) -> usize {
         if let Imported::Backup(restore) = &self.0 { restore.added() } else { 0 }

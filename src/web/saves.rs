@@ -125,8 +125,12 @@ impl WebSaves {
         self.saves().compare_all(&archived);
     }
 
-    pub fn take_unarchived(&self) -> Vec<String> {
-        self.saves().take_unarchived()
+    pub fn can_archive(&self) -> bool {
+        self.saves().can_archive()
+    }
+
+    pub fn take_unarchived(&self, after_moves: bool) -> Vec<String> {
+        self.saves().take_unarchived(after_moves)
     }
 
     pub fn merge_archived(&self, key: &str, archived: Option<String>) -> Option<String> {

@@ -10,6 +10,8 @@ use std::ops::{Deref, DerefMut};
 pub struct Tab {
     saves: Saves,
     memory: Memory,
+    /// Whether exchanges are the quick kind that follows moves.
+    pub after_moves: bool,
     has_compared_all: bool,
     has_migrated: bool,
     notices: Vec<Error>,
@@ -42,7 +44,14 @@ impl Tab {
         let legacy = legacy::comes_first(memory).then(|| read_legacy(memory));
         let (first, notices) = legacy.map(|legacy| (legacy.first, legacy.notices)).unwrap_or_default();
         let saves = Saves::open(Box::new(memory.clone()), CLOCK, false, &first).unwrap();
-        Self { saves, memory: memory.clone(), has_compared_all: false, has_migrated: false, notices }
+        Self {
+            saves,
+            memory: memory.clone(),
+            after_moves: false,
+            has_compared_all: false,
+            has_migrated: false,
+            notices,
+        }
     }
 
     fn archive_answers(&self) -> bool {
@@ -64,11 +73,12 @@ impl Tab {
             keys.retain(|key| !key.starts_with("flag2048.saved."));
             self.saves.compare_all(&keys);
         }
-        let (mut puts, mut keys) = (BTreeMap::new(), VecDeque::from(self.saves.take_unarchived()));
+        let (mut puts, mut keys) =
+            (BTreeMap::new(), VecDeque::from(self.saves.take_unarchived(self.after_moves)));
         while let Some(key) = keys.pop_front().filter(|_| self.archive_answers()) {
             let archived = puts.get(&key).or(self.memory.0.borrow().archive.get(&key)).cloned();
             puts.extend(self.saves.merge_archived(&key, archived.as_deref()).map(|text| (key, text)));
-            keys.extend(self.saves.take_unarchived());
+            keys.extend(self.saves.take_unarchived(self.after_moves));
         }
         meanwhile(self);
         let is_complete = self.archive_answers();
@@ -78,7 +88,7 @@ impl Tab {
         if self.saves.end_exchange(is_complete) && is_complete {
             return self.exchange(&mut |_| {});
         }
-        is_complete
+        is_complete && self.saves.can_archive()
     }
 
     /// Brings the archive up to date, and migrates to it once. Returns whether it has everything.

@@ -126,3 +126,50 @@ fn opening_a_move_and_a_new_game_do_the_same_work_in_any_collection() {
     };
     assert_eq!(work(300), work(3));
 }
+
+#[test]
+fn a_best_and_a_day_come_back_with_the_moves_that_set_them() {
+    let (memory, mut tab) = playing(DAILY, 1);
+    let disk = memory.items();
+    tab.after_moves = true;
+    play_on(&mut tab, 30);
+    let (mut after, today) = (memory.killed(&disk).tab(), tab.today());
+    assert_eq!(
+        (after.best(), after.career_tile(), after.day(today)),
+        (tab.best(), tab.career_tile(), tab.day(today))
+    );
+}
+
+#[test]
+fn a_deleted_copy_that_got_further_does_not_take_the_place_of_the_game_in_play() {
+    let (memory, mut tab) = playing(BIG, 10);
+    let disk = memory.items();
+    play_on(&mut tab, 30);
+    tab.delete(&tab.entry().id.clone());
+    let mut tab = Tab::open(&memory.killed(&disk));
+    change_course(&mut tab, 1);
+    tab.archive();
+    assert_eq!((tab.entry().moves, lengths(&tab)), (10, vec![10]));
+}
+
+#[test]
+fn two_tabs_with_local_storage_blocked_keep_every_game_in_the_archive() {
+    let memory = Memory::default();
+    memory.fail(0..usize::MAX);
+    let mut tabs = [memory.tab(), memory.tab()];
+    for game in 0..8 {
+        add(&mut tabs[game % 2], "mode=siege", 3 + game);
+        tabs[game % 2].new_game().unwrap();
+        tabs[game % 2].exchange(&mut |tab| _ = tab.undo());
+    }
+    assert_eq!(lengths(&memory.tab()), Vec::from_iter(3..11));
+}
+
+#[test]
+fn what_waits_for_the_archive_does_not_grow_with_the_moves() {
+    let memory = Memory::default().without_archive();
+    memory.fail(0..usize::MAX);
+    let mut tab = memory.tab();
+    (0..20).for_each(|_| _ = add(&mut tab, "mode=siege", 20));
+    assert!(tab.take_unarchived(false).len() < 50);
+}

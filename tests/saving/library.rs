@@ -2,7 +2,7 @@
 
 use crate::common::long_game;
 use crate::common::memory::{Memory, wait};
-use crate::common::sealing::{number, seal};
+use crate::common::sealing::{number, seal, seal_as};
 use crate::common::tab::Tab;
 use crate::{DAY, TO_THE_END, add, added, by_id, change_course, lengths, play_on, playing};
 use flag2048::save::{Imported, Origin, ReviewNote, Shelf};
@@ -365,4 +365,42 @@ fn a_review_goes_with_the_moves_that_it_was_of() {
     assert!(tab.entry().extras.review.is_some());
     change_course(&mut tab, 5);
     assert_eq!(tab.entry().extras.review, None);
+}
+
+#[test]
+fn restoring_an_erased_game_does_not_pass_it_off_as_a_later_copy() {
+    let (_, mut home) = playing("mode=classic&size=6&seed=1", 10);
+    let (id, early) = (home.entry().id.clone(), home.back_up());
+    play_on(&mut home, 20);
+    let (late, mut away) = (home.back_up(), Memory::default().tab());
+    away.import(&late).unwrap();
+    home.edit(|library| library.moved_to(&id, Shelf::Erased));
+    home.import(early).unwrap();
+    assert_eq!((away.import(home.back_up()), lengths(&away)), (added(0), vec![30]));
+    assert_eq!((home.import(late), lengths(&home)), (added(1), vec![30]));
+}
+
+#[test]
+fn one_game_that_cannot_be_played_does_not_spoil_a_backup_of_years() {
+    let text = |text: &str| [&number(text.len() as u64), text.as_bytes()].concat();
+    let entry =
+        [text("a"), text("mode=classic&size=2x2"), text("1"), vec![2, 0, 0, 9, 9, 0, 2, 1, 0, 0, 1, 0]];
+    let game = [entry.concat(), text("board=2,0/0,0&seed=1"), vec![0, 0, 1, Direction::Up as u8]].concat();
+    let mut home = Memory::holding([("flag2048.saved.a", seal_as(3, "saved", &game))]).tab();
+    add(&mut home, "mode=classic", 5);
+    assert_eq!((home.entries().len(), Memory::default().tab().import(home.back_up())), (2, added(1)));
+}
+
+#[test]
+fn many_notes_leave_a_game_its_ancestry() {
+    let (_, mut tab) = playing("mode=classic&size=6&seed=1", 10);
+    let (id, backup) = (tab.entry().id.clone(), tab.back_up());
+    change_course(&mut tab, 3);
+    let mut library = tab.library();
+    for number in 0..40 {
+        let (key, text) = library.noted(&id, ReviewNote::new(50.0, vec![number])).unwrap();
+        library.add(&key, &text);
+        tab.keep(&[(key, text)]).unwrap();
+    }
+    assert_eq!(tab.import(backup), added(0));
 }

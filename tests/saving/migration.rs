@@ -154,3 +154,11 @@ fn a_storage_that_release_1_filled_saves_again() {
     assert_eq!((tab.save_fault(), memory.tab().entries().len()), (None, 3010));
     assert!(memory.0.borrow().used < 5000);
 }
+
+#[test]
+fn a_tab_beside_a_newer_release_clears_no_old_game() {
+    let memory = Memory::holding(items(FORMAT_2));
+    memory.0.borrow_mut().put("flag2048.current.game", Some("flag2048.current.99.AAAA"));
+    let before = memory.items();
+    assert_eq!((memory.tab().save_fault(), memory.items()), (Some(ErrorKind::SaveNewer), before));
+}

@@ -1,5 +1,5 @@
 //! Saving against a simple model: a list of games, each with its moves and a cursor. Two tabs take
-//! turns, the browser is killed, the archive fails, and the clock jumps both ways.
+//! turns, the browser is killed, either store fails, and the clock jumps both ways.
 
 use crate::DAY;
 use crate::common::memory::{Memory, NOW};
@@ -36,6 +36,8 @@ enum Action {
     OtherTab,
     /// The archive fails after so many requests, or works again.
     Archive(Option<usize>),
+    /// localStorage refuses these writes of some moves and a new game.
+    Refuse(usize, usize),
     /// A move is made while a transaction is under way.
     MoveInExchange,
     /// localStorage goes back to one of its states, and the next tab may open with no archive.
@@ -59,6 +61,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         1 => Just(Reload),
         3 => Just(OtherTab),
         3 => prop::option::of(0..12usize).prop_map(Archive),
+        2 => (0..6usize, 1..40usize).prop_map(|(first, count)| Refuse(first, count)),
         1 => Just(MoveInExchange),
         2 => (any::<Index>(), any::<bool>()).prop_map(|(state, is_late)| Kill(state, is_late)),
         2 => (-3..3i64).prop_map(|days| Clock(days * DAY as i64 + 1)),
@@ -187,6 +190,14 @@ fn follow_the_model(actions: Vec<Action>) {
             Action::Start(start, seed) => tab.start(&format!("{}{seed}", STARTS[*start])).unwrap(),
             Action::ChooseMode(mode) => tab.choose_mode(*mode).unwrap(),
             Action::Play(moves) => (0..*moves).for_each(|_| model.play(&mut tab)),
+            Action::Refuse(first, count) => {
+                memory.fail(*first..first + count);
+                (0..3).for_each(|_| model.play(&mut tab));
+                tab.try_again().unwrap();
+                tab.exchange(&mut |tab| model.play(tab));
+                memory.fail(0..0);
+                assert!(!tab.catch_up());
+            }
             Action::MoveInExchange => _ = tab.exchange(&mut |tab| model.play(tab)),
             Action::Undo(moves) => {
                 for _ in 0..*moves {

@@ -13,7 +13,7 @@ const connect = () => openDatabase("flag2048.archive", "values");
 class Archive {
   /** It opens while the game loads, so that what a crash has cost is back before the player looks. */
   #connection = connect().catch(() => undefined);
-  #hasComparedAll = false;
+  hasAnswered = false;
   /** @type {Promise<unknown>} Exchanges take turns. */
   #queue = Promise.resolve();
   /** @type {((item: Item) => void) | undefined} Hears of each text that is put in. */
@@ -40,39 +40,40 @@ class Archive {
    * Merges what has changed in localStorage with the archive.
    * @param {Saves} saves
    * @param {() => void} onNews Called if the page has something new to show.
-   * @param {IDBTransactionDurability} [durability]
+   * @param {{ afterMoves?: boolean, durability?: IDBTransactionDurability }} [how]
    * @returns {Promise<boolean>} Whether the archive now has it all.
    */
-  exchange(saves, onNews, durability) {
+  exchange(saves, onNews, { afterMoves = false, durability } = {}) {
     /** @param {IDBDatabase} database */
     const work = async (database) => {
-      if (!this.#hasComparedAll) saves.compare_all(await keysBesideGames(database));
-      this.#hasComparedAll = true;
+      if (!this.hasAnswered) saves.compare_all(await keysBesideGames(database));
+      this.hasAnswered = true;
       let isComplete = false;
       try {
-        await transact(database, "readwrite", (store) => this.#merge(saves, store), durability);
+        await transact(database, "readwrite", (store) => this.#merge(saves, store, afterMoves), durability);
         isComplete = true;
       } finally {
         if (saves.end_exchange(isComplete)) onNews();
       }
     };
-    const done = this.#queue.then(() => this.#use(work)).then(() => true);
+    const done = this.#queue.then(() => this.#use(work)).then(() => saves.can_archive());
     return (this.#queue = done.catch(() => false));
   }
 
   /**
    * @param {Saves} saves
    * @param {IDBObjectStore} store
+   * @param {boolean} afterMoves
    */
-  #merge(saves, store) {
-    for (const key of saves.take_unarchived()) {
+  #merge(saves, store, afterMoves) {
+    for (const key of saves.take_unarchived(afterMoves)) {
       const request = store.get(key);
       request.onsuccess = () => {
         const text = saves.merge_archived(key, request.result && `${request.result}`);
         try {
           if (text) store.put(text, key);
           if (text) this.onPut?.([key, text]);
-          this.#merge(saves, store);
+          this.#merge(saves, store, afterMoves);
         } catch {
           // The transaction has been given up, or must be: without this text it is not complete.
           abort(store.transaction);

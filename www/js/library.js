@@ -53,7 +53,7 @@ export async function readGame({ saves }, id) {
  * The library with every game in it, and whether some are missing because the archive can't be reached.
  * @param {App} app
  */
-export async function readAll({ saves }) {
+export async function readAll({ session, saves }) {
   const library = await loadLibrary();
   // With no archive to move to, an earlier release's games stay where they are.
   if (!hasReadAll && Saves.legacy_remains()) {
@@ -68,11 +68,15 @@ export async function readAll({ saves }) {
       [last, hasReadAll] = [items.at(-1)?.[0] ?? "", items.length < BATCH];
     }
   } catch {
-    hasReadAll = !saves.needs_archive();
+    // It is asked again next time.
   }
   library.add(saves.items());
   catchUp(library);
-  return { library, isPartial: !hasReadAll };
+  return {
+    library,
+    isPartial:
+      !hasReadAll && (saves.needs_archive() || (archive.hasAnswered && !!session.state.status.saved?.saveFault)),
+  };
 }
 
 /**
@@ -94,7 +98,7 @@ export function keep({ session, saves }, library, ...items) {
  */
 export function archiveNow({ session, saves }, items) {
   saves.keep(items);
-  return archive.exchange(saves, () => session.refresh(), "strict");
+  return archive.exchange(saves, () => session.refresh(), { durability: "strict" });
 }
 
 /** @param {import("./session.js").Session} session Gives the form its rules and its position. Load the library first. */

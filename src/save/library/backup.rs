@@ -16,6 +16,7 @@ fn write<'a, T: Value + 'a>(out: &mut Writer, values: impl IntoIterator<Item = &
     for contents in values.into_iter().map(T::contents) {
         out.require(contents.version());
         out.text(T::KIND);
+        out.number(contents.version() as u64);
         out.count(contents.as_bytes().len());
         out.bytes(contents.as_bytes());
     }
@@ -42,8 +43,8 @@ pub(super) fn read(contents: &Decoded) -> Result<(Vec<Item>, Vec<SavedGame>)> {
     }
     let (mut achievements, mut games) = (Vec::new(), Vec::new());
     while !reader.rest().is_empty() {
-        let (kind, length) = (reader.text()?, reader.count()?);
-        let value = &mut Reader::new(reader.bytes(length)?, contents.version);
+        let (kind, version, length) = (reader.text()?, Version::numbered(reader.number()?), reader.count()?);
+        let value = &mut Reader::new(reader.bytes(length)?, version.map_or_else(damaged, Ok)?);
         match kind {
             Best::KIND => achievements.push(Best::read(value)?.item()),
             CareerTile::KIND => achievements.push(CareerTile::read(value)?.item()),

@@ -18,11 +18,12 @@ use super::extras::{ReviewNote, Shelf};
 use super::lineage::new_sitting;
 use super::saved_game::{Arrival, SavedGame};
 use super::value::{self, Item, Value};
-use crate::Game;
 use crate::daily::Medal;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::file::{self, Contents};
 use crate::format::link;
+use crate::{Game, Status};
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An unfinished game of no more moves than this has no real play in it.
@@ -58,6 +59,8 @@ pub struct Library {
     days: BTreeMap<String, Day>,
     /// The ids of games that are damaged, or a newer release's.
     unreadable: BTreeSet<String>,
+    /// The sitting of its last change.
+    sitting: Cell<u32>,
 }
 
 fn raise<T: Achievement>(known: &mut BTreeMap<String, T>, text: &str) {
@@ -68,8 +71,8 @@ fn raise<T: Achievement>(known: &mut BTreeMap<String, T>, text: &str) {
 
 /// A start that was abandoned, and whose moves release 1.1 dropped unasked. Only statistics count it.
 fn is_forgotten_start(entry: &Entry) -> bool {
-    let is_start = entry.advice_assists() && entry.origin.counts() && entry.moves <= MOVES_OF_A_START;
-    is_start && !entry.has_moves
+    let is_start = entry.status == Status::Playing && entry.moves <= MOVES_OF_A_START;
+    is_start && entry.origin.counts() && !entry.assisted && !entry.has_moves
 }
 
 impl Library {
@@ -155,7 +158,11 @@ impl Library {
     fn edit(&self, id: &str, edit: impl FnOnce(&mut Entry)) -> Result<SavedGame> {
         let mut saved = self.saved(id)?.clone();
         edit(&mut saved.entry);
-        saved.entry.extras.lineage.count_change(new_sitting()?);
+        let lineage = &mut saved.entry.extras.lineage;
+        if lineage.latest_sitting() != u64::from(self.sitting.get()) {
+            self.sitting.set(new_sitting()?);
+        }
+        lineage.count_change(self.sitting.get());
         Ok(saved)
     }
 

@@ -3,6 +3,7 @@
 
 use super::{Library, backup};
 use crate::error::Result;
+use crate::format::bytes::Version;
 use crate::format::envelope::Decoded;
 use crate::save::extras::Shelf;
 use crate::save::lineage::new_sitting;
@@ -21,12 +22,15 @@ pub struct Restore {
     checked: Vec<SavedGame>,
     total: usize,
     added: usize,
+    /// How many games could not be replayed. `None` if one of those fails the backup, as it does in old formats.
+    left_out: Option<usize>,
 }
 
 impl Restore {
     pub(super) fn read(contents: &Decoded) -> Result<Self> {
         let (achievements, unchecked) = backup::read(contents)?;
-        Ok(Self { achievements, total: unchecked.len(), unchecked, checked: Vec::new(), added: 0 })
+        let left_out = (contents.version >= Version::Three).then_some(0);
+        Ok(Self { left_out, achievements, total: unchecked.len(), unchecked, checked: Vec::new(), added: 0 })
     }
 
     /// How much is done, from 0 to 1.
@@ -37,6 +41,11 @@ impl Restore {
     /// How many games were added or brought up to date so far.
     pub fn added(&self) -> usize {
         self.added
+    }
+
+    /// How many games were left out because their moves can't be played.
+    pub fn left_out(&self) -> usize {
+        self.left_out.unwrap_or(0)
     }
 
     /// Does a few milliseconds of the work. Returns what is to be kept, or `None` once all is done.
@@ -66,7 +75,13 @@ impl Restore {
             && let Some(mut saved) = self.unchecked.pop()
         {
             if saved.entry.has_moves {
-                let (entry, game) = saved.replay()?;
+                let (entry, game) = match (saved.replay(), &mut self.left_out) {
+                    (Err(_), Some(count)) => {
+                        *count += 1;
+                        continue;
+                    }
+                    (replayed, _) => replayed?,
+                };
                 work += game.moves().len();
                 saved.entry = entry;
             }
@@ -86,17 +101,18 @@ impl Library {
     /// held against every fork of its game.
     fn place(&self, mut arriving: SavedGame) -> Result<Option<SavedGame>> {
         let root = arriving.root().to_owned();
-        let related = self.games.range(root.clone()..).map(|(_, here)| here);
-        for here in
-            related.take_while(|here| here.entry.id.starts_with(&root)).filter(|here| here.root() == root)
-        {
+        let related = self.games.range(root.clone()..).take_while(|(id, _)| id.starts_with(&root));
+        // An erased game has no moves to hold this one against, so it comes back as a fork.
+        let is_comparable =
+            |here: &&SavedGame| here.root() == root && here.entry.extras.shelf != Shelf::Erased;
+        for here in related.map(|(_, here)| here).filter(is_comparable) {
             let mut kept = here.clone();
             kept.entry.extras.shelf = Shelf::Kept;
             let mut placed = match kept.compare(&arriving) {
                 Arrival::Forked => continue,
                 Arrival::Known if here.entry.extras.shelf == Shelf::Kept => return Ok(None),
-                Arrival::Known if here.entry.extras.shelf == Shelf::Deleted => kept,
-                _ => arriving,
+                Arrival::Known => kept,
+                Arrival::Later => arriving,
             };
             placed.entry.id = here.name();
             if here.entry.extras.shelf != Shelf::Kept {

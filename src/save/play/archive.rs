@@ -6,6 +6,7 @@
 
 use super::Saves;
 use crate::save::entry::Origin;
+use crate::save::extras::Shelf;
 use crate::save::saved_game::SavedGame;
 use crate::save::seats::Seats;
 use crate::save::store::game_key;
@@ -39,9 +40,15 @@ impl Saves {
         keys.iter().for_each(|key| self.store.mark_unarchived(key));
     }
 
+    /// Whether an exchange can put anything in the archive. Beside a newer release's save, it can't.
+    pub fn can_archive(&self) -> bool {
+        !self.store.is_read_only
+    }
+
     /// The keys to look up in the archive and pass to [`Saves::merge_archived`]. That may add more.
-    pub fn take_unarchived(&mut self) -> Vec<String> {
-        let keys = self.store.take_unarchived();
+    /// After mere moves, the achievements can wait: the game in play sets them again when it is opened.
+    pub fn take_unarchived(&mut self, after_moves: bool) -> Vec<String> {
+        let keys = self.store.take_unarchived(!after_moves);
         self.exchange.keys.extend_from_slice(&keys);
         keys
     }
@@ -54,7 +61,7 @@ impl Saves {
             let merged = match value::split(key).0 {
                 Seats::KIND => Seats::decode(archived).map(|seats| self.meet_seats(seats)),
                 SavedGame::KIND => SavedGame::decode(archived).map(|saved| self.meet_game(saved)),
-                _ => self.store.keep(key, archived),
+                _ => self.store.merge(key, archived),
             };
             merged.or_else(|cause| self.store.quarantine(key, archived, cause)).ok()?;
             text = self.store.get(key);
@@ -69,7 +76,7 @@ impl Saves {
                 !saved.entry.extras.untouched
             }
             // A damaged text must not take the place of a good one.
-            _ => self.store.keep(key, &text).is_ok(),
+            _ => self.store.merge(key, &text).is_ok(),
         };
         (is_wanted && archived != Some(&text)).then_some(text)
     }
@@ -85,9 +92,10 @@ impl Saves {
 
     fn meet_game(&mut self, theirs: SavedGame) {
         let is_in_play = theirs.entry.id == self.entry().id;
-        let (kept, ours) = (self.store.keep_game(theirs).entry, self.entry());
+        let (kept, ours) = (self.store.merge_game(theirs).entry, self.entry());
         // An import that the player has just opened is the game that they want to see.
-        if is_in_play && kept.id != ours.id && kept.moves > ours.moves && ours.origin != Origin::Imported {
+        let is_wanted = kept.extras.shelf == Shelf::Kept && ours.origin != Origin::Imported;
+        if is_in_play && is_wanted && kept.id != ours.id && kept.moves > ours.moves {
             self.exchange.rival = Some(kept.id);
         }
     }
@@ -113,10 +121,8 @@ impl Saves {
             self.recover_seats(seats);
         }
         self.remove_unseated(&archived);
-        if had_fault {
-            self.follow_storage();
-        }
-        has_news || had_fault != self.store.has_refused()
+        let has_followed = had_fault && self.follow_storage();
+        has_news || has_followed || had_fault != self.store.has_refused()
     }
 
     /// A game that the player has moved in or chosen since the page opened stays in play.

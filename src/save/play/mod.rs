@@ -52,7 +52,7 @@ impl Saves {
     /// `first` is kept before anything else: it is what [`legacy`](super::legacy) has read.
     pub fn open(storage: Box<dyn Storage>, clock: Clock, escort: bool, first: &[Item]) -> Result<Self> {
         let mut store = Store::new(storage);
-        first.iter().for_each(|(key, text)| _ = store.keep(key, text));
+        first.iter().for_each(|(key, text)| _ = store.merge(key, text));
         let current = start::deal(Rules::of(Mode::Flag, Size::USUAL), escort, clock)?;
         let mut saves = Self {
             store,
@@ -114,7 +114,7 @@ impl Saves {
         self.enter_day(Day::of(self.entry(), self.clock));
     }
 
-    /// Reads the bests of the game in play, and writes any that storage has lost.
+    /// Reads the bests of the game in play, and writes any of its achievements that storage has lost.
     fn read_achievements(&mut self) {
         for (known, assisted) in self.bests.iter_mut().zip([false, true]) {
             let mut best = Best::new(self.current.entry().rules, assisted);
@@ -127,6 +127,7 @@ impl Saves {
         }
         self.career.merge(&CareerTile::of(self.current.entry()));
         self.career = self.store.raise(self.career);
+        self.enter_day(Day::of(self.entry(), self.clock));
     }
 
     /// Sets whether random deals get the escort from now on.

@@ -109,10 +109,10 @@ impl Saves {
             && here.compare(&saved) == Arrival::Forked
         {
             here.fork();
-            self.store.keep_game(here);
+            self.store.merge_game(here);
             self.store.put(saved.item());
         }
-        let id = self.store.keep_game(saved).entry.id;
+        let id = self.store.merge_game(saved).entry.id;
         self.follow_storage();
         self.resume_seated(&id)
     }

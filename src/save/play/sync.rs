@@ -30,10 +30,10 @@ impl Saves {
             for (key, text) in items {
                 if value::split(key).0 != SavedGame::KIND {
                     // A damaged achievement is made good by the games that set it.
-                    _ = saves.store.keep(key, text);
+                    _ = saves.store.merge(key, text);
                     continue;
                 }
-                let entry = saves.store.keep_game(SavedGame::decode(text)?).entry;
+                let entry = saves.store.merge_game(SavedGame::decode(text)?).entry;
                 seats.admit(&entry);
                 saves.store.raise(Best::of(&entry));
                 saves.store.raise(CareerTile::of(&entry));
@@ -79,7 +79,7 @@ impl Saves {
             text.is_none() && seats.as_ref().is_some_and(|it| it.in_play != self.entry().id);
         if !has_been_archived {
             // Storage may have been cleared, or another tab may have written over this one's last move.
-            self.store.keep_game(self.current.saved());
+            self.store.merge_game(self.current.saved());
         }
         let revision = self.revision;
         self.seats = seats.unwrap_or_else(|| self.seats.clone());
@@ -109,7 +109,7 @@ impl Saves {
         let named = self.seats.in_play.clone();
         let loaded = self.load(&named).or_else(|cause| {
             self.store.is_read_only |= cause.kind() == ErrorKind::NewerFormat;
-            let ours = self.store.keep_game(self.current.saved());
+            let ours = self.store.merge_game(self.current.saved());
             self.load(&ours.entry.id)
         });
         let rules = loaded.as_ref().map_or(self.entry().rules, |loaded| loaded.entry().rules);

@@ -6,7 +6,7 @@ import { archiveNow, loadLibrary, readAll } from "../../library.js";
 import { playNow } from "../../ui/dialog.js";
 import { closeDialogs } from "../../ui/dom.js";
 import { notify, tell, withdraw } from "../../ui/notices.js";
-import { number } from "../../ui/words.js";
+import { number, sentences } from "../../ui/words.js";
 import { Progress } from "./progress.js";
 
 /** @import { App } from "../../app.js" */
@@ -62,8 +62,9 @@ async function bringIn(app, file) {
     withdraw("input");
     closeDialogs();
     await app.open("games");
-    const count = imported.added();
-    tell(count ? t("restored", { count, games: number(count) }) : t("restored.nothing-new"));
+    const [count, leftOut] = [imported.added(), imported.left_out()];
+    const outcome = count ? t("restored", { count, games: number(count) }) : !leftOut && t("restored.nothing-new");
+    tell(sentences(outcome, leftOut && t("restored.left-out", { games: number(leftOut) })));
   } finally {
     progress.close();
     imported?.free();
@@ -76,7 +77,8 @@ async function bringIn(app, file) {
  * @param {Progress} progress
  */
 async function restore(app, backup, progress) {
-  const { library } = await readAll(app);
+  const { library, isPartial } = await readAll(app);
+  if (isPartial) throw { kind: "archive-silent" };
   for (let [items, count] = [backup.step(library), 0]; items; items = backup.step(library)) {
     const isKept = !items.length || (await archiveNow(app, items)) || !app.session.game.status().saved?.saveFault;
     if (!isKept) throw { kind: "no-room", details: { count } };

@@ -14,8 +14,8 @@ import { openOldLog } from "./old-log.js";
 const LONE_GAP = 250;
 /** Auto can make hundreds of moves a second, and they share a copy for this long. */
 const AUTO_GAP = 1000;
-/** The wait for the next try while the archive fails. */
-const FAILING_GAP = 5000;
+/** While the archive fails, the wait for the next try doubles from the first to the second. */
+const [FIRST_RETRY, SLOWEST_RETRY] = [1000, 60_000];
 
 /** @param {App} app */
 async function migrateIfNeeded(app) {
@@ -27,25 +27,27 @@ async function migrateIfNeeded(app) {
 /** @param {App} app */
 export function keepArchived(app) {
   const { session, saves } = app;
-  let [timer, isFailing, hasWorked] = [0, false, false];
+  let [timer, retryGap, hasWorked] = [0, 0, false];
 
-  const copy = async () => {
+  const copy = async (afterMoves = false) => {
     clearTimeout(timer);
     timer = 0;
-    isFailing = !(await archive.exchange(saves, () => session.refresh()));
-    if (isFailing || hasWorked) return;
+    const isDone = await archive.exchange(saves, () => session.refresh(), { afterMoves: afterMoves && hasWorked });
+    retryGap = isDone ? 0 : Math.min(2 * retryGap || FIRST_RETRY, SLOWEST_RETRY);
+    if (!isDone) timer ||= setTimeout(copy, retryGap);
+    if (!isDone || hasWorked) return;
     hasWorked = true;
     // What is not migrated now stays where it is, for the next visit.
     migrateIfNeeded(app).catch(() => {});
   };
 
   session.listen(({ cause }) => {
-    if (cause === "blocked") return;
-    if (isFailing || app.isAuto) timer ||= setTimeout(copy, isFailing ? FAILING_GAP : AUTO_GAP);
+    if (cause === "blocked" || retryGap) return;
+    if (app.isAuto) timer ||= setTimeout(copy, AUTO_GAP);
     else if (cause === "move" && !timer) timer = setTimeout(copy, LONE_GAP);
-    else copy();
+    else copy(cause === "move");
   });
-  document.addEventListener("visibilitychange", copy);
+  document.addEventListener("visibilitychange", () => copy());
 }
 
 /** @param {App} app Passes on what Rust has to tell, and shows another tab's moves on coming back. */
