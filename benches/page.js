@@ -3,7 +3,7 @@
 import { serve } from "../tests/browser/support/server.js";
 import { freshPage, launch, median, metrics, PHONE, printTable, ROUND } from "./measure.js";
 
-const RUNS = 3;
+const RUNS = 5;
 const MOVES = 60;
 /** Milliseconds between keys, and the screens, at which a move is measured. */
 const MOVE_GAPS = [120, 150];

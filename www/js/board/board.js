@@ -1,13 +1,12 @@
 // A board on the page: the grid that a screen reader walks, the tiles over it, and the flag's marks.
 
-import { language, t } from "../i18n.js";
+import { language } from "../i18n.js";
 import { isDark, prefs, slideTime } from "../prefs.js";
-import { h, setAttribute, setText } from "../ui/dom.js";
-import { cellKey, includesCell, isSameCells } from "./cells.js";
+import { h } from "../ui/dom.js";
+import { Grid } from "./grid.js";
 import { Marks } from "./marks.js";
 import { Tiles } from "./tiles.js";
 
-/** @import { View } from "../../flag2048.js" */
 /** @import { Session, State } from "../session.js" */
 
 /** A tile's side, and the frame on both sides together, in cells. `board.css` draws them so. */
@@ -19,15 +18,14 @@ const LARGEST_CELL = 176;
 const SMALLEST_CELL = 28;
 
 export class Board {
-  grid = h("div", { class: "grid", role: "grid", "aria-readonly": "true" });
+  #grid = new Grid();
+  grid = this.#grid.element;
   marks = new Marks();
   #tiles = new Tiles();
   /** Holds everything, and has a cell's side as its font size. A feature may add marks of its own. */
   field = h("div", { class: "field" }, this.grid, this.marks.route, this.#tiles.element, this.marks.element);
   #stage;
   #resizes = new ResizeObserver(() => this.#state && this.#draw(this.#state, false, true));
-  /** @type {HTMLElement[][]} */
-  #cells = [];
   /** @type {State | undefined} */
   #state;
   /** All that the tiles' faces and the cells' words depend on, as it was when they were drawn. */
@@ -70,7 +68,7 @@ export class Board {
    * @param {boolean} [resized]
    */
   #draw(state, follows, resized = false) {
-    const { view, rules, rescue } = state;
+    const { view, rules } = state;
     const shown = this.#state?.view;
     this.#state = state;
     // No move changes any of this.
@@ -96,20 +94,14 @@ export class Board {
     } else if (follows) this.#tiles.step(view);
     else if (`${view.board} ${view.flags}` !== `${shown?.board} ${shown?.flags}`) this.#tiles.jump(view);
 
-    this.#updateCells(state, restyled ? undefined : shown);
+    this.#grid.draw(state, restyled ? undefined : shown, follows);
     if (rules.guard === "on" || restyled) this.marks.draw(state);
-    setAttribute(this.grid, "data-status", view.status);
-    setAttribute(this.grid, "data-moves", view.moves);
-    setAttribute(this.grid, "data-won", view.won);
-    setAttribute(this.grid, "data-rescue", view.guard !== null && (rescue?.direction ?? "none"));
   }
 
   /** @param {State} state */
-  #build({ rules: { rows, columns } }) {
-    const cell = () => h("div", { role: "gridcell" }, h("span", { class: "unseen" }));
-    this.#cells = Array.from({ length: rows }, () => Array.from({ length: columns }, cell));
-    this.grid.replaceChildren(...this.#cells.map((cells) => h("div", { role: "row" }, ...cells)));
-    this.grid.setAttribute("aria-label", t("board"));
+  #build(state) {
+    const { rows, columns } = state.rules;
+    this.#grid.build(state);
     // The page's layout makes room for a board of this shape.
     const page = this.#stage.parentElement;
     page?.style.setProperty("--aspect", `${(columns + FRAME) / (rows + FRAME)}`);
@@ -128,26 +120,5 @@ export class Board {
     const before = this.field.style.fontSize;
     this.field.style.fontSize = `${side}px`;
     return this.field.style.fontSize !== before;
-  }
-
-  /**
-   * @param {State} state
-   * @param {View} [shown] What the cells hold now. Only those that differ are written.
-   */
-  #updateCells({ view, rules, mirror }, shown) {
-    const headquarters = rules.guard === "on" && cellKey(mirror.cell([0, 0]));
-    const marksMoved = !shown || !isSameCells(view.flags, shown.flags) || !isSameCells(view.road, shown.road);
-    view.board.forEach((values, row) =>
-      values.forEach((value, column) => {
-        if (!marksMoved && value === shown?.board[row][column]) return;
-        const [cell, flag] = [this.#cells[row][column], includesCell(view.flags, [row, column])];
-        setAttribute(cell, "data-value", value || "");
-        if (marksMoved) setAttribute(cell, "data-flag", flag);
-        if (marksMoved) setAttribute(cell, "data-road", includesCell(view.road, [row, column]));
-        const content = flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
-        const isHeadquarters = cellKey([row, column]) === headquarters;
-        setText(cell.children[0], isHeadquarters ? t("on-headquarters", { content }) : content);
-      }),
-    );
   }
 }

@@ -20,6 +20,7 @@ export class AutoSwitch {
     addEventListener("pointerdown", (event) => (pressStoppedIt = !isWithin(event, "#auto,#advice") && this.stop()));
     for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (pressStoppedIt = false));
     addEventListener("keydown", (event) => {
+      if (!this.isOn) return;
       // The keyboard must still reach the pace and the button, and work them.
       const isOwn =
         event.key !== "Escape" && isWithin(event, [" ", "Enter"].includes(event.key) ? "#auto,#pace" : "#pace");

@@ -1,0 +1,65 @@
+// The grid under the tiles, which a screen reader walks and a script can read.
+
+import { t } from "../i18n.js";
+import { h, setAttribute, setText } from "../ui/dom.js";
+import { cellKey, everyCell, includesCell, isSameCells } from "./cells.js";
+
+/** @import { View } from "../../flag2048.js" */
+/** @import { State } from "../session.js" */
+
+/** In milliseconds. Nobody can walk the grid between moves that come faster, so its words wait for a pause. */
+const PAUSE = 200;
+
+export class Grid {
+  element = h("div", { class: "grid", role: "grid", "aria-readonly": "true" });
+  /** @type {HTMLElement[][]} */
+  #cells = [];
+  #lastMove = -Infinity;
+  #timer = 0;
+
+  /** @param {State} state */
+  build({ rules: { rows, columns } }) {
+    const cell = () => h("div", { role: "gridcell" }, h("span", { class: "unseen" }));
+    this.#cells = Array.from({ length: rows }, () => Array.from({ length: columns }, cell));
+    this.element.replaceChildren(...this.#cells.map((cells) => h("div", { role: "row" }, ...cells)));
+    this.element.setAttribute("aria-label", t("board"));
+  }
+
+  /**
+   * @param {State} state
+   * @param {View | undefined} shown What the cells hold now. Only those that differ are written.
+   * @param {boolean} isMove
+   */
+  draw(state, shown, isMove) {
+    const { view, rescue } = state;
+    const marksMoved = !shown || !isSameCells(view.flags, shown.flags) || !isSameCells(view.road, shown.road);
+    view.board.forEach((values, row) =>
+      values.forEach((value, column) => {
+        const cell = this.#cells[row][column];
+        if (value !== shown?.board[row][column]) cell.setAttribute("data-value", `${value || ""}`);
+        if (marksMoved) setAttribute(cell, "data-flag", includesCell(view.flags, [row, column]));
+        if (marksMoved) setAttribute(cell, "data-road", includesCell(view.road, [row, column]));
+      }),
+    );
+    setAttribute(this.element, "data-status", view.status);
+    setAttribute(this.element, "data-moves", view.moves);
+    setAttribute(this.element, "data-won", view.won);
+    setAttribute(this.element, "data-rescue", view.guard !== null && (rescue?.direction ?? "none"));
+
+    clearTimeout(this.#timer);
+    const now = performance.now();
+    if (isMove && now - this.#lastMove < PAUSE) this.#timer = setTimeout(() => this.#writeWords(state), PAUSE);
+    else this.#writeWords(state);
+    if (isMove) this.#lastMove = now;
+  }
+
+  /** @param {State} state */
+  #writeWords({ view, rules, mirror }) {
+    const headquarters = rules.guard === "on" && cellKey(mirror.cell([0, 0]));
+    for (const { at, value, flag } of everyCell(view)) {
+      const content = flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
+      const words = cellKey(at) === headquarters ? t("on-headquarters", { content }) : content;
+      setText(this.#cells[at[0]][at[1]].children[0], words);
+    }
+  }
+}
