@@ -53,14 +53,19 @@ function openInRelease() {
   window.player = new window.module.Player();
 }
 
-/** As the page does it: act and save, and read the status. */
+/** As the page does it: act and save, read the status, and copy every second move. A map stands in for IndexedDB. */
 function play({ steps, undoes }) {
-  const game = window.saves.game();
+  const { saves } = window;
+  const [game, archive] = [saves.game(), (window.archive ??= new Map())];
   for (let turn = 0, made = 0; made < steps; turn++) {
     if ((undoes ? game.undo() : game.move_dir(["left", "down", "right", "up"][turn % 4])).moved) made++;
     const { held, saved } = game.status();
-    if (held === "won") window.saves.keep_going();
+    if (held === "won") saves.keep_going();
     if (held === "over" || saved.saveFault) throw new Error("The game has ended, or was not saved.");
+    if (made % 2) continue;
+    for (const key of saves.take_unarchived(true))
+      archive.set(key, saves.merge_archived(key, archive.get(key)) ?? archive.get(key));
+    saves.end_exchange(true);
   }
 }
 

@@ -113,8 +113,12 @@ impl Writer {
     /// A count, then four moves a byte, the first in the lowest bits.
     pub fn moves(&mut self, moves: &[Direction]) {
         self.count(moves.len());
-        for four in moves.chunks(4) {
-            self.bytes.push(four.iter().rev().fold(0, |byte, &direction| byte << 2 | direction as u8));
+        let (fours, rest) = moves.as_chunks();
+        self.bytes.extend(
+            fours.iter().map(|&[a, b, c, d]| a as u8 | (b as u8) << 2 | (c as u8) << 4 | (d as u8) << 6),
+        );
+        if !rest.is_empty() {
+            self.bytes.push(rest.iter().rev().fold(0, |byte, &direction| byte << 2 | direction as u8));
         }
     }
 }

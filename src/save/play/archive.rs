@@ -56,6 +56,12 @@ impl Saves {
     /// Takes in the archive's text for a key. Returns the text to put there, if it differs.
     pub fn merge_archived(&mut self, key: &str, archived: Option<&str>) -> Option<String> {
         let before = self.store.get(key);
+        // As a game goes on, the archive has only what this tab last gave it. A long game is slow to read.
+        let is_in_play = before.is_some() && before == self.current.text;
+        if is_in_play && archived.is_some() && archived == self.last_archived.as_deref() {
+            self.last_archived.clone_from(&before);
+            return before.filter(|text| Some(text.as_str()) != archived);
+        }
         let mut text = before.clone();
         if let Some(archived) = archived.filter(|&archived| Some(archived) != before.as_deref()) {
             let merged = match value::split(key).0 {
@@ -73,6 +79,9 @@ impl Saves {
             SavedGame::KIND => {
                 let saved = self.store.read::<SavedGame>(key).ok()??;
                 self.exchange.archived.push((key.to_owned(), text.clone()));
+                if saved.entry.id == self.entry().id {
+                    self.last_archived = Some(text.clone());
+                }
                 !saved.entry.extras.untouched
             }
             // A damaged text must not take the place of a good one.

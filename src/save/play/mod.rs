@@ -45,6 +45,8 @@ pub struct Saves {
     bests: [Best; 2],
     career: CareerTile,
     exchange: Exchange,
+    /// The text of the game in play that the archive was last given.
+    last_archived: Option<String>,
 }
 
 impl Saves {
@@ -65,6 +67,7 @@ impl Saves {
             escort,
             career: CareerTile(0),
             exchange: Exchange::default(),
+            last_archived: None,
         };
         saves.seats = saves.stored_seats().unwrap_or_default();
         saves.take_seat();
