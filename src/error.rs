@@ -40,7 +40,7 @@ kinds! {
     NotInClassic "not-in-classic" "{key} takes {takes}, but only with mode flag or siege: classic has no flag."
     SizeDiffers "size-differs" "size is {found}, but board is {size}. Give size the board's ROWSxCOLUMNS, or leave it out."
     BoardShape "board-shape" "board takes 2 to 8 rows joined by “/”, each with the same 2 to 8 cells joined by “,”. Check row {row}."
-    BoardTile "board-tile" "board has “{found}” in row {row}, column {column}. A cell takes 0, a power of two from 2 to 2^40, or a flag in that range such as F1500."
+    BoardTile "board-tile" "board has “{found}” in row {row}, column {column}. A cell takes 0, a power of two from 2 to 2^40, or a flag in that range such as F1500. A battle also takes E16, EF128, M and B."
     BoardEmpty "board-empty" "board takes at least one tile."
     BoardHasFlag "board-has-flag" "board takes no flag with mode classic."
     BoardNeedsFlag "board-needs-flag" "board takes a flag, such as F1500, when guard is on."
@@ -75,7 +75,7 @@ kinds! {
     GameGone "game-gone" "That game's moves are no longer stored."
     EscortNeedsGuard "escort-needs-guard" "escort takes on or off, but only when guard is on."
     CountdownNeedsFlagAway "countdown-needs-flag-away" "countdown needs a board whose guarded flag is away from the top-left corner."
-    BadChallenge "bad-challenge" "beat takes a whole number, and needs a seed beside it. The link has “{found}”."
+    BadChallenge "bad-challenge" "beat takes a whole number, or none in a battle, and needs a seed beside it. The link has “{found}”."
     KeySlip "key-slip" "The link has “{found}”, which was passed over. Was it meant to be “{key}”?"
     SpaceShort "space-short" "Space for games is running short. The oldest will soon keep only their results: make a backup in My games to keep their moves."
     MoveLimit "move-limit" "This game has reached 2,000,000 moves, the most that a saved game can hold."
@@ -87,6 +87,14 @@ kinds! {
     LinkDoubtful "link-doubtful" "The link may be cut short or run into other text, near “{found}”. If this is not the game you expected, ask for it again."
     LinkHasNoBoard "link-has-no-board" "This link deals a new game, and holds no position to edit."
     SeveralGames "several-games" "The text holds more than one game or backup. Paste just the one that you want."
+    NotInBattle "not-in-battle" "{key} can't be chosen in a battle, which has its own rules for the flag."
+    NeedsBattle "needs-battle" "{key} takes {takes}, but only with mode battle."
+    GoalNeedsDeal "goal-needs-deal" "goal can't be chosen with a board: the number on its enemy flag is the goal."
+    NeedsBoard "needs-board" "{key} needs a battle with a board, and elapsed one in which pieces land."
+    BattleTooSmall "battle-too-small" "A dealt battle takes a board of 16 cells or more, not {size}."
+    PieceNeedsBattle "piece-needs-battle" "board has “{found}”, which only a battle takes. A battle needs an enemy flag, such as EF128."
+    BattleFlags "battle-flags" "A battle's board takes exactly one enemy flag, such as EF128, and at most one flag of yours."
+    BattleWon "battle-won" "This battle is won, so it has no position to play on from."
 }
 
 /// A refusal that names its cause.

@@ -1,4 +1,4 @@
-//! Flag 2048: 2048 with an army flag to guard, and classic 2048, on boards from 2x2 to 8x8.
+//! Flag 2048: 2048 with an army flag to guard, a battle against an enemy army, and classic 2048, on boards from 2x2 to 8x8.
 //!
 //! [`Game`] is the way in. It needs no browser:
 //!
@@ -37,8 +37,9 @@ mod web;
 pub use engine::board::{Board, Cell, Size};
 pub use engine::direction::Direction;
 pub use engine::game::{Game, Step};
+pub use engine::meeting::{Fight, FightKind};
 #[doc(hidden)]
-pub use engine::objective::{Measure, Objective};
+pub use engine::objective::{Figure, Measure, Objective};
 pub use engine::position::{Position, Status};
 #[doc(hidden)]
 pub use engine::rescue::Rescue;

@@ -19,7 +19,12 @@ fn paste(text: &str) -> Result<Opened, ErrorKind> {
     let mut session = Memory::default().tab();
     session.import(text).map_err(|error| error.kind())?;
     let warnings = session.notices();
-    Ok((session.game().options(), session.game().moves().len(), session.entry().extras.beat, warnings))
+    Ok((
+        session.game().options(),
+        session.game().moves().len(),
+        session.entry().extras.beat.flatten(),
+        warnings,
+    ))
 }
 
 fn escaped(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! The grid of tiles.
 
-use super::tile::Tile;
+use super::tile::{Kind, Tile};
 use std::fmt;
 
 /// The most rows, and the most columns.
@@ -104,8 +104,12 @@ impl Board {
         plain.fold(0, |largest, tile| largest.max(tile.value()))
     }
 
+    pub(crate) fn has(&self, kind: Kind) -> bool {
+        self.cells().iter().flatten().any(|tile| tile.kind() == kind)
+    }
+
     pub(crate) fn has_flag(&self) -> bool {
-        self.flags().next().is_some()
+        self.has(Kind::Flag)
     }
 
     pub(crate) fn flag_is_home(&self) -> bool {
@@ -118,10 +122,30 @@ impl Board {
         places.map(|place| self.size.cell(place))
     }
 
+    /// The pieces that only a battle has, in reading order.
+    pub(crate) fn pieces(&self) -> Vec<Piece> {
+        let kinds =
+            self.cells().iter().enumerate().filter_map(|(place, tile)| Some((place, tile.as_ref()?.kind())));
+        kinds
+            .filter(|(_, kind)| kind.needs_battle())
+            .map(|(place, kind)| Piece { at: self.size.cell(place), kind: kind.name() })
+            .collect()
+    }
+
     /// The places that hold no tile.
     pub(crate) fn empty_places(&self) -> Places {
         Places(self.cells().iter().rfold(0, |bits, cell| bits << 1 | u64::from(cell.is_none())))
     }
+}
+
+/// One of a battle's pieces, as a view lists it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Piece {
+    /// Its cell.
+    pub at: Cell,
+    /// `enemy`, `enemy-flag`, `mine` or `bomb`.
+    pub kind: &'static str,
 }
 
 /// A set of places, a bit for each. It iterates in reading order.

@@ -6,6 +6,7 @@ use super::rules::Rules;
 use super::tile::{Kind, Tile};
 use crate::error::{ErrorKind, Result};
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
+use std::ops::RangeInclusive;
 
 /// A new tile, and its place in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +61,21 @@ impl Dice {
     }
 
     /// A spawn on one of `places`, which is not empty: a flag `flag_chance` percent of the time.
-    pub fn spawn(&mut self, mut places: Places, rules: Rules, flag_chance: u32) -> Spawn {
+    pub fn spawn(&mut self, places: Places, rules: Rules, flag_chance: u32) -> Spawn {
         let is_flag = self.below(100) < flag_chance;
         let is_four = self.below(100) < rules.fours;
         let tile =
             if is_flag { self.flag(rules) } else { Tile::of(Kind::Plain, if is_four { 4 } else { 2 }) };
+        self.land(tile, places)
+    }
+
+    /// An enemy on one of `places`, with one of these powers of two.
+    pub fn enemy(&mut self, places: Places, ranks: RangeInclusive<u32>) -> Spawn {
+        let rank = ranks.start() + self.below(ranks.end() - ranks.start() + 1);
+        self.land(Tile::of(Kind::Enemy, 1 << rank), places)
+    }
+
+    fn land(&mut self, tile: Tile, mut places: Places) -> Spawn {
         let chosen = self.below(places.len());
         Spawn { place: places.nth(chosen as usize).expect("a slide always leaves an empty cell"), tile }
     }

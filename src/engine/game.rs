@@ -21,10 +21,20 @@ pub struct Step {
     pub direction: Direction,
     /// Every tile that moved. In each line, the one nearest the wall comes first.
     pub slides: Vec<Slide>,
-    /// The new tile, and where it landed.
+    /// The new tile, and where it landed. Use [`Step::landed`]: if nothing landed, as in a puzzle or
+    /// after the move that wins a battle, this is a 2 on the cell `(8, 8)`, which no board has.
     pub spawn: (Cell, Tile),
-    /// What the merges added to the score.
+    /// What the merges and the beaten enemies added to the score.
     pub gained: u64,
+}
+
+const NO_SPAWN: (Cell, Tile) = ((8, 8), Tile::new(2, false));
+
+impl Step {
+    /// The new piece and where it landed, if one did.
+    pub fn landed(&self) -> Option<(Cell, Tile)> {
+        Some(self.spawn).filter(|&spawn| spawn != NO_SPAWN)
+    }
 }
 
 /// A move that was recorded elsewhere, with the spawn that followed it there.
@@ -104,11 +114,12 @@ pub struct Game {
 // and `options` in `options.rs`, `import` in `file.rs`, `export` in `record.rs`, and `export_verse` in
 // `verse.rs`. Every game is made by `restore`.
 impl Game {
-    /// Replays `moves` from `start`, checking each. A start with no seed gets a random one.
+    /// Replays `moves` from `start`, checking each. A start that needs a seed and has none gets a random one.
     pub(crate) fn restore(mut start: Start, moves: &[Direction]) -> Result<Self> {
-        let seed = start.setup.seed.take().map_or_else(dice::random_name, Ok)?;
-        let seed_key = dice::seed_key(&seed);
-        start.setup.seed = Some(seed);
+        if start.setup.seed.is_none() && start.setup.rules().spawn() {
+            start.setup.seed = Some(dice::random_name()?);
+        }
+        let seed_key = start.setup.seed.as_deref().map_or(0, dice::seed_key);
         let position = start.setup.given_position(start.score);
         let position =
             position.unwrap_or_else(|| Position::dealt(start.setup.rules(), &mut Dice::new(seed_key, 0)));
@@ -177,7 +188,7 @@ impl Game {
     fn traced(&mut self, direction: Direction, make: MakeMove) -> Option<Step> {
         let (score, mut slides) = (self.position.score, Vec::new());
         let spawn = make(self, direction, Some(&mut slides))?;
-        let spawn = (self.position.rules.size.cell(spawn.place), spawn.tile);
+        let spawn = spawn.map_or(NO_SPAWN, |spawn| (self.position.rules.size.cell(spawn.place), spawn.tile));
         Some(Step { direction, slides, spawn, gained: self.position.score - score })
     }
 
@@ -188,21 +199,24 @@ impl Game {
     }
 
     /// Moves the position on, and leaves the list of moves alone.
-    fn advance(&mut self, direction: Direction, trace: Option<&mut Vec<Slide>>) -> Option<Spawn> {
+    fn advance(&mut self, direction: Direction, trace: Option<&mut Vec<Slide>>) -> Option<Landing> {
         let index = self.position.moves;
         if !self.position.slide(direction, trace) {
             return None;
+        }
+        if !self.position.awaits_spawn() {
+            return Some(None);
         }
         let spawn = match self.scripted(index, direction) {
             Some(entry) => entry.spawn(),
             None => self.position.roll(&mut Dice::new(self.seed_key, index + 1)),
         };
         self.position.place(spawn);
-        Some(spawn)
+        Some(Some(spawn))
     }
 
     /// Moves the position on, and makes this move the last in the list.
-    fn extend(&mut self, direction: Direction, trace: Option<&mut Vec<Slide>>) -> Option<Spawn> {
+    fn extend(&mut self, direction: Direction, trace: Option<&mut Vec<Slide>>) -> Option<Landing> {
         let index = self.position.moves;
         let spawn = self.advance(direction, trace)?;
         self.on_script = match self.scripted(index, direction) {
@@ -219,4 +233,6 @@ impl Game {
     }
 }
 
-type MakeMove = fn(&mut Game, Direction, Option<&mut Vec<Slide>>) -> Option<Spawn>;
+/// What a move that was made has spawned.
+type Landing = Option<Spawn>;
+type MakeMove = fn(&mut Game, Direction, Option<&mut Vec<Slide>>) -> Option<Landing>;

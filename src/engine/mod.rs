@@ -1,5 +1,6 @@
 //! The rules of the game, as `docs/rules.md` states them. Nothing here reads text or storage.
 
+pub mod battle;
 pub mod board;
 pub mod dice;
 pub mod direction;

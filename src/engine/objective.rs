@@ -3,7 +3,7 @@
 use super::direction::Direction;
 use super::position::{Position, Status};
 use super::rules::{CAPTURED_AT, Mode, Reinforce, Rules};
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 /// What a game's result is counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +12,23 @@ pub enum Measure {
     Score,
     /// The moves made.
     Moves,
+    /// The moves that a win took.
+    MovesToWin,
 }
 
 impl Measure {
-    /// `score` or `moves`.
+    /// `score`, `moves` or `moves-to-win`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Score => "score",
             Self::Moves => "moves",
+            Self::MovesToWin => "moves-to-win",
         }
     }
 }
+
+/// The one number that a result is known by. A battle that is not won has none.
+pub type Figure = Option<u64>;
 
 /// What is measured, which way is better, what wins and what ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +40,8 @@ pub enum Objective {
         /// Whether making the target is a win on the way.
         can_be_won: bool,
     },
+    /// Take the enemy's flag in as few moves as you can.
+    Conquest,
 }
 
 impl Objective {
@@ -42,28 +50,31 @@ impl Objective {
         match self {
             Self::HighScore => Measure::Score,
             Self::Survival { .. } => Measure::Moves,
+            Self::Conquest => Measure::MovesToWin,
         }
     }
 
-    /// The one number that a result is known by.
-    pub fn figure(self, score: u64, moves: usize) -> u64 {
+    /// The figure of a game with this score and so many moves.
+    pub fn figure(self, score: u64, moves: usize, won: bool) -> Figure {
         match self.measure() {
-            Measure::Score => score,
-            Measure::Moves => moves as u64,
+            Measure::Score => Some(score),
+            Measure::Moves => Some(moves as u64),
+            Measure::MovesToWin => won.then_some(moves as u64),
         }
     }
 
-    /// `Greater` if the first figure is the better one.
-    pub fn rank(self, figure: u64, other: u64) -> Ordering {
+    /// `Greater` if the first figure is the better one. Any figure is better than none.
+    pub fn rank(self, figure: Figure, other: Figure) -> Ordering {
         match self {
             Self::HighScore | Self::Survival { .. } => figure.cmp(&other),
+            Self::Conquest => figure.map(Reverse).cmp(&other.map(Reverse)),
         }
     }
 
-    /// Whether making the target is a win.
+    /// Whether it has a win.
     pub fn can_be_won(self) -> bool {
         match self {
-            Self::HighScore => true,
+            Self::HighScore | Self::Conquest => true,
             Self::Survival { can_be_won } => can_be_won,
         }
     }
@@ -71,7 +82,8 @@ impl Objective {
     /// Why no more moves are taken, even if the tiles could slide.
     pub(crate) fn ending(self, position: &Position) -> Option<Status> {
         match self {
-            Self::HighScore | Self::Survival { .. } => {
+            Self::Conquest if position.won => Some(Status::Won),
+            Self::HighScore | Self::Survival { .. } | Self::Conquest => {
                 (position.away >= CAPTURED_AT).then_some(Status::Captured)
             }
         }
@@ -90,6 +102,7 @@ impl Rules {
         match self.mode {
             Mode::Flag | Mode::Classic => Objective::HighScore,
             Mode::Siege => Objective::Survival { can_be_won: self.guard },
+            Mode::Battle => Objective::Conquest,
         }
     }
 
@@ -98,9 +111,9 @@ impl Rules {
     pub(crate) fn contest(self) -> Self {
         let mode = match self.mode {
             Mode::Flag | Mode::Siege => Mode::Flag,
-            Mode::Classic => Mode::Classic,
+            Mode::Classic | Mode::Battle => self.mode,
         };
-        Self { mode, escort: false, ..self }
+        Self { mode, ..self }.with_escort(false)
     }
 
     /// A contest's rules as a player would name them: where flags keep landing, it is a siege.

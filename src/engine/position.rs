@@ -6,6 +6,7 @@ use super::direction::Direction;
 use super::escort;
 use super::rules::{CAPTURED_AT, Mode, Rules};
 use super::slide::{Slide, slide};
+use super::tile::{Kind, Tile};
 
 /// Whether a game goes on, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,15 +18,18 @@ pub enum Status {
     Stuck,
     /// The flag stayed away from the headquarters too long.
     Captured,
+    /// The enemy's flag is taken, which ends a battle.
+    Won,
 }
 
 impl Status {
-    /// `playing`, `stuck` or `captured`.
+    /// `playing`, `stuck`, `captured` or `won`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Playing => "playing",
             Self::Stuck => "stuck",
             Self::Captured => "captured",
+            Self::Won => "won",
         }
     }
 }
@@ -40,6 +44,9 @@ pub struct Position {
     /// Moves in a row that ended with no flag home. Always 0 when unguarded.
     pub(crate) away: u8,
     pub(crate) won: bool,
+    pub(crate) beaten: usize,
+    /// The moves that the enemies' schedule has counted. A given battle may start with some.
+    pub(crate) elapsed: usize,
 }
 
 impl Position {
@@ -50,6 +57,9 @@ impl Position {
             board.places[HEADQUARTERS] = Some(dice.flag(rules));
             plain_tiles = 1;
         }
+        if rules.is_battle() {
+            board.places[rules.size.cells() - 1] = Some(Tile::of(Kind::EnemyFlag, rules.target()));
+        }
         for _ in 0..plain_tiles {
             let spawn = dice.spawn(board.empty_places(), rules, 0);
             board.places[spawn.place] = Some(spawn.tile);
@@ -59,8 +69,8 @@ impl Position {
 
     pub(crate) fn given(rules: Rules, board: Board, score: u64) -> Self {
         let away = u8::from(rules.guard && !board.flag_is_home());
-        let won = board.largest_plain() >= rules.target();
-        Self { rules, board, score, moves: 0, away, won }
+        let won = !rules.is_battle() && board.largest_plain() >= rules.target();
+        Self { rules, board, score, moves: 0, away, won, beaten: 0, elapsed: 0 }
     }
 
     /// The rules in force.
@@ -73,7 +83,7 @@ impl Position {
         &self.board
     }
 
-    /// The sum of every merge so far.
+    /// The sum of every merge, and of every enemy beaten.
     pub fn score(&self) -> u64 {
         self.score
     }
@@ -83,7 +93,7 @@ impl Position {
         self.moves
     }
 
-    /// Whether a merge has made the target. Play may go on.
+    /// Whether a merge has made the target, after which play may go on, or the enemy's flag is taken.
     pub fn won(&self) -> bool {
         self.won
     }
@@ -119,9 +129,11 @@ impl Position {
         let slid = slide(&mut self.board, direction, self.rules.merge, self.rules.target(), trace);
         if slid.changed {
             self.score += slid.gained;
-            self.won |= slid.made_target;
+            self.won |= if self.rules.is_battle() { slid.took_flag } else { slid.made_target };
+            self.beaten += slid.beaten;
             self.moves += 1;
-            let exposed = self.rules.guard && !self.board.flag_is_home();
+            self.elapsed += 1;
+            let exposed = self.rules.guard && !self.board.flag_is_home() && !slid.took_flag;
             self.away = if exposed { self.away + 1 } else { 0 };
         }
         slid.changed
@@ -132,9 +144,17 @@ impl Position {
         escort::spawn_places(self.rules, &self.board)
     }
 
-    /// The spawn that `dice` deal to a board that has just slid.
+    /// Whether anything lands on a board that has just slid.
+    pub(crate) fn awaits_spawn(&self) -> bool {
+        self.rules.spawn() && self.rules.objective().ending(self) != Some(Status::Won)
+    }
+
+    /// The spawn that `dice` deal to a board that awaits one.
     pub(crate) fn roll(&self, dice: &mut Dice) -> Spawn {
-        dice.spawn(self.spawn_places(), self.rules, self.rules.flag_chance(&self.board))
+        match self.enemy_ranks() {
+            Some(ranks) => dice.enemy(self.spawn_places(), ranks),
+            None => dice.spawn(self.spawn_places(), self.rules, self.rules.flag_chance(&self.board)),
+        }
     }
 
     /// The second half of a move. The spawn's place is empty.
@@ -145,14 +165,16 @@ impl Position {
         }
     }
 
-    /// Whether this is a move after which the guard has nothing to count: a flag is home, or none
-    /// need be.
+    /// Whether this is a move after which the guard has nothing to count: a flag is home, none
+    /// need be, or the battle is won.
     pub(crate) fn is_safe(&self, direction: Direction) -> bool {
         self.after_slide(direction).is_some_and(|next| next.away == 0)
     }
 
     /// The moves that would bring an absent flag home at once.
     pub fn ways_home(&self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(|&direction| self.away > 0 && self.is_safe(direction))
+        Direction::ALL.into_iter().filter(|&direction| {
+            self.away > 0 && self.after_slide(direction).is_some_and(|next| next.board.flag_is_home())
+        })
     }
 }

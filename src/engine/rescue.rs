@@ -6,7 +6,7 @@
 use super::board::{Cell, HEADQUARTERS};
 use super::dice::Spawn;
 use super::direction::Direction;
-use super::meeting::{Outcome, meet};
+use super::meeting::{Fight, Outcome, meet};
 use super::position::Position;
 use super::rules::CAPTURED_AT;
 use super::tile::{Kind, LARGEST_MADE, Tile};
@@ -17,11 +17,11 @@ const HOMEWARD_FIRST: [Direction; 4] = [Direction::Left, Direction::Up, Directio
 /// What to do about a flag that is away.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rescue {
-    /// The best move, or `None` if no line of play brings a flag home in time.
+    /// The best move, or `None` if no line of play brings a flag home in time, or takes the enemy's.
     pub direction: Option<Direction>,
     /// The chance that best play gets it home, from 0 to 1.
     pub chance: f64,
-    /// Whether a plain tile sits on the headquarters.
+    /// Whether another piece sits on the headquarters.
     pub blocked: bool,
     /// Where the flag is, and where it stops after each move if no new tile gets in its way. This
     /// ends short of home when only a new tile can open the way.
@@ -41,7 +41,8 @@ impl Rescue {
                 best = (Some(direction), chances);
             }
         }
-        let (direction, [chance, ..]) = best;
+        let win = HOMEWARD_FIRST.into_iter().find(|&direction| position.flag_taker(direction).is_some());
+        let (direction, [chance, ..]) = if win.is_some() { (win, [1.0; 3]) } else { best };
         let path = direction.map(|first| path(position, first)).unwrap_or_default();
         Some(Self { direction, chance, blocked: position.board.places[HEADQUARTERS].is_some(), path })
     }
@@ -58,9 +59,12 @@ impl Rescue {
     }
 }
 
-/// The best chance of a flag being home now, or within so many moves.
+/// The best chance of a flag being home, or a battle won, now or within so many moves.
 fn chance(position: &Position, moves: u8) -> f64 {
-    if position.away == 0 || (moves > 0 && is_one_move_from_home(position)) {
+    let can_win = || {
+        position.rules.is_battle() && Direction::ALL.into_iter().any(|to| position.flag_taker(to).is_some())
+    };
+    if position.away == 0 || (moves > 0 && (is_one_move_from_home(position) || can_win())) {
         return 1.0;
     }
     // The last move must slide it home: a flag that lands after it comes too late.
@@ -96,17 +100,26 @@ fn chance_by(position: &Position, direction: Direction, moves: u8) -> f64 {
 fn is_one_move_from_home(position: &Position) -> bool {
     let (board, size) = (&position.board, position.rules.size);
     let flag_leads = |stride: usize, length: usize| {
-        let mut tiles = (0..length).filter_map(|step| board.places[step * stride]);
-        let Some(first) = tiles.next() else { return false };
-        match tiles.next().map_or(Outcome::Touch, |second| meet(first, second, position.rules.merge)) {
-            Outcome::Touch => first.is_flag(),
-            Outcome::Merge(made) => made.is_flag(),
+        let mut tiles = (0..length).filter_map(|step| Some((step, board.places[step * stride]?)));
+        // When two pieces fall, the next takes their place.
+        while let Some((_, first)) =
+            tiles.next().filter(|&(step, tile)| step == 0 || !tile.kind().stands_still())
+        {
+            match tiles.next().map_or(Outcome::Touch, |(_, second)| meet(first, second, position.rules.merge))
+            {
+                Outcome::Touch => return first.is_flag(),
+                Outcome::Merge(made) => return made.is_flag(),
+                Outcome::Fight(Fight { winner: Some(winner), .. }) => return winner.is_flag(),
+                Outcome::Fight(_) => {}
+            }
         }
+        false
     };
     flag_leads(1, size.columns()) || flag_leads(size.columns(), size.rows())
 }
 
-/// The tiles that can land after a slide, each with its chance in ten thousand.
+/// The tiles that can land after a slide, each with its chance in ten thousand. Enemies, which are
+/// equally likely, each have 1.
 pub(crate) fn new_tiles(slid: &Position) -> impl Iterator<Item = (Tile, u32)> + use<> {
     let (flags, fours) = (slid.rules.flag_chance(&slid.board), slid.rules.fours);
     // A new flag's value is not known yet, so it gets one that merges with nothing.
@@ -116,18 +129,23 @@ pub(crate) fn new_tiles(slid: &Position) -> impl Iterator<Item = (Tile, u32)> + 
         (Tile::of(Kind::Plain, 4), (100 - flags) * fours),
         (unknown_flag, flags * 100),
     ];
-    tiles.into_iter().filter(|&(_, weight)| weight > 0)
+    let ranks = slid.enemy_ranks();
+    let is_enemy = ranks.is_some();
+    let enemies = ranks.into_iter().flatten().map(|rank| (Tile::of(Kind::Enemy, 1 << rank), 1));
+    tiles.into_iter().filter(move |&(_, weight)| weight > 0 && !is_enemy).chain(enemies)
 }
 
 /// Every position that can follow a slide, with a weight in proportion to its chance.
 pub(crate) fn spawns(slid: &Position) -> impl Iterator<Item = (Position, u32)> {
-    new_tiles(slid).flat_map(move |(tile, weight)| {
+    let unchanged = (!slid.awaits_spawn()).then(|| (slid.clone(), 1));
+    let landed = new_tiles(slid).filter(|_| slid.awaits_spawn()).flat_map(move |(tile, weight)| {
         slid.spawn_places().map(move |place| {
             let mut next = slid.clone();
             next.place(Spawn { place, tile });
             (next, weight)
         })
-    })
+    });
+    landed.chain(unchanged)
 }
 
 /// The stops of a flag that goes home after `first` with no spawns, or failing that its first stop.

@@ -1,5 +1,6 @@
 //! A set of rules, and the numbers that follow from it.
 
+use super::battle::{Ground, USUAL_GOAL};
 use super::board::{Board, Size};
 use std::ops::RangeInclusive;
 
@@ -13,6 +14,8 @@ pub enum Mode {
     Siege,
     /// Plain 2048.
     Classic,
+    /// Guard your flag, beat the enemies that land, and take theirs.
+    Battle,
 }
 
 /// How often a spawn is a new flag.
@@ -51,33 +54,39 @@ pub struct Rules {
     pub(crate) merge: Merge,
     /// Only ever on together with `guard`.
     pub(crate) escort: bool,
+    /// In a battle, the power of two on the enemy's flag. Otherwise 0.
+    pub(crate) goal: u8,
+    pub(crate) ground: Ground,
 }
 
 impl Rules {
     /// A mode's own rules.
     pub(crate) fn of(mode: Mode, size: Size) -> Self {
+        let is_battle = mode == Mode::Battle;
         Self {
             mode,
             size,
             fours: 10,
-            guard: mode == Mode::Flag,
+            guard: mode == Mode::Flag || is_battle,
             reinforce: if mode == Mode::Siege { Reinforce::Steady } else { Reinforce::None },
-            merge: Merge::Equal,
-            escort: false,
+            merge: if is_battle { Merge::Never } else { Merge::Equal },
+            escort: is_battle,
+            goal: if is_battle { USUAL_GOAL } else { 0 },
+            ground: Ground::Dealt,
         }
     }
 
-    /// Another mode's own rules, on the same board and with the same chance of a 4.
+    /// Another mode's own rules, on the same board if that suits it, and with the same chance of a 4.
     pub(crate) fn with_mode(self, mode: Mode) -> Self {
-        Self { fours: self.fours, ..Self::of(mode, self.size) }
+        Self { fours: self.fours, ..Self::of(mode, self.size) }.dealable()
     }
 
-    /// The same rules with or without the escort. An unguarded flag never has one.
+    /// The same rules with or without the escort. An unguarded flag never has one, and a battle has no choice.
     pub(crate) fn with_escort(self, escort: bool) -> Self {
-        Self { escort: escort && self.guard, ..self }
+        if self.is_battle() { self } else { Self { escort: escort && self.guard, ..self } }
     }
 
-    /// Flag, siege or classic.
+    /// Flag, siege, classic or battle.
     pub fn mode(self) -> Mode {
         self.mode
     }
@@ -112,8 +121,12 @@ impl Rules {
         self.escort
     }
 
-    /// The tile that a merge must make to win: 2048, or less on a small board.
+    /// The tile that a merge must make to win: 2048, or less on a small board. In a battle, the
+    /// number on the enemy's flag.
     pub fn target(self) -> u64 {
+        if self.is_battle() {
+            return 1 << self.goal;
+        }
         let free_cells = self.size.cells() - usize::from(self.mode != Mode::Classic);
         1 << (free_cells - 1).min(11)
     }

@@ -1,5 +1,6 @@
 //! What a game starts from. This is the one way in for a board from outside, and it checks it.
 
+use super::battle::Ground;
 use super::board::Board;
 use super::position::Position;
 use super::rules::{CAPTURED_AT, Mode, Rules};
@@ -15,18 +16,26 @@ pub(crate) struct Setup {
     pub seed: Option<String>,
     board: Option<Board>,
     countdown: u8,
+    /// The moves that a given battle's schedule has counted already.
+    elapsed: usize,
 }
 
 impl Setup {
     /// A game whose first tiles the seed deals.
     pub fn dealt(rules: Rules, seed: Option<String>) -> Self {
-        Self { rules, seed, board: None, countdown: FULL_COUNTDOWN }
+        Self { rules, seed, board: None, countdown: FULL_COUNTDOWN, elapsed: 0 }
     }
 
-    /// A game from a board of the rules' size.
+    /// A game from a board of the rules' size. A battle takes its goal and its guard from the board.
     pub fn given(rules: Rules, seed: Option<String>, board: Board) -> Result<Self> {
         if board.cells().iter().all(Option::is_none) {
             Err(ErrorKind::BoardEmpty.error())
+        } else if rules.is_battle() {
+            let rules =
+                rules.on_ground(&board, rules.spawn()).ok_or_else(|| ErrorKind::BattleFlags.error())?;
+            Ok(Self { board: Some(board), ..Self::dealt(rules, seed) })
+        } else if let Some(piece) = board.cells().iter().flatten().find(|tile| tile.kind().needs_battle()) {
+            Err(ErrorKind::PieceNeedsBattle.error().with("found", &piece.to_string()))
         } else if rules.mode == Mode::Classic && board.has_flag() {
             Err(ErrorKind::BoardHasFlag.error())
         } else if rules.guard && !board.has_flag() {
@@ -37,9 +46,23 @@ impl Setup {
     }
 
     /// A game from a position, with a new seed. A captured flag gets a whole countdown again.
-    pub fn from_position(position: &Position) -> Self {
+    /// A battle that is won has no such game.
+    pub fn from_position(position: &Position) -> Result<Self> {
+        let Position { rules, board, .. } = position;
         let countdown = position.guard().filter(|&left| left > 0).unwrap_or(FULL_COUNTDOWN);
-        Self { rules: position.rules, seed: None, board: Some(position.board.clone()), countdown }
+        let elapsed = position.moves_to_enemy().map_or(0, |_| position.elapsed);
+        let rules = if rules.is_battle() { rules.on_ground(board, rules.spawn()) } else { Some(*rules) };
+        let rules = rules.ok_or_else(|| ErrorKind::BattleWon.error())?;
+        Ok(Self { rules, seed: None, board: Some(board.clone()), countdown, elapsed })
+    }
+
+    /// The same with the enemies' schedule so many moves on. `None` unless it is a given battle with landings.
+    pub fn with_elapsed(self, elapsed: usize) -> Option<Self> {
+        (self.rules.ground == Ground::Given).then_some(Self { elapsed, ..self })
+    }
+
+    pub fn elapsed(&self) -> usize {
+        self.elapsed
     }
 
     /// The same with so many moves left to the flag. `None` unless a guarded flag is away.
@@ -70,6 +93,7 @@ impl Setup {
     pub fn given_position(&self, score: u64) -> Option<Position> {
         let mut position = Position::given(self.rules, self.board.clone()?, score);
         position.away += FULL_COUNTDOWN - self.countdown;
+        position.elapsed = self.elapsed;
         Some(position)
     }
 }

@@ -5,7 +5,7 @@
 
 use super::board::{Board, Cell};
 use super::direction::Direction;
-use super::meeting::{Outcome, meet};
+use super::meeting::{Fight, FightKind, Outcome, meet};
 use super::rules::Merge;
 use super::tile::Tile;
 
@@ -19,6 +19,8 @@ pub struct Slide {
     pub to: Cell,
     /// The tile it made, if it merged into the one that was there first.
     pub merged: Option<Tile>,
+    /// Its fight, if it fought the piece that was there first.
+    pub fight: Option<Fight>,
 }
 
 /// What a slide did to the board.
@@ -27,6 +29,8 @@ pub(crate) struct Slid {
     pub changed: bool,
     pub gained: u64,
     pub made_target: bool,
+    pub beaten: usize,
+    pub took_flag: bool,
 }
 
 /// Slides every tile of `board`, and lists the journeys in `trace` if there is one.
@@ -50,36 +54,49 @@ pub(crate) fn slide(
     let mut slid = Slid::default();
     for line in 0..lines {
         let wall = first_wall + line * between_lines;
+        // How many cells from the wall are taken, or out of reach behind a piece that stands still.
         let mut filled = 0;
-        // The last tile that came to rest, unless it has merged already in this move.
+        // The last piece that came to rest, unless it has merged or fought already in this move.
         let mut open: Option<Tile> = None;
         for depth in 0..length {
             let from = (wall + depth * step) as usize;
             let Some(tile) = board.places[from].take() else { continue };
-            let outcome = match open {
+            if tile.kind().stands_still() {
+                (filled, open) = (depth, None);
+            }
+            let outcome = match open.take() {
                 Some(first) => meet(first, tile, rule),
                 None => Outcome::Touch,
             };
-            let merged = match outcome {
+            let (mut merged, mut fight) = (None, None);
+            let left = match outcome {
                 Outcome::Touch => {
-                    open = Some(tile);
                     filled += 1;
-                    None
+                    open = Some(tile);
+                    open
                 }
                 Outcome::Merge(made) => {
                     slid.gained += made.value();
                     slid.made_target |= made.value() == target;
-                    open = None;
-                    Some(made)
+                    merged = Some(made);
+                    merged
+                }
+                Outcome::Fight(fought) => {
+                    slid.gained += fought.beaten.map_or(0, Tile::value);
+                    slid.beaten += usize::from(fought.beaten.is_some());
+                    slid.took_flag |= fought.kind == FightKind::Flag;
+                    fight = Some(fought);
+                    fought.winner
                 }
             };
             let to = (wall + (filled - 1) * step) as usize;
-            board.places[to] = merged.or(open);
+            board.places[to] = left;
+            filled -= isize::from(left.is_none());
             slid.changed |= to != from;
             if let Some(trace) = &mut trace
                 && to != from
             {
-                trace.push(Slide { from: size.cell(from), to: size.cell(to), merged });
+                trace.push(Slide { from: size.cell(from), to: size.cell(to), merged, fight });
             }
         }
     }

@@ -8,11 +8,47 @@ use std::{fmt, num::NonZeroU64};
 pub(crate) enum Kind {
     /// A power of two.
     Plain,
-    /// The army flag, of any value.
+    /// The player's army flag, of any value.
     Flag,
+    Enemy,
+    EnemyFlag,
+    Mine,
+    Bomb,
 }
 
-/// A plain tile or a flag. A flag's value need not be a power of two.
+impl Kind {
+    /// In the order above. Each has its name in a view, and its mark in board text.
+    pub const ALL: &[(Self, &str, &str)] = &[
+        (Self::Plain, "plain", ""),
+        (Self::Flag, "flag", "F"),
+        (Self::Enemy, "enemy", "E"),
+        (Self::EnemyFlag, "enemy-flag", "EF"),
+        (Self::Mine, "mine", "M"),
+        (Self::Bomb, "bomb", "B"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// A piece with no number has the value 1.
+    pub fn has_number(self) -> bool {
+        matches!(self, Self::Plain | Self::Flag | Self::Enemy | Self::EnemyFlag)
+    }
+
+    /// Whether it stays on its cell while the others slide.
+    #[inline(always)]
+    pub fn stands_still(self) -> bool {
+        matches!(self, Self::EnemyFlag | Self::Mine)
+    }
+
+    /// Whether only a battle may have it.
+    pub fn needs_battle(self) -> bool {
+        !matches!(self, Self::Plain | Self::Flag)
+    }
+}
+
+/// A plain tile, a flag, or one of a battle's pieces. A flag's value need not be a power of two.
 // The value and the kind share one word that is never 0, so an `Option<Tile>` takes 8 bytes. A long
 // game keeps thousands of boards for undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +76,7 @@ impl Tile {
         let Some(bits) = NonZeroU64::new(value << KIND_BITS | kind as u64) else {
             return Self(NonZeroU64::MIN);
         };
-        debug_assert!(Self(bits).kind() as u64 == kind as u64, "`Tile::kind` lacks an arm for this kind");
+        debug_assert!(Self(bits).kind() as u64 == kind as u64, "`Kind::ALL` lacks this kind");
         Self(bits)
     }
 
@@ -50,12 +86,12 @@ impl Tile {
     }
 
     /// A tile from outside, if a board can hold it.
-    pub(crate) fn checked(value: u64, flag: bool, largest: u64) -> Option<Self> {
-        let allowed = (2..=largest).contains(&value) && (flag || value.is_power_of_two());
-        allowed.then(|| Self::new(value, flag))
+    pub(crate) fn checked(kind: Kind, value: u64, largest: u64) -> Option<Self> {
+        let allowed = (2..=largest).contains(&value) && (kind == Kind::Flag || value.is_power_of_two());
+        allowed.then(|| Self::of(kind, value))
     }
 
-    /// The number on the tile.
+    /// The number on the tile, or 1 for a mine or a bomb.
     #[inline(always)]
     pub fn value(self) -> u64 {
         self.0.get() >> KIND_BITS
@@ -63,10 +99,8 @@ impl Tile {
 
     #[inline(always)]
     pub(crate) const fn kind(self) -> Kind {
-        match self.0.get() & KIND_MASK {
-            0 => Kind::Plain,
-            _ => Kind::Flag,
-        }
+        let place = (self.0.get() & KIND_MASK) as usize;
+        if place < Kind::ALL.len() { Kind::ALL[place].0 } else { Kind::Plain }
     }
 
     #[inline]
@@ -74,7 +108,7 @@ impl Tile {
         matches!(self.kind(), Kind::Plain)
     }
 
-    /// Whether the tile is a flag.
+    /// Whether the tile is one of the player's own flags.
     #[inline]
     pub fn is_flag(self) -> bool {
         matches!(self.kind(), Kind::Flag)
@@ -83,10 +117,7 @@ impl Tile {
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = match self.kind() {
-            Kind::Plain => "",
-            Kind::Flag => "F",
-        };
-        write!(f, "{mark}{}", self.value())
+        f.write_str(Kind::ALL[self.kind() as usize].2)?;
+        if self.kind().has_number() { write!(f, "{}", self.value()) } else { Ok(()) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::typed;
 use crate::engine::board::{Board, Size};
-use crate::engine::tile::{LARGEST_GIVEN, Tile};
+use crate::engine::tile::{Kind, LARGEST_GIVEN, Tile};
 use crate::error::{Error, ErrorKind, Result};
 use std::str::FromStr;
 
@@ -13,12 +13,17 @@ pub fn size(text: &str) -> Option<Size> {
     Size::new(side(rows)?, side(columns)?)
 }
 
-/// Reads `0` for an empty cell, `4` for a plain tile or `F1500` for a flag.
+/// Reads `0` for an empty cell, `4` for a plain tile, or a piece with its mark, such as `F1500` or `M`.
 pub fn cell(text: &str, largest: u64) -> Option<Option<Tile>> {
-    let flag_value = typed::trim(text).strip_prefix(['F', 'f']);
-    match typed::number(flag_value.unwrap_or(text))? {
-        0 if flag_value.is_none() => Some(None),
-        value => Tile::checked(value, flag_value.is_some(), largest).map(Some),
+    let text = typed::trim(text);
+    let (mark, number) = text.split_at_checked(text.bytes().take_while(u8::is_ascii_alphabetic).count())?;
+    let &(kind, ..) = Kind::ALL.iter().find(|(.., known)| known.eq_ignore_ascii_case(mark))?;
+    if !kind.has_number() {
+        return number.is_empty().then_some(Some(Tile::of(kind, 1)));
+    }
+    match typed::number(number)? {
+        0 if kind == Kind::Plain => Some(None),
+        value => Tile::checked(kind, value, largest).map(Some),
     }
 }
 

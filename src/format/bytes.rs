@@ -1,9 +1,12 @@
 //! The fields that every stored or exported value is made of.
 
 pub use super::version::Version;
+use crate::engine::battle::Ground;
+use crate::engine::board::Size;
 use crate::engine::direction::Direction;
 use crate::engine::rules::Rules;
 use crate::engine::setup::Setup;
+use crate::engine::tile::LARGEST_GIVEN;
 use crate::error::{ErrorKind, Result};
 
 /// The largest number that JavaScript holds exactly, and so the largest in any of our formats.
@@ -100,7 +103,12 @@ impl Writer {
     }
 
     pub fn rules(&mut self, rules: Rules) {
-        self.setup(&Setup::dealt(rules, None));
+        self.setup(&Setup::dealt(rules.dealable(), None));
+        if rules.is_battle() {
+            // Option text leaves these to a given battle's board.
+            let (rows, columns) = (rules.size.rows() as u64, rules.size.columns() as u64);
+            self.numbers(&[rules.ground as u64, rows, columns, rules.goal.into(), rules.guard.into()]);
+        }
     }
 
     pub fn fields(&mut self, fields: &Fields) {
@@ -202,7 +210,24 @@ impl<'a> Reader<'a> {
     }
 
     pub fn rules(&mut self) -> Result<Rules> {
-        Ok(self.setup()?.rules())
+        let rules = self.setup()?.rules();
+        if !rules.is_battle() {
+            return Ok(rules);
+        }
+        let ground = self.choice(&[Ground::Dealt, Ground::Given, Ground::Puzzle])?;
+        let (size, goal, guard) = (Size::new(self.count()?, self.count()?), self.count()?, self.yes_or_no()?);
+        match (ground, size) {
+            (Ground::Dealt, _) => Ok(rules.dealable()),
+            (_, Some(size)) if goal <= LARGEST_GIVEN.ilog2() as usize => Ok(Rules {
+                size,
+                goal: goal as u8,
+                guard,
+                escort: guard && ground == Ground::Given,
+                ground,
+                ..rules
+            }),
+            _ => damaged(),
+        }
     }
 
     pub fn moves(&mut self) -> Result<Vec<Direction>> {
@@ -211,7 +236,11 @@ impl<'a> Reader<'a> {
         Ok((0..count).map(|index| Direction::from_bits(packed[index / 4] >> (index % 4 * 2))).collect())
     }
 
+    /// A value of format 1 or 2 ends before its fields.
     pub fn fields(&mut self) -> Result<Fields> {
+        if self.rest.is_empty() {
+            return Ok(Fields::default());
+        }
         self.list(|reader| Ok((reader.number()?, reader.list(Reader::number)?))).map(Fields)
     }
 

@@ -48,7 +48,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(position: &Position) -> Self {
-        let countdown = Setup::from_position(position).short_countdown();
+        let countdown = Setup::from_position(position).ok().and_then(|setup| setup.short_countdown());
         Self {
             rules: position.rules.with_escort(false),
             board: position.board.clone(),

@@ -12,24 +12,29 @@ pub enum Key {
     Reinforce,
     Merge,
     Escort,
+    Goal,
+    Spawn,
     Seed,
     Board,
     Countdown,
+    Elapsed,
 }
 
 impl Key {
     /// What it takes, for messages.
     fn takes(self) -> &'static str {
         match self {
-            Self::Mode => "flag, siege or classic",
+            Self::Mode => "flag, siege, classic or battle",
             Self::Size => "ROWSxCOLUMNS from 2x2 to 8x8, or one number for both",
             Self::Fours => "10 or 50",
-            Self::Guard | Self::Escort => "on or off",
+            Self::Guard | Self::Escort | Self::Spawn => "on or off",
             Self::Reinforce => "none, steady or rising",
             Self::Merge => "equal or never",
             Self::Seed => "any text of 1 to 64 characters",
             Self::Board => "rows joined by “/” and cells by “,”",
             Self::Countdown => "1, 2 or 3",
+            Self::Goal => "a power of two from 32 to 1024",
+            Self::Elapsed => "a whole number of moves",
         }
     }
 
@@ -79,12 +84,15 @@ impl Word for Key {
         ("seed", Self::Seed),
         ("board", Self::Board),
         ("countdown", Self::Countdown),
+        ("goal", Self::Goal),
+        ("spawn", Self::Spawn),
+        ("elapsed", Self::Elapsed),
     ];
 }
 
 impl Word for Mode {
     const WORDS: &[(&str, Self)] =
-        &[("flag", Self::Flag), ("siege", Self::Siege), ("classic", Self::Classic)];
+        &[("flag", Self::Flag), ("siege", Self::Siege), ("classic", Self::Classic), ("battle", Self::Battle)];
 }
 
 impl Word for Reinforce {
@@ -103,4 +111,9 @@ impl Word for bool {
 /// The chance of a 4, in percent.
 impl Word for u32 {
     const WORDS: &[(&str, Self)] = &[("10", 10), ("50", 50)];
+}
+
+/// A dealt battle's goal, as a power of two.
+impl Word for u8 {
+    const WORDS: &[(&str, Self)] = &[("32", 5), ("64", 6), ("128", 7), ("256", 8), ("512", 9), ("1024", 10)];
 }

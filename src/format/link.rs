@@ -10,11 +10,14 @@ use super::options::{self, CHECK, Values};
 use super::{record, typed};
 use crate::daily::{Date, SEED_PREFIX};
 use crate::engine::game::Game;
+use crate::engine::objective::Figure;
 use crate::engine::setup::Setup;
 use crate::error::{Error, ErrorKind, Result};
 
 const GAME: &str = "game";
 const BEAT: &str = "beat";
+/// The figure of a battle that was lost.
+const LOST: &str = "none";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
 /// The keys that the links of one release or another start with.
@@ -39,7 +42,7 @@ pub struct Link {
     pub fragment: String,
     pub target: Target,
     /// A challenge's figure to beat.
-    pub beat: Option<u64>,
+    pub beat: Option<Figure>,
     /// Why this may not be the game that was meant, such as a key that looks like a slip for one of ours.
     pub warnings: Vec<Error>,
     /// Whether the link leaves the escort to the player's setting.
@@ -238,9 +241,14 @@ fn without_strays(fragment: &str) -> String {
     text
 }
 
-fn read_beat(text: &str, setup: &Setup) -> Result<u64> {
-    let beat = typed::number(text).filter(|&beat| beat < LARGEST_BEAT && setup.seed.is_some());
-    beat.ok_or_else(|| ErrorKind::BadChallenge.error().quote("found", text))
+fn read_beat(text: &str, setup: &Setup) -> Result<Figure> {
+    let (rules, refusal) = (setup.rules(), || ErrorKind::BadChallenge.error().quote("found", text));
+    let is_fixed = setup.seed.is_some() || !rules.spawn();
+    match typed::number(text) {
+        Some(beat) if is_fixed && beat < LARGEST_BEAT => Ok(Some(beat)),
+        None if is_fixed && rules.is_battle() && text.eq_ignore_ascii_case(LOST) => Ok(None),
+        _ => Err(refusal()),
+    }
 }
 
 fn slip(name: &str) -> Option<Error> {
@@ -255,8 +263,12 @@ fn check(setup: &Setup) -> String {
 }
 
 /// The fragment that deals a game's tiles again, as a challenge if there is a figure to beat.
-pub fn to_start(setup: &Setup, beat: Option<u64>) -> String {
-    let challenge = beat.map(|beat| format!("&{BEAT}={beat}")).unwrap_or_default();
+pub fn to_start(setup: &Setup, beat: Option<Figure>) -> String {
+    let challenge = match beat {
+        Some(Some(figure)) => format!("&{BEAT}={figure}"),
+        Some(None) => format!("&{BEAT}={LOST}"),
+        None => String::new(),
+    };
     format!("{CHECK}={}&{}{challenge}&{END}", check(setup), setup.text())
 }
 
@@ -269,7 +281,7 @@ impl Game {
     /// The link's fragment that deals these tiles again, as a challenge if there is a figure to beat.
     #[doc(hidden)]
     pub fn start_link(&self, beat: Option<u64>) -> String {
-        to_start(&self.start().setup, beat)
+        to_start(&self.start().setup, beat.map(Some))
     }
 }
 
@@ -280,8 +292,8 @@ mod tests {
     fn opened(fragment: &str) -> (String, Option<u64>) {
         let link = Link::parse(fragment).unwrap_or_else(|error| panic!("{fragment}: {error}"));
         match link.target {
-            Target::Setup(setup) => (setup.text(), link.beat),
-            Target::Record(game) => (game.export().unwrap(), link.beat),
+            Target::Setup(setup) => (setup.text(), link.beat.flatten()),
+            Target::Record(game) => (game.export().unwrap(), link.beat.flatten()),
         }
     }
 

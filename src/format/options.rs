@@ -2,10 +2,12 @@
 
 use super::keys::{Key, Word};
 use super::{board_text, typed};
+use crate::engine::battle::Ground;
 use crate::engine::board::{Board, Size};
 use crate::engine::game::Game;
 use crate::engine::rules::{Mode, Rules};
 use crate::engine::setup::{FULL_COUNTDOWN, Setup};
+use crate::engine::tile::Kind;
 use crate::error::{ErrorKind, Result};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -16,7 +18,9 @@ pub const CHECK: &str = "check";
 const ESCAPED_IN_SEEDS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
 /// The keys that each change one of a mode's own rules. The escort comes after the guard that it needs.
-pub const RULE_KEYS: [Key; 5] = [Key::Fours, Key::Guard, Key::Reinforce, Key::Merge, Key::Escort];
+pub const RULE_KEYS: [Key; 7] =
+    [Key::Fours, Key::Guard, Key::Reinforce, Key::Merge, Key::Escort, Key::Goal, Key::Spawn];
+const MOST_ELAPSED: u64 = 1 << 29;
 
 pub fn check_length(text: &str) -> Result<()> {
     if text.len() > LONGEST_TEXT {
@@ -77,10 +81,21 @@ impl Values {
         let board = self.get(Key::Board).map(str::parse::<Board>).transpose()?;
         let rules = self.rules(board.as_ref())?;
         let seed = self.get(Key::Seed).map(seed).transpose()?;
-        let setup = match board {
+        let mut setup = match board {
             Some(board) => Setup::given(rules, seed, board)?,
+            None if rules != rules.dealable() => {
+                return Err(ErrorKind::BattleTooSmall.error().with("size", &rules.size.to_string()));
+            }
             None => Setup::dealt(rules, seed),
         };
+        if let Some(text) = self.get(Key::Elapsed) {
+            let moves = typed::number(text)
+                .filter(|&moves| moves < MOST_ELAPSED)
+                .ok_or_else(|| Key::Elapsed.refuse(text))?;
+            setup = setup
+                .with_elapsed(moves as usize)
+                .ok_or_else(|| Key::Elapsed.error(ErrorKind::NeedsBoard))?;
+        }
         let Some(text) = self.get(Key::Countdown) else { return Ok(setup) };
         let countdown = typed::number(text).filter(|moves| (1..=FULL_COUNTDOWN.into()).contains(moves));
         let countdown = countdown.ok_or_else(|| Key::Countdown.refuse(text))?;
@@ -99,10 +114,14 @@ impl Values {
         }
         let mode = match self.get(Key::Mode) {
             Some(text) => Key::Mode.choose(text)?,
+            None if board.is_some_and(|board| board.has(Kind::EnemyFlag)) => Mode::Battle,
             None if board.is_some_and(|board| !board.has_flag()) => Mode::Classic,
             None => Mode::Flag,
         };
         let mut rules = Rules::of(mode, size);
+        if rules.is_battle() && board.is_some() {
+            rules.ground = Ground::Given;
+        }
         for key in RULE_KEYS {
             if let Some(text) = self.get(key) {
                 rules = rules.with(key, text)?;
@@ -136,6 +155,9 @@ impl Setup {
         if let Some(countdown) = self.short_countdown() {
             text += &format!("&countdown={countdown}");
         }
+        if self.elapsed() > 0 {
+            text += &format!("&elapsed={}", self.elapsed());
+        }
         if let Some(seed) = &self.seed {
             text += &format!("&seed={}", utf8_percent_encode(seed, ESCAPED_IN_SEEDS));
         }
@@ -152,9 +174,12 @@ impl Rules {
             Key::Reinforce => Self { reinforce: key.choose(text)?, ..self },
             Key::Merge => Self { merge: key.choose(text)?, ..self },
             Key::Escort => self.with_escort(key.choose(text)?),
+            Key::Goal | Key::Spawn => return self.with_battle_rule(key, text),
             _ => return Err(key.refuse(text)),
         };
-        if self.mode == Mode::Classic {
+        if self.is_battle() {
+            Err(key.error(ErrorKind::NotInBattle))
+        } else if self.mode == Mode::Classic {
             Err(key.error(ErrorKind::NotInClassic))
         } else if key == Key::Escort && !self.guard {
             Err(ErrorKind::EscortNeedsGuard.error())
@@ -163,11 +188,33 @@ impl Rules {
         }
     }
 
+    fn with_battle_rule(self, key: Key, text: &str) -> Result<Self> {
+        match (key, self.ground) {
+            _ if !self.is_battle() => Err(key.error(ErrorKind::NeedsBattle)),
+            (Key::Goal, Ground::Dealt) => Ok(Self { goal: key.choose(text)?, ..self }),
+            (Key::Goal, _) => Err(ErrorKind::GoalNeedsDeal.error()),
+            (_, Ground::Dealt) => Err(key.error(ErrorKind::NeedsBoard)),
+            _ => Ok(Self { ground: if key.choose(text)? { Ground::Given } else { Ground::Puzzle }, ..self }),
+        }
+    }
+
     /// Each rule that differs from the mode's own, as option text spells it.
-    pub(crate) fn changes(self) -> impl Iterator<Item = (Key, &'static str)> {
+    pub(crate) fn changes(mut self) -> impl Iterator<Item = (Key, &'static str)> {
+        if self.ground != Ground::Dealt {
+            // The board says the rest.
+            self = Self { fours: self.fours, ground: self.ground, ..Self::of(self.mode, self.size) };
+        }
         let words = |rules: Self| {
-            let Self { fours, guard, reinforce, merge, escort, .. } = rules;
-            [fours.word(), guard.word(), reinforce.word(), merge.word(), escort.word()]
+            let Self { fours, guard, reinforce, merge, escort, goal, .. } = rules;
+            [
+                fours.word(),
+                guard.word(),
+                reinforce.word(),
+                merge.word(),
+                escort.word(),
+                goal.word(),
+                rules.spawn().word(),
+            ]
         };
         let usual = words(Self::of(self.mode, self.size));
         RULE_KEYS
@@ -179,6 +226,7 @@ impl Rules {
     }
 
     /// The option text for these rules: the mode, and whatever differs from the mode's own.
+    /// A given battle's is whole only together with its board.
     pub fn text(self) -> String {
         let mut text = format!("mode={}", self.mode.word());
         if self.size != Size::USUAL {

@@ -9,22 +9,30 @@ use crate::engine::setup::Setup;
 use crate::engine::tile::LARGEST_MADE;
 
 impl Position {
-    /// The rules, the board, the guard count and the win, with spaces between.
+    /// The rules, the board, the guard count, the win and the enemies' schedule, with spaces between.
     #[doc(hidden)]
     pub fn serialize(&self) -> String {
-        format!("{} {} {} {}", self.rules.text(), self.board, self.away, self.won)
+        let (rules, spawn) = (self.rules.dealable().text(), self.rules.spawn());
+        let elapsed = self.moves_to_enemy().map_or(0, |_| self.elapsed);
+        format!("{rules} {} {} {} {spawn} {elapsed}", self.board, self.away, self.won)
     }
 
     /// Reads [`Position::serialize`], with the checks that a given board gets. The score and the
-    /// count of moves are 0.
+    /// count of moves are 0, and a battle that is won can't be read.
     #[doc(hidden)]
     pub fn deserialize(text: &str) -> Option<Self> {
-        let [rules, board, away, won] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let rules = Setup::parse(rules).ok()?.rules();
-        let board = board_text::board(board, LARGEST_MADE).ok().filter(|board| board.size() == rules.size)?;
+        let [rules, board, away, won, spawn, elapsed] = text.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let (mut rules, board) =
+            (Setup::parse(rules).ok()?.rules(), board_text::board(board, LARGEST_MADE).ok()?);
+        if rules.is_battle() {
+            rules = rules.on_ground(&board, spawn.parse().ok()?)?;
+        }
+        (board.size() == rules.size).then_some(())?;
         let given = Setup::given(rules, None, board).ok()?.given_position(0)?;
         let away = away.parse().ok().filter(|&away| away <= CAPTURED_AT && (away > 0) == (given.away > 0))?;
-        Some(Self { away, won: won.parse().ok()?, ..given })
+        Some(Self { away, won: won.parse().ok()?, elapsed: elapsed.parse::<u32>().ok()? as usize, ..given })
     }
 }
 
@@ -34,7 +42,7 @@ mod tests {
 
     #[test]
     fn only_a_position_that_can_be_is_read() {
-        let text = "mode=flag&size=2x2 2,F9/0,4 2 true";
+        let text = "mode=flag&size=2x2 2,F9/0,4 2 true true 0";
         assert_eq!(Position::deserialize(text).unwrap().serialize(), text);
         for (right, wrong) in [("0,4", "0,6"), (" 2 ", " 0 "), (" 2 ", " 5 "), ("2x2", "3x3"), ("F9", "8")] {
             assert_eq!(Position::deserialize(&text.replace(right, wrong)), None, "{wrong}");

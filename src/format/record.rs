@@ -49,7 +49,9 @@ impl Start {
         let (score, steps) = (reader.number()?, reader.count()?);
         check_length(steps)?;
         let score_limit = if setup.board().is_some() { LARGEST_START_SCORE } else { 0 };
-        if setup.seed.is_none() || score > score_limit {
+        let rules = setup.rules();
+        if (setup.seed.is_none() && rules.spawn()) || score > score_limit || (rules.is_battle() && steps > 0)
+        {
             return damaged();
         }
         let mut script = Vec::new();

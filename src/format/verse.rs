@@ -110,8 +110,10 @@ impl Game {
             }
         }
         for _ in self.played() {
-            if let Some(step) = game.redo() {
-                push(step.direction, step.spawn.0, step.spawn.1.value());
+            if let Some((direction, (cell, tile))) =
+                game.redo().and_then(|step| Some((step.direction, step.landed()?)))
+            {
+                push(direction, cell, tile.value());
             }
         }
         Ok(text)

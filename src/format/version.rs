@@ -12,7 +12,7 @@ pub enum Version {
     One = 1,
     /// Adds the options `escort` and `countdown`, the career tile and days.
     Two = 2,
-    /// Adds whole saved games.
+    /// Adds whole saved games, and battles.
     Three = 3,
 }
 
@@ -28,6 +28,7 @@ impl Version {
         let needed_for = |key| match key {
             Key::Mode => match rules.mode {
                 Mode::Flag | Mode::Siege | Mode::Classic => Self::One,
+                Mode::Battle => Self::Three,
             },
             Key::Reinforce => match rules.reinforce {
                 Reinforce::None | Reinforce::Steady | Reinforce::Rising => Self::One,
@@ -36,6 +37,8 @@ impl Version {
                 Merge::Equal | Merge::Never => Self::One,
             },
             Key::Size | Key::Fours | Key::Guard | Key::Seed | Key::Board => Self::One,
+            // Only a battle has these.
+            Key::Goal | Key::Spawn | Key::Elapsed => Self::One,
             Key::Escort => two_if(rules.escort),
             Key::Countdown => two_if(setup.short_countdown().is_some()),
         };

@@ -5,9 +5,11 @@ use super::entry::Entry;
 use super::value::Value;
 use crate::error::Result;
 use crate::format::bytes::{Fields, Reader, Version, Writer};
-use crate::{Objective, Rules};
+use crate::{Figure, Objective, Rules, Status};
 
 const TOP_TILE: u64 = 1;
+const FASTEST_WIN: u64 = 2;
+const BEATEN: u64 = 3;
 
 /// The best of one set of rules. Each figure may come from another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +24,24 @@ pub struct Best {
     pub moves: usize,
     /// The largest plain tile.
     pub top_tile: u64,
+    /// The fewest moves in which a battle was won.
+    pub fastest_win: Option<usize>,
+    /// The most enemies beaten.
+    pub beaten: usize,
 }
 
 impl Best {
     /// One with nothing in it yet.
     pub(super) fn new(rules: Rules, assisted: bool) -> Self {
-        Self { rules: rules.contest(), assisted, score: 0, moves: 0, top_tile: 0 }
+        Self {
+            rules: rules.contest(),
+            assisted,
+            score: 0,
+            moves: 0,
+            top_tile: 0,
+            fastest_win: None,
+            beaten: 0,
+        }
     }
 
     /// What a game enters for its best. For one that competes for none, it is blank.
@@ -35,15 +49,16 @@ impl Best {
         let blank = Self::new(entry.rules, entry.assisted && entry.origin.counts());
         let Entry { score, moves, top_tile, .. } = *entry;
         if entry.competes() && (moves > 0 || score > 0) {
-            Self { score, moves, top_tile, ..blank }
+            let fastest_win = (entry.status == Status::Won).then_some(moves);
+            Self { score, moves, top_tile, fastest_win, beaten: entry.extras.beaten, ..blank }
         } else {
             blank
         }
     }
 
     /// The best figure by an objective.
-    pub fn figure(&self, objective: Objective) -> u64 {
-        objective.figure(self.score, self.moves)
+    pub fn figure(&self, objective: Objective) -> Figure {
+        objective.figure(self.score, self.fastest_win.unwrap_or(self.moves), self.fastest_win.is_some())
     }
 
     /// Reads all but the fields at its end, which formats 1 and 2 lack.
@@ -65,13 +80,21 @@ impl Value for Best {
         out.numbers(&[self.assisted.into(), self.score, self.moves as u64]);
         let mut fields = Fields::default();
         fields.put_number(TOP_TILE, self.top_tile);
+        fields.put_number(FASTEST_WIN, self.fastest_win.unwrap_or(0) as u64);
+        fields.put_number(BEATEN, self.beaten as u64);
         out.fields(&fields);
     }
 
     fn read(reader: &mut Reader) -> Result<Self> {
         let best = Self::read_figures(reader)?;
-        let mut fields = if reader.rest().is_empty() { Fields::default() } else { reader.fields()? };
-        Ok(Self { top_tile: fields.take_number(TOP_TILE), ..best })
+        let mut fields = reader.fields()?;
+        let fastest_win = Some(fields.take_number(FASTEST_WIN) as usize).filter(|&moves| moves > 0);
+        Ok(Self {
+            top_tile: fields.take_number(TOP_TILE),
+            fastest_win,
+            beaten: fields.take_number(BEATEN) as usize,
+            ..best
+        })
     }
 }
 
@@ -84,20 +107,34 @@ impl Achievement for Best {
         self.score = self.score.max(other.score);
         self.moves = self.moves.max(other.moves);
         self.top_tile = self.top_tile.max(other.top_tile);
+        self.fastest_win = self.fastest_win.into_iter().chain(other.fastest_win).min();
+        self.beaten = self.beaten.max(other.beaten);
     }
 }
 
-/// The largest plain tile of any unassisted game that counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct CareerTile(pub u64);
+/// What a player's unassisted games have come to, over all the rules that count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Career {
+    /// The largest plain tile.
+    pub tile: u64,
+    /// The highest enemy flag taken, or 0.
+    pub flag: u64,
+}
 
-impl CareerTile {
-    pub fn of(entry: &Entry) -> Self {
-        Self(if entry.competes() && !entry.assisted { entry.top_tile } else { 0 })
+const HIGHEST_FLAG: u64 = 1;
+
+impl Career {
+    pub(super) fn of(entry: &Entry) -> Self {
+        let flag = if entry.status == Status::Won { entry.rules.target() } else { 0 };
+        if entry.competes() && !entry.assisted {
+            Self { tile: entry.top_tile, flag }
+        } else {
+            Self::default()
+        }
     }
 }
 
-impl Value for CareerTile {
+impl Value for Career {
     const KIND: &str = "career";
 
     fn name(&self) -> String {
@@ -106,20 +143,23 @@ impl Value for CareerTile {
 
     fn write(&self, out: &mut Writer) {
         out.require(Version::Two);
-        out.number(self.0);
+        out.number(self.tile);
+        let mut fields = Fields::default();
+        fields.put_number(HIGHEST_FLAG, self.flag);
+        out.fields(&fields);
     }
 
     fn read(reader: &mut Reader) -> Result<Self> {
-        reader.number().map(Self)
+        Ok(Self { tile: reader.number()?, flag: reader.fields()?.take_number(HIGHEST_FLAG) })
     }
 }
 
-impl Achievement for CareerTile {
+impl Achievement for Career {
     fn blank(&self) -> Self {
-        Self(0)
+        Self::default()
     }
 
     fn merge(&mut self, other: &Self) {
-        self.0 = self.0.max(other.0);
+        (self.tile, self.flag) = (self.tile.max(other.tile), self.flag.max(other.flag));
     }
 }

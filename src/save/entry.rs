@@ -3,10 +3,10 @@
 use super::extras::Extras;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Writer, damaged};
-use crate::{Game, Position, Rules, Status};
+use crate::{Figure, Game, Position, Rules, Status};
 use std::cmp::Ordering;
 
-pub(super) const STATUSES: [Status; 3] = [Status::Playing, Status::Stuck, Status::Captured];
+pub(super) const STATUSES: [Status; 4] = [Status::Playing, Status::Stuck, Status::Captured, Status::Won];
 
 /// Where a game came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,15 +154,16 @@ impl Entry {
         self.moves = position.moves;
         self.status = position.status();
         self.won = position.won;
+        self.extras.beaten = position.beaten;
     }
 
     /// What its objective measures.
-    pub fn figure(&self) -> u64 {
-        self.rules.objective().figure(self.score, self.moves)
+    pub fn figure(&self) -> Figure {
+        self.rules.objective().figure(self.score, self.moves, self.won)
     }
 
     /// `Greater` if it has done better than this figure.
-    pub(super) fn against(&self, figure: u64) -> Ordering {
+    pub(super) fn against(&self, figure: Figure) -> Ordering {
         self.rules.objective().rank(self.figure(), figure)
     }
 

@@ -1,6 +1,7 @@
 //! The part of an entry that releases add to. Each field has a tag, and is left out while it has its default.
 
 use super::lineage::Lineage;
+use crate::Figure;
 use crate::daily::Date;
 use crate::format::bytes::Fields;
 use crate::format::record::MOST_MOVES;
@@ -15,6 +16,8 @@ const BEGAN_ON: u64 = 6;
 const BEAT: u64 = 7;
 const REVIEW: u64 = 8;
 const LINEAGE: u64 = 9;
+const BEAT_A_LOSS: u64 = 10;
+const BEATEN: u64 = 11;
 
 /// Whether a game is still wanted. A deletion is a change like any other, so no older copy undoes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,7 +69,9 @@ pub struct Extras {
     /// The player's own date when it began.
     pub began_on: Option<Date>,
     /// A challenge's figure to beat.
-    pub beat: Option<u64>,
+    pub beat: Option<Figure>,
+    /// The enemies beaten up to its position.
+    pub beaten: usize,
     /// What its last review found.
     pub review: Option<ReviewNote>,
     pub(super) lineage: Lineage,
@@ -83,7 +88,9 @@ impl Extras {
         fields.put_number(TIME_PLAYED, self.time_played);
         fields.put_number(BEST_BEFORE, self.best_before);
         fields.put(BEGAN_ON, self.began_on.map(|date| date.0 as u64).as_slice());
-        fields.put(BEAT, self.beat.as_slice());
+        fields.put(BEAT, self.beat.flatten().as_slice());
+        fields.put_number(BEAT_A_LOSS, (self.beat == Some(None)).into());
+        fields.put_number(BEATEN, self.beaten as u64);
         if let Some(ReviewNote { accuracy, missed }) = &self.review {
             fields.put(
                 REVIEW,
@@ -107,7 +114,12 @@ impl Extras {
             time_played: fields.take_number(TIME_PLAYED),
             best_before: fields.take_number(BEST_BEFORE),
             began_on: fields.take(BEGAN_ON).first().map(|days| Date(count(days) as i32)),
-            beat: fields.take(BEAT).first().copied(),
+            beat: if fields.take_number(BEAT_A_LOSS) > 0 {
+                Some(None)
+            } else {
+                fields.take(BEAT).first().copied().map(Some)
+            },
+            beaten: count(&fields.take_number(BEATEN)),
             review: fields.take(REVIEW).split_first().map(|(accuracy, missed)| ReviewNote {
                 accuracy: count(accuracy),
                 missed: missed.iter().map(count).collect(),

@@ -20,7 +20,7 @@ mod seats;
 mod store;
 mod value;
 
-pub use bests::Best;
+pub use bests::{Best, Career};
 pub use clock::Clock;
 pub use day::{Attempt, Day};
 pub use entry::{Entry, Origin, Verdict};

@@ -1,7 +1,7 @@
 //! localStorage, as a place where values merge. It may refuse any write, and other tabs write to it too.
 
 use super::achievement::Achievement;
-use super::bests::{Best, CareerTile};
+use super::bests::{Best, Career};
 use super::day::Day;
 use super::saved_game::{Arrival, SavedGame};
 use super::seats::Seats;
@@ -10,7 +10,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::format::envelope::checksum;
 
 /// The kinds of value that the archive has a copy of.
-const ARCHIVED: [&str; 5] = [Seats::KIND, SavedGame::KIND, Best::KIND, CareerTile::KIND, Day::KIND];
+const ARCHIVED: [&str; 5] = [Seats::KIND, SavedGame::KIND, Best::KIND, Career::KIND, Day::KIND];
 
 const HANDED_OVER: &str = "flag2048.archive.used";
 
@@ -177,7 +177,7 @@ impl Store {
         match value::split(key).0 {
             SavedGame::KIND => _ = self.merge_game(SavedGame::decode(text)?),
             Best::KIND => _ = self.raise(Best::decode(text)?),
-            CareerTile::KIND => _ = self.raise(CareerTile::decode(text)?),
+            Career::KIND => _ = self.raise(Career::decode(text)?),
             Day::KIND => _ = self.raise(Day::decode(text)?),
             Seats::KIND => {
                 let seats = Seats::decode(text)?;

@@ -47,14 +47,19 @@ impl WebGame {
         self.read(|game| game.position().into())
     }
 
-    /// The link's fragment that deals these tiles again, as a challenge if `beat` is given.
-    pub fn start_link(&self, beat: Option<f64>) -> String {
-        self.read(|game| game.start_link(beat.map(|beat| beat as u64)))
+    /// The link's fragment that deals these tiles again.
+    pub fn start_link(&self) -> String {
+        self.read(|game| game.start_link(None))
     }
 
-    /// The link's fragment that plays on from the position now.
-    pub fn position_link(&self) -> String {
-        self.read(|game| link::to_start(&Setup::from_position(game.position()), None))
+    /// The same as a challenge. A battle that was not won has no figure.
+    pub fn challenge_link(&self, figure: Option<f64>) -> String {
+        self.read(|game| link::to_start(&game.start().setup, Some(figure.map(|figure| figure as u64))))
+    }
+
+    /// The link's fragment that plays on from the position now. Throws if it is a won battle.
+    pub fn position_link(&self) -> Result<String> {
+        self.read(|game| Ok(link::to_start(&Setup::from_position(game.position())?, None)))
     }
 
     /// The link's fragment that holds the whole game.

@@ -111,9 +111,9 @@ impl WebGame {
         self.read(Game::options)
     }
 
-    /// The option text that starts a game from the position now.
-    pub fn position_options(&self) -> String {
-        self.read(|game| Setup::from_position(game.position()).text())
+    /// The option text that starts a game from the position now. Throws if it is a won battle.
+    pub fn position_options(&self) -> Result<String> {
+        self.read(|game| Ok(Setup::from_position(game.position())?.text()))
     }
 
     /// The rules, each in the words of the option text.

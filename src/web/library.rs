@@ -50,7 +50,8 @@ pub struct EntryView {
     /// Whether it is deleted, and can be brought back.
     deleted: bool,
     /// What its objective measures.
-    figure: u64,
+    figure: Option<u64>,
+    beaten: usize,
     beat: Option<u64>,
     #[tsify(type = "Verdict | null")]
     verdict: Option<&'static str>,
@@ -83,7 +84,8 @@ impl EntryView {
             has_moves: entry.has_moves,
             deleted: entry.extras.shelf == Shelf::Deleted,
             figure: entry.figure(),
-            beat: entry.extras.beat,
+            beat: entry.extras.beat.flatten(),
+            beaten: entry.extras.beaten,
             verdict: entry.verdict().map(Verdict::name),
             medal: library.medal(entry).map(Medal::name),
             daily: entry.daily().map(DailyName::from),

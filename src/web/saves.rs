@@ -71,6 +71,11 @@ impl WebSaves {
         self.saves().choose_mode(Key::Mode.choose(mode)?)
     }
 
+    /// A random battle with a goal so many steps higher or lower.
+    pub fn change_goal(&self, steps: i8) -> Result<()> {
+        self.saves().change_goal(steps)
+    }
+
     /// Closes the win's announcement, for good.
     pub fn keep_going(&self) {
         self.saves().keep_going();

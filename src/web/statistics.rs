@@ -18,10 +18,11 @@ pub struct ChartPoint {
 }
 
 /// The points of games that come newest first, oldest first.
-fn chart(entries: &[Entry], value: fn(&Entry) -> f64) -> Vec<ChartPoint> {
-    let point =
-        |entry: &Entry| ChartPoint { at: entry.updated, value: value(entry), assisted: entry.assisted };
-    entries.iter().rev().map(point).collect()
+fn chart(entries: &[Entry], value: fn(&Entry) -> Option<f64>) -> Vec<ChartPoint> {
+    let point = |entry: &Entry| {
+        Some(ChartPoint { at: entry.updated, value: value(entry)?, assisted: entry.assisted })
+    };
+    entries.iter().rev().filter_map(point).collect()
 }
 
 /// The games that compete for one best. Bests outlast their games, so there may be none.
@@ -31,9 +32,11 @@ fn chart(entries: &[Entry], value: fn(&Entry) -> f64) -> Vec<ChartPoint> {
 pub struct ContestView {
     rules: RulesView,
     best: u64,
-    best_moves: usize,
+    /// The best by its objective.
+    best_figure: Option<u64>,
+    most_beaten: usize,
     assisted_best: u64,
-    assisted_best_moves: usize,
+    assisted_best_figure: Option<u64>,
     games: usize,
     wins: usize,
     /// The figure of an average finished game.
@@ -50,15 +53,16 @@ impl From<&Contest> for ContestView {
         Self {
             rules: contest.rules.into(),
             best: contest.best.score,
-            best_moves: contest.best.moves,
+            best_figure: contest.best.figure(contest.rules.objective()),
+            most_beaten: contest.best.beaten,
             assisted_best: contest.assisted_best.score,
-            assisted_best_moves: contest.assisted_best.moves,
+            assisted_best_figure: contest.assisted_best.figure(contest.rules.objective()),
             games: contest.games,
             wins: contest.wins,
             average: contest.average(),
             top_tile: contest.top_tile(),
             time_played: contest.time_played,
-            history: chart(&contest.latest, |entry| entry.figure() as f64),
+            history: chart(&contest.latest, |entry| entry.figure().map(|figure| figure as f64)),
         }
     }
 }
@@ -79,7 +83,7 @@ impl WebLibrary {
         to_js(&StatisticsView {
             contests: statistics.contests.iter().map(ContestView::from).collect(),
             accuracy: chart(&statistics.reviewed, |entry| {
-                entry.extras.review.as_ref().map_or(0.0, |note| note.percent())
+                entry.extras.review.as_ref().map(|note| note.percent())
             }),
         })
     }

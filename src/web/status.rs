@@ -55,18 +55,20 @@ pub struct SessionStatus {
     is_win: bool,
     /// The best that it competes for: the assisted one if it is assisted.
     best: u64,
-    best_moves: usize,
-    unassisted_best: u64,
-    unassisted_best_moves: usize,
+    /// The same by its objective, and without assistance.
+    best_figure: Option<u64>,
+    unassisted_best_figure: Option<u64>,
     /// Whether it beat the best that stood before it.
     is_new_best: bool,
     /// The largest plain tile of any unassisted game that counts, or 0.
     career_tile: u64,
+    /// The highest enemy flag that such a game has taken, or 0.
+    career_flag: u64,
     /// In milliseconds, without breaks.
     time_played: u64,
     /// What its objective measures.
-    figure: u64,
-    /// A challenge's figure to beat.
+    figure: Option<u64>,
+    /// A challenge's figure to beat. One to beat a lost battle has a verdict, and no figure.
     beat: Option<u64>,
     /// "behind" or "passed" while a challenge goes on, and then how it ended.
     #[tsify(type = "Verdict | null")]
@@ -84,7 +86,7 @@ impl From<&Game> for GameStatus {
 
 impl From<&Saves> for GameStatus {
     fn from(saves: &Saves) -> Self {
-        let entry = saves.entry();
+        let (entry, objective) = (saves.entry(), saves.entry().rules.objective());
         let saved = SessionStatus {
             id: entry.id.clone(),
             revision: saves.revision(),
@@ -93,14 +95,14 @@ impl From<&Saves> for GameStatus {
             assisted: entry.assisted,
             is_win: entry.is_win(),
             best: saves.best().score,
-            best_moves: saves.best().moves,
-            unassisted_best: saves.unassisted_best().score,
-            unassisted_best_moves: saves.unassisted_best().moves,
+            best_figure: saves.best().figure(objective),
+            unassisted_best_figure: saves.unassisted_best().figure(objective),
             is_new_best: saves.is_new_best(),
-            career_tile: saves.career_tile(),
+            career_tile: saves.career().tile,
+            career_flag: saves.career().flag,
             time_played: entry.extras.time_played,
             figure: entry.figure(),
-            beat: entry.extras.beat,
+            beat: entry.extras.beat.flatten(),
             verdict: entry.verdict().map(Verdict::name),
             daily: entry.daily().map(DailyName::from),
             save_fault: saves.save_fault().map(ErrorKind::code),

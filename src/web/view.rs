@@ -1,8 +1,9 @@
 //! A position, a move and a set of rules, as the plain objects that JavaScript receives.
 
+use crate::engine::board::Piece;
 use crate::engine::escort;
 use crate::format::keys::{Key, Word};
-use crate::{Board, Cell, Direction, Game, Rescue, Rules, Step, Tile};
+use crate::{Board, Cell, Direction, Fight, Game, Position, Rescue, Rules, Slide, Status, Step, Tile};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -19,12 +20,48 @@ pub struct Placed {
     at: Cell,
     value: u64,
     flag: bool,
+    /// Only a piece of a battle has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    kind: Option<&'static str>,
 }
 
 impl Placed {
     fn new(at: Cell, tile: Tile) -> Self {
-        Self { at, value: tile.value(), flag: tile.is_flag() }
+        Self {
+            at,
+            value: tile.value(),
+            flag: tile.is_flag(),
+            kind: tile.kind().needs_battle().then(|| tile.kind().name()),
+        }
     }
+}
+
+/// A fight of the move that was just made.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct FightView {
+    /// The slide that began it.
+    from: Cell,
+    at: Cell,
+    #[tsify(type = "FightKind")]
+    kind: &'static str,
+    winner: Option<Placed>,
+    /// The number of the enemy that fell, or 0.
+    beaten: u64,
+}
+
+/// A move in which a tile fights, and where that tile is now.
+#[derive(Serialize, Tsify)]
+pub struct Prospect {
+    #[tsify(type = "Direction")]
+    direction: &'static str,
+    at: Cell,
+}
+
+fn prospects(position: &Position, wanted: fn(&Position, Direction) -> Option<Cell>) -> Vec<Prospect> {
+    let prospect = |to: Direction| Some(Prospect { direction: to.name(), at: wanted(position, to)? });
+    Direction::ALL.into_iter().filter(|_| position.rules().is_battle()).filter_map(prospect).collect()
 }
 
 /// A position, and the move that this call made to reach it. `docs/api.md` describes each field.
@@ -34,6 +71,7 @@ impl Placed {
 pub struct View {
     board: Vec<Vec<u64>>,
     flags: Vec<Cell>,
+    pieces: Vec<Piece>,
     score: u64,
     top_tile: u64,
     #[tsify(type = "Status")]
@@ -48,12 +86,19 @@ pub struct View {
     safe_moves: Vec<&'static str>,
     escorted: bool,
     road: Vec<Cell>,
+    beaten: usize,
+    moves_to_enemy: Option<usize>,
+    /// The moves that take the enemy's flag.
+    wins: Vec<Prospect>,
+    /// The moves that trade the player's best tile away.
+    trades: Vec<Prospect>,
     moved: bool,
     #[tsify(type = "Direction | null")]
     direction: Option<&'static str>,
     gained: u64,
     slides: Vec<SlideView>,
     merges: Vec<Placed>,
+    fights: Vec<FightView>,
     spawn: Option<Placed>,
 }
 
@@ -71,6 +116,7 @@ impl View {
         Self {
             board: values(board),
             flags: board.flags().collect(),
+            pieces: board.pieces(),
             score: position.score(),
             top_tile: board.largest_plain(),
             status: position.status().name(),
@@ -86,26 +132,37 @@ impl View {
                 .collect(),
             escorted: escort::is_on_duty(rules, board),
             road: escort::road(rules, board).map(|place| board.size().cell(place)).collect(),
+            beaten: position.beaten(),
+            moves_to_enemy: position.moves_to_enemy().filter(|_| position.status() == Status::Playing),
+            wins: prospects(position, Position::flag_taker),
+            trades: prospects(position, Position::best_tile_traded),
             moved,
             direction: None,
             gained: 0,
             slides: Vec::new(),
             merges: Vec::new(),
+            fights: Vec::new(),
             spawn: None,
         }
     }
 
     /// The position after a move, or after a push that was none.
     pub fn after(game: &Game, step: Option<Step>) -> Self {
-        let Some(Step { direction, slides, spawn: (cell, tile), gained }) = step else {
-            return Self::new(game, false);
+        let Some(step) = step else { return Self::new(game, false) };
+        let Step { direction, slides, gained, .. } = &step;
+        let fight = |slide: &Slide| {
+            let Fight { kind, winner, beaten } = slide.fight?;
+            let (winner, beaten) =
+                (winner.map(|tile| Placed::new(slide.to, tile)), beaten.map_or(0, Tile::value));
+            Some(FightView { from: slide.from, at: slide.to, kind: kind.name(), winner, beaten })
         };
         Self {
             direction: Some(direction.name()),
-            gained,
+            gained: *gained,
             slides: slides.iter().map(|slide| SlideView { from: slide.from, to: slide.to }).collect(),
             merges: slides.iter().filter_map(|slide| Some(Placed::new(slide.to, slide.merged?))).collect(),
-            spawn: Some(Placed::new(cell, tile)),
+            fights: slides.iter().filter_map(fight).collect(),
+            spawn: step.landed().map(|(cell, tile)| Placed::new(cell, tile)),
             ..Self::new(game, true)
         }
     }
@@ -135,6 +192,7 @@ pub struct RulesView {
     reinforce: &'static str,
     merge: &'static str,
     escort: &'static str,
+    spawn: &'static str,
     target: u64,
     objective: ObjectiveView,
     /// The plain tile at which an escort leaves.
@@ -146,7 +204,7 @@ pub struct RulesView {
 impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
         let objective = rules.objective();
-        let changes = rules.changes().filter(|(key, _)| *key != Key::Escort);
+        let changes = rules.changes().filter(|(key, _)| ![Key::Escort, Key::Goal].contains(key));
         Self {
             text: rules.text(),
             mode: rules.mode().word(),
@@ -157,6 +215,7 @@ impl From<Rules> for RulesView {
             reinforce: rules.reinforce().word(),
             merge: rules.merge().word(),
             escort: rules.escort().word(),
+            spawn: rules.spawn().word(),
             target: rules.target(),
             objective: ObjectiveView {
                 measure: objective.measure().name(),

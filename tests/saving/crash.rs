@@ -96,7 +96,7 @@ fn the_archive_makes_good_a_damaged_value() {
         disk.insert(key.clone(), "damaged".into());
         let mut tab = base.killed(&disk).tab();
         assert_eq!((tab.game(), tab.best()), (original.game(), original.best()), "{key}");
-        assert_eq!((tab.career_tile(), tab.streak()), (original.career_tile(), 1), "{key}");
+        assert_eq!((tab.career().tile, tab.streak()), (original.career().tile, 1), "{key}");
     }
 }
 
@@ -135,8 +135,8 @@ fn a_best_and_a_day_come_back_with_the_moves_that_set_them() {
     play_on(&mut tab, 30);
     let (mut after, today) = (memory.killed(&disk).tab(), tab.today());
     assert_eq!(
-        (after.best(), after.career_tile(), after.day(today)),
-        (tab.best(), tab.career_tile(), tab.day(today))
+        (after.best(), after.career().tile, after.day(today)),
+        (tab.best(), tab.career().tile, tab.day(today))
     );
 }
 

@@ -140,7 +140,7 @@ fn a_friends_daily_link_resumes_the_attempt_under_way() {
     let link = "mode=siege&seed=daily-2027-01-15&beat=90&end";
     memory.tab().start(link).unwrap();
     let mut tab = memory.tab();
-    assert_eq!((&tab.entry().id, tab.entry().moves, tab.entry().extras.beat), (&id, 7, Some(90)));
+    assert_eq!((&tab.entry().id, tab.entry().moves, tab.entry().extras.beat.flatten()), (&id, 7, Some(90)));
     play_on(&mut tab, TO_THE_END);
     tab.start(link).unwrap();
     assert_eq!((tab.entry().moves, tab.entry().daily()), (0, Some(tab.today())));

@@ -62,7 +62,12 @@ pub fn facts(tab: &Tab) -> Vec<String> {
         let replayed = library.game(&entry.id).ok().map(|game| game.position().score());
         let (rules, extras) = (entry.rules.text(), &entry.extras);
         let review = extras.review.as_ref().map(|note| (note.accuracy, &note.missed));
-        format!("{rules} {} {replayed:?} {} {:?} {review:?}", entry.score, extras.time_played, extras.beat)
+        format!(
+            "{rules} {} {replayed:?} {} {:?} {review:?}",
+            entry.score,
+            extras.time_played,
+            extras.beat.flatten()
+        )
     });
     facts.collect()
 }
@@ -70,7 +75,7 @@ pub fn facts(tab: &Tab) -> Vec<String> {
 #[test]
 fn the_career_tile_is_found_in_games_of_format_1() {
     let tab = released_storage(include_str!("../data/format-1/storage.json"));
-    assert_eq!(tab.career_tile(), 64, "the larger tiles are an assisted game's");
+    assert_eq!(tab.career().tile, 64, "the larger tiles are an assisted game's");
 }
 
 #[test]
@@ -83,7 +88,7 @@ fn storage_and_backups_of_format_2_open_whole() {
         assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-2/games.txt").lines()));
         let day = tab.day(Date::parse("2027-01-15").unwrap());
         assert_eq!((day.counts, day.par, day.medal()), (true, Some(80), Some(Medal::Bronze)));
-        assert_eq!(tab.career_tile(), 64);
+        assert_eq!(tab.career().tile, 64);
     }
 }
 
@@ -99,7 +104,7 @@ fn storage_and_backups_of_format_3_open_whole() {
     for tab in [&mut stored, &mut restored] {
         assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-3/games.txt").lines()));
         assert_eq!(
-            (tab.day(Date::parse("2027-01-15").unwrap()).medal(), tab.career_tile()),
+            (tab.day(Date::parse("2027-01-15").unwrap()).medal(), tab.career().tile),
             (Some(Medal::Bronze), 64)
         );
     }

@@ -211,7 +211,7 @@ fn the_bests_of_a_deleted_siege_stay_a_sieges() {
     tab.delete(&tab.entry().id.clone());
     let [contest] = &memory.tab().library().statistics().contests[..] else { panic!() };
     assert_eq!((contest.rules.text().as_str(), contest.games, contest.best.moves), ("mode=siege", 0, 25));
-    assert_eq!((contest.top_tile(), memory.tab().career_tile()), (tile, tile));
+    assert_eq!((contest.top_tile(), memory.tab().career().tile), (tile, tile));
 }
 
 #[test]

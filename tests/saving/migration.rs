@@ -87,7 +87,7 @@ fn writes_that_only_the_old_log_holds_are_kept() {
         for _ in 0..2 {
             let tab = memory.tab();
             assert_eq!(
-                (facts(&tab), tab.career_tile()),
+                (facts(&tab), tab.career().tile),
                 (released_facts().iter().map(|&line| line.into()).collect(), 64)
             );
         }

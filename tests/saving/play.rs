@@ -127,7 +127,7 @@ fn damage_to_any_value_is_told_and_kept_aside() {
             );
             if key.contains(".best.") || key.contains(".career.") {
                 assert_eq!((tab.game(), tab.best()), (original.game(), original.best()));
-                assert_eq!(tab.career_tile(), original.career_tile());
+                assert_eq!(tab.career().tile, original.career().tile);
             }
             play_on(&mut tab, 1);
             let mut again = memory.tab();
@@ -337,10 +337,10 @@ fn seeking_back_is_an_undo_that_leaves_the_unassisted_best_standing() {
     assert!(tab.seek(3));
     let reloaded = memory.tab();
     assert_eq!((reloaded.entry().moves, reloaded.entry().assisted), (3, true));
-    assert_eq!((reloaded.unassisted_best().score, reloaded.career_tile()), (score, tile));
+    assert_eq!((reloaded.unassisted_best().score, reloaded.career().tile), (score, tile));
     assert_eq!(reloaded.best().score, reloaded.entry().score);
     play_on(&mut tab, 200);
-    assert!(tab.entry().top_tile > tile && tab.career_tile() == tile);
+    assert!(tab.entry().top_tile > tile && tab.career().tile == tile);
 }
 
 #[test]
@@ -419,7 +419,7 @@ fn a_challenge_outlasts_a_reload_and_ends_in_a_verdict() {
         let (memory, mut tab) = playing(&format!("mode=siege&seed=1&beat={beat}"), TO_THE_END);
         assert_eq!(memory.tab().entry().verdict(), Some(verdict));
         tab.try_again().unwrap();
-        assert_eq!(memory.tab().entry().extras.beat, Some(beat as u64));
+        assert_eq!(memory.tab().entry().extras.beat.flatten(), Some(beat as u64));
         tab.new_game().unwrap();
         assert_eq!(tab.entry().verdict(), None);
     }

@@ -8,19 +8,21 @@ use crate::engine::tile::Kind;
 use crate::{Merge, Mode, Objective, Position, Reinforce, Rules, Tile};
 
 pub(super) fn is_known(position: &Position) -> bool {
-    let Position { rules, board, score: _, moves: _, away: _, won: _ } = position;
+    let Position { rules, board, score: _, moves: _, away: _, won: _, beaten: _, elapsed: _ } = position;
     knows_rules(*rules) && board.cells().iter().flatten().all(|&tile| knows_tile(tile))
 }
 
 fn knows_rules(rules: Rules) -> bool {
     // The models take any value of the fields that are passed over.
-    let Rules { mode, size: _, fours: _, guard: _, reinforce, merge, escort: _ } = rules;
+    let Rules { mode, size: _, fours: _, guard: _, reinforce, merge, escort: _, goal: _, ground: _ } = rules;
     let knows_mode = match mode {
         Mode::Flag | Mode::Siege | Mode::Classic => true,
+        Mode::Battle => false,
     };
     // The search only tries to last, which serves both of these.
     let knows_objective = match rules.objective() {
         Objective::HighScore | Objective::Survival { can_be_won: _ } => true,
+        Objective::Conquest => false,
     };
     let knows_reinforce = match reinforce {
         Reinforce::None | Reinforce::Steady | Reinforce::Rising => true,
@@ -35,5 +37,6 @@ fn knows_tile(tile: Tile) -> bool {
     match tile.kind() {
         Kind::Plain => tile.value() >= 2 && tile.value().is_power_of_two(),
         Kind::Flag => tile.value() >= 2,
+        Kind::Enemy | Kind::EnemyFlag | Kind::Mine | Kind::Bomb => false,
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::game::Start;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version};
 use crate::format::record;
-use crate::save::bests::{Best, CareerTile};
+use crate::save::bests::{Best, Career};
 use crate::save::day::Day;
 use crate::save::entry::Entry;
 use crate::save::saved_game::SavedGame;
@@ -17,7 +17,7 @@ pub(in crate::save) fn read_backup(reader: &mut Reader) -> Result<(Vec<Item>, Ve
     if reader.version() == Version::Two {
         let length = reader.count()?;
         let additions = additions.insert(Reader::new(reader.bytes(length)?, Version::Two));
-        achievements.push(CareerTile::read(additions)?.item());
+        achievements.push(Career { tile: additions.number()?, flag: 0 }.item());
         achievements.extend(additions.list(Day::read)?.iter().map(Day::item));
     }
     achievements.extend(reader.list(Best::read_figures)?.iter().map(Best::item));

@@ -10,7 +10,7 @@ mod values;
 
 pub(super) use backup::read_backup;
 
-use super::bests::{Best, CareerTile};
+use super::bests::{Best, Career};
 use super::clock::Clock;
 use super::day::Day;
 use super::extras::Shelf;
@@ -63,8 +63,7 @@ impl Legacy {
         if logged != values {
             games = after_log(games, values::read_games(&logged).games);
         }
-        let is_achievement =
-            |key: &str| [Best::KIND, CareerTile::KIND, Day::KIND].contains(&value::split(key).0);
+        let is_achievement = |key: &str| [Best::KIND, Career::KIND, Day::KIND].contains(&value::split(key).0);
         let is_news = |(key, text): &Item| is_achievement(key) && values.get(key) != Some(text);
         let mut items = Vec::from_iter(logged.clone().into_iter().filter(is_news));
 

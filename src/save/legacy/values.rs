@@ -90,7 +90,7 @@ pub fn read_extras(reader: &mut Reader, extras: &mut Extras) -> Result<usize> {
     let (_copied, rewrites, _opened) = (reader.yes_or_no()?, reader.count()?, reader.number()?);
     (extras.time_played, extras.best_before) = (reader.number()?, reader.number()?);
     extras.began_on = reader.optional(Reader::count)?.map(|days| Date(days as i32));
-    extras.beat = reader.optional(Reader::number)?;
+    extras.beat = reader.optional(Reader::number)?.map(Some);
     let note = |reader: &mut Reader| {
         Ok(ReviewNote { accuracy: reader.count()?, missed: reader.list(Reader::count)? })
     };

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer, damaged};
 use crate::format::envelope::{self, Decoded};
 use crate::format::file::BACKUP;
-use crate::save::bests::{Best, CareerTile};
+use crate::save::bests::{Best, Career};
 use crate::save::day::Day;
 use crate::save::extras::Shelf;
 use crate::save::legacy;
@@ -47,7 +47,7 @@ pub(super) fn read(contents: &Decoded) -> Result<(Vec<Item>, Vec<SavedGame>)> {
         let value = &mut Reader::new(reader.bytes(length)?, version.map_or_else(damaged, Ok)?);
         match kind {
             Best::KIND => achievements.push(Best::read(value)?.item()),
-            CareerTile::KIND => achievements.push(CareerTile::read(value)?.item()),
+            Career::KIND => achievements.push(Career::read(value)?.item()),
             Day::KIND => achievements.push(Day::read(value)?.item()),
             SavedGame::KIND => games.push(SavedGame::read(value)?),
             _ => return damaged(),

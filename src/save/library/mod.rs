@@ -11,7 +11,7 @@ pub use restore::Restore;
 pub use statistics::{Contest, Statistics};
 
 use super::achievement::Achievement;
-use super::bests::{Best, CareerTile};
+use super::bests::{Best, Career};
 use super::day::Day;
 use super::entry::Entry;
 use super::extras::{ReviewNote, Shelf};
@@ -55,7 +55,7 @@ pub struct Library {
     games: BTreeMap<String, SavedGame>,
     /// These three are by name.
     bests: BTreeMap<String, Best>,
-    career: BTreeMap<String, CareerTile>,
+    career: BTreeMap<String, Career>,
     days: BTreeMap<String, Day>,
     /// The ids of games that are damaged, or a newer release's.
     unreadable: BTreeSet<String>,
@@ -86,7 +86,7 @@ impl Library {
                 Err(_) => _ = self.unreadable.insert(id.to_owned()),
             },
             (Best::KIND, _) => raise(&mut self.bests, text),
-            (CareerTile::KIND, _) => raise(&mut self.career, text),
+            (Career::KIND, _) => raise(&mut self.career, text),
             (Day::KIND, _) => raise(&mut self.days, text),
             _ => {}
         }

@@ -22,7 +22,7 @@ pub struct Contest {
     pub games: usize,
     /// How many made the target. A branch from past the win does not make it again.
     pub wins: usize,
-    /// How many have ended.
+    /// How many have ended with a figure. A battle has one only if it is won.
     pub finished: usize,
     /// The figures of those, added up.
     pub finished_figure: u64,
@@ -99,9 +99,10 @@ impl Contest {
         let add = |sum: &mut u64, more: u64| *sum = (*sum + more).min(LARGEST_NUMBER);
         self.games += 1;
         self.wins += usize::from(entry.is_win());
-        if entry.status != Status::Playing {
+        let figure = self.rules.objective().figure(entry.score, entry.moves, entry.won);
+        if let Some(figure) = figure.filter(|_| entry.status != Status::Playing) {
             self.finished += 1;
-            add(&mut self.finished_figure, self.rules.objective().figure(entry.score, entry.moves));
+            add(&mut self.finished_figure, figure);
         }
         if entry.assisted { &mut self.assisted_best } else { &mut self.best }.merge(&Best::of(entry));
         add(&mut self.time_played, entry.extras.time_played);

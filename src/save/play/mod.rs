@@ -9,7 +9,7 @@ mod sync;
 pub(super) use in_play::InPlay;
 
 use super::achievement::Achievement;
-use super::bests::{Best, CareerTile};
+use super::bests::{Best, Career};
 use super::clock::Clock;
 use super::day::Day;
 use super::entry::Entry;
@@ -18,7 +18,7 @@ use super::store::{Storage, Store};
 use super::value::{Item, Value};
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::record::MOST_MOVES;
-use crate::{Direction, Game, Mode, Rules, Size, Status, Step};
+use crate::{Direction, Figure, Game, Mode, Rules, Size, Status, Step};
 use archive::Exchange;
 
 /// Why a game takes no move.
@@ -43,7 +43,7 @@ pub struct Saves {
     escort: bool,
     /// The bests of the rules in play, without assistance and with it.
     bests: [Best; 2],
-    career: CareerTile,
+    career: Career,
     exchange: Exchange,
     /// The text of the game in play that the archive was last given.
     last_archived: Option<String>,
@@ -65,7 +65,7 @@ impl Saves {
             revision: 0,
             has_acted: false,
             escort,
-            career: CareerTile(0),
+            career: Career::default(),
             exchange: Exchange::default(),
             last_archived: None,
         };
@@ -110,9 +110,10 @@ impl Saves {
         if best != self.best() {
             self.bests[usize::from(best.assisted)] = self.store.raise(best);
         }
-        let tile = CareerTile::of(self.entry());
-        if tile.0 > self.career.0 {
-            self.career = self.store.raise(tile);
+        let mut career = self.career;
+        career.merge(&Career::of(self.entry()));
+        if career != self.career {
+            self.career = self.store.raise(career);
         }
         self.enter_day(Day::of(self.entry(), self.clock));
     }
@@ -128,7 +129,7 @@ impl Saves {
             }
             *known = self.store.raise(best);
         }
-        self.career.merge(&CareerTile::of(self.current.entry()));
+        self.career.merge(&Career::of(self.current.entry()));
         self.career = self.store.raise(self.career);
         self.enter_day(Day::of(self.entry(), self.clock));
     }
@@ -163,7 +164,7 @@ impl Saves {
         self.bests[0]
     }
 
-    fn best_figure(&self) -> u64 {
+    fn best_figure(&self) -> Figure {
         self.best().figure(self.entry().rules.objective())
     }
 
@@ -173,20 +174,20 @@ impl Saves {
         entry.competes()
             && entry.against(self.best_figure()).is_ge()
             && before > 0
-            && entry.against(before).is_gt()
+            && entry.against(Some(before)).is_gt()
     }
 
     /// Notes the best that the game in play is up against, unless that best is its own.
     fn note_best_before(&mut self) {
-        let figure = self.best_figure();
-        if self.entry().against(figure).is_lt() && figure != self.entry().extras.best_before {
+        let before = self.best_figure().filter(|&figure| self.entry().against(Some(figure)).is_lt());
+        if let Some(figure) = before.filter(|&figure| figure != self.entry().extras.best_before) {
             self.current.edit().extras.best_before = figure;
         }
     }
 
-    /// The largest plain tile of any unassisted game that counts, deleted or not.
-    pub fn career_tile(&self) -> u64 {
-        self.career.0
+    /// What the player's games have come to, deleted or not.
+    pub fn career(&self) -> Career {
+        self.career
     }
 
     /// Why it takes no move, if it does not.

@@ -1,11 +1,13 @@
 //! The ways to put another game in play.
 
 use super::{InPlay, Saves};
+use crate::engine::battle::{FIRST_GOAL, GOALS};
 use crate::engine::game::Start;
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::keys::Word;
 use crate::format::link::{Link, Target};
+use crate::save::bests::Best;
 use crate::save::clock::Clock;
 use crate::save::entry::{Entry, Origin};
 use crate::save::extras::Shelf;
@@ -13,10 +15,10 @@ use crate::save::saved_game::{Arrival, SavedGame};
 use crate::save::seats::seat_of;
 use crate::save::store::game_key;
 use crate::save::value::Value;
-use crate::{Game, Mode, Rules};
+use crate::{Figure, Game, Mode, Rules};
 
 pub(super) fn deal(rules: Rules, escort: bool, clock: Clock) -> Result<InPlay> {
-    let game = Game::restore(Setup::dealt(rules.with_escort(escort), None).into(), &[])?;
+    let game = Game::restore(Setup::dealt(rules.dealable().with_escort(escort), None).into(), &[])?;
     InPlay::new(game, Origin::Dealt, clock)
 }
 
@@ -54,7 +56,7 @@ impl Saves {
         })
     }
 
-    fn begin(&mut self, setup: Setup, beat: Option<u64>) -> Result<()> {
+    fn begin(&mut self, setup: Setup, beat: Option<Figure>) -> Result<()> {
         let mut next = self.prepare(setup, beat)?;
         let (ours, theirs) = (&self.game().start().setup, &next.game().start().setup);
         let is_same = (ours.rules(), ours.board()) == (theirs.rules(), theirs.board());
@@ -70,7 +72,7 @@ impl Saves {
         Ok(())
     }
 
-    fn prepare(&self, setup: Setup, beat: Option<u64>) -> Result<InPlay> {
+    fn prepare(&self, setup: Setup, beat: Option<Figure>) -> Result<InPlay> {
         let origin = match (setup.board(), &setup.seed) {
             (Some(_), _) => Origin::Given,
             (_, Some(_)) => Origin::Seeded,
@@ -82,7 +84,7 @@ impl Saves {
     }
 
     /// Returns whether this deal is a daily whose unfinished attempt is now in play.
-    pub(super) fn resume_daily(&mut self, deal: &Entry, beat: Option<u64>) -> bool {
+    pub(super) fn resume_daily(&mut self, deal: &Entry, beat: Option<Figure>) -> bool {
         let attempt = deal.date().and_then(|date| self.unfinished_attempt(date, deal.rules.mode()));
         let is_resumed = attempt.is_some_and(|id| self.resume_seated(&id).is_ok());
         if is_resumed && beat.is_some() {
@@ -143,7 +145,34 @@ impl Saves {
             if is_there || waiting.is_some_and(|id| saves.resume_seated(&id).is_ok()) {
                 return Ok(());
             }
-            saves.deal(saves.entry().rules.with_mode(mode))
+            let rules = saves.with_latest_goal(saves.entry().rules.with_mode(mode));
+            saves.deal(rules)
+        })
+    }
+
+    /// A battle gets the highest goal that has been played on its board, or else a first battle's.
+    fn with_latest_goal(&mut self, rules: Rules) -> Rules {
+        if !rules.is_battle() {
+            return rules;
+        }
+        let is_played = |rules: &Rules| {
+            [false, true].iter().any(|&assisted| self.store.raise(Best::new(*rules, assisted)).moves > 0)
+        };
+        GOALS
+            .rev()
+            .map(|goal| Rules { goal, ..rules })
+            .find(is_played)
+            .unwrap_or(Rules { goal: FIRST_GOAL, ..rules })
+    }
+
+    /// A random battle on the board in play, with a goal so many steps higher or lower, as far as there is one.
+    pub fn change_goal(&mut self, steps: i8) -> Result<()> {
+        self.change(|saves, _| {
+            let rules = saves.entry().rules;
+            saves.deal(Rules {
+                goal: rules.goal.saturating_add_signed(steps),
+                ..rules.with_mode(Mode::Battle)
+            })
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{InPlay, Saves, start};
 use crate::error::{ErrorKind, Result};
-use crate::save::bests::{Best, CareerTile};
+use crate::save::bests::{Best, Career};
 use crate::save::day::Day;
 use crate::save::extras::Shelf;
 use crate::save::saved_game::SavedGame;
@@ -36,7 +36,7 @@ impl Saves {
                 let entry = saves.store.merge_game(SavedGame::decode(text)?).entry;
                 seats.admit(&entry);
                 saves.store.raise(Best::of(&entry));
-                saves.store.raise(CareerTile::of(&entry));
+                saves.store.raise(Career::of(&entry));
                 saves.enter_day(Day::of(&entry, saves.clock));
             }
             if !saves.follow_storage() && seats != saves.seats {
