@@ -34,7 +34,7 @@ pub mod save;
 #[cfg(all(target_arch = "wasm32", feature = "play"))]
 mod web;
 
-pub use engine::board::{Board, Cell, Size};
+pub use engine::board::{Board, Cell, Piece, Size};
 pub use engine::direction::Direction;
 pub use engine::game::{Game, Step};
 pub use engine::meeting::{Fight, FightKind};

@@ -87,14 +87,16 @@ impl Position {
     }
 
     /// Where the player's best tile is, if this move would trade it away and leave none as good.
-    pub(crate) fn best_tile_traded(&self, direction: Direction) -> Option<Cell> {
+    #[doc(hidden)]
+    pub fn best_tile_traded(&self, direction: Direction) -> Option<Cell> {
         let best = Tile::of(Kind::Plain, self.board.largest_plain());
         self.after_slide(direction).filter(|next| next.board.largest_plain() < best.value() && !next.won)?;
         Some(self.rules.size.cell(self.board.cells().iter().position(|&cell| cell == Some(best))?))
     }
 
     /// Where the tile is that takes the enemy's flag with this move. It looks along one line, and slides nothing.
-    pub(crate) fn flag_taker(&self, direction: Direction) -> Option<Cell> {
+    #[doc(hidden)]
+    pub fn flag_taker(&self, direction: Direction) -> Option<Cell> {
         let is_flag = |cell: &Option<Tile>| cell.is_some_and(|tile| tile.kind() == Kind::EnemyFlag);
         let place = self.board.cells().iter().position(is_flag).filter(|_| self.away < CAPTURED_AT)?;
         let (size, (row, column)) = (self.rules.size, self.rules.size.cell(place));

@@ -123,7 +123,7 @@ impl Board {
     }
 
     /// The pieces that only a battle has, in reading order.
-    pub(crate) fn pieces(&self) -> Vec<Piece> {
+    pub fn pieces(&self) -> Vec<Piece> {
         let kinds =
             self.cells().iter().enumerate().filter_map(|(place, tile)| Some((place, tile.as_ref()?.kind())));
         kinds
@@ -138,9 +138,10 @@ impl Board {
     }
 }
 
-/// One of a battle's pieces, as a view lists it.
+/// One of a battle's pieces.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Piece {
     /// Its cell.
     pub at: Cell,
