@@ -1,5 +1,6 @@
 //! A position, a move and a set of rules, as the plain objects that JavaScript receives.
 
+use crate::engine::battle::{GOALS, Ground};
 use crate::engine::board::Piece;
 use crate::engine::escort;
 use crate::format::keys::{Key, Word};
@@ -181,6 +182,7 @@ pub struct ObjectiveView {
 /// A set of rules, each in the words of the option text.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct RulesView {
     text: String,
     #[tsify(type = "Mode")]
@@ -195,6 +197,10 @@ pub struct RulesView {
     spawn: &'static str,
     target: u64,
     objective: ObjectiveView,
+    has_enemies: bool,
+    /// In a dealt battle, the goals next to its own.
+    lower_goal: Option<u64>,
+    higher_goal: Option<u64>,
     /// The plain tile at which an escort leaves.
     escort_until: u64,
     /// What makes these rules unusual for their mode, each as `KEY.VALUE`.
@@ -204,6 +210,8 @@ pub struct RulesView {
 impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
         let objective = rules.objective();
+        let dealt_goal =
+            |goal: u8| (rules.ground == Ground::Dealt && GOALS.contains(&goal)).then(|| 1 << goal);
         let changes = rules.changes().filter(|(key, _)| ![Key::Escort, Key::Goal].contains(key));
         Self {
             text: rules.text(),
@@ -221,6 +229,9 @@ impl From<Rules> for RulesView {
                 measure: objective.measure().name(),
                 can_be_won: objective.can_be_won(),
             },
+            has_enemies: rules.is_battle(),
+            lower_goal: dealt_goal(rules.goal.wrapping_sub(1)),
+            higher_goal: dealt_goal(rules.goal + 1),
             escort_until: escort::leaves_at(rules),
             changes: changes.map(|(key, word)| format!("{}.{word}", key.word())).collect(),
         }

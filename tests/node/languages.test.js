@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
+import { PIECES } from "../../www/js/board/pieces.js";
 import { LESSONS } from "../../www/js/features/lessons/lessons.js";
 import { LANGUAGES } from "../../www/js/i18n.js";
 import { CHOICES } from "../../www/js/prefs.js";
@@ -46,7 +47,7 @@ const FAMILIES = {
   "corner.*": [CHOICES.corner],
   "daily.short.*": [union("Medal")],
   "daily.to.*": [union("Medal")],
-  "differs.*": ["fours.50 guard.on guard.off merge.never reinforce.none reinforce.steady reinforce.rising"],
+  "differs.*": ["fours.50 guard.on guard.off merge.never reinforce.none reinforce.steady reinforce.rising spawn.off"],
   "direction.*": [union("Direction")],
   "error.*": [
     [...RUST_ERRORS, ...captures(SOURCE, /\bkind: "([\w-]+)"/g), ...PROGRESS.map((name) => `${name}-stopped`)],
@@ -65,9 +66,12 @@ const FAMILIES = {
   "mode.*": [union("Mode")],
   "origin.*": [except(union("Origin"), "dealt")],
   "pace.*": [CHOICES.pace],
+  "piece.*": [Object.keys(PIECES)],
   "practice.*": [union("Grade")],
   "rank.*": ["1 2 3 4 5 6 7 8 9 10 11 12"],
   "result.**": [[...except(union("Status"), "playing"), "siege", "stuck.won", "captured.won"], [""]],
+  "rule.*": ["capture trade mine bomb meet.enemy meet.bomb blocked.enemy blocked.mine blocked.enemy-flag"],
+  "say.fight.*": [union("FightKind")],
   "share.*": ["start position game"],
   "share.*.about": ["start position game"],
   "share.*.*": ["mine theirs", "moves points"],
@@ -137,8 +141,8 @@ test("a language's first file has just what the first scripts say", () => {
 
 test("FAMILIES lists just the templates that the page has", () => {
   const found = templatesIn(SOURCE);
-  // One is a preference, and the page builds the other on a key that it is handed.
-  found.delete("done.*");
+  // These are preferences and parts of keys, and the page builds the last on a key that it is handed.
+  for (const template of ["done.*", "done.rule.*", "blocked.*", "meet.*"]) found.delete(template);
   found.add("analysis.turning-point.*");
   expect([...found].sort()).toEqual(Object.keys(FAMILIES).sort());
 });

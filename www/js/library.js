@@ -103,7 +103,7 @@ export function archiveNow({ session, saves }, items) {
 
 /** @param {import("./session.js").Session} session Gives the form its rules and its position. Load the library first. */
 export function newDraft(session) {
-  const game = new Game(session.game.position_options());
+  const game = new Game(session.state.view.status === "won" ? session.game.options() : session.game.position_options());
   const draft = game.draft();
   game.free();
   return draft;

@@ -3,6 +3,7 @@
 import init, { Saves } from "../play.js";
 import { fetchAsset, loadModule, loadStyle } from "./assets.js";
 import { Board } from "./board/board.js";
+import * as battle from "./features/battle/index.js";
 import * as coach from "./features/coach/index.js";
 import * as daily from "./features/daily/index.js";
 import * as games from "./features/games/index.js";
@@ -23,7 +24,7 @@ import { notify, withdraw } from "./ui/notices.js";
 /** @import { App } from "./app.js" */
 
 /** Each is installed at the start. */
-const FEATURES = [play, teaching, coach, daily, games, offline];
+const FEATURES = [play, teaching, battle, coach, daily, games, offline];
 
 /**
  * Each is loaded when it is first opened, with the style sheet that it names and whatever it prepares.

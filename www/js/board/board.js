@@ -17,6 +17,9 @@ const LARGEST_CELL = 176;
 /** In a smaller one, four figures of the smallest type would run into their neighbours. */
 const SMALLEST_CELL = 28;
 
+/** @param {import("./cells.js").Position} position */
+const spell = ({ board, flags, pieces }) => JSON.stringify([board, flags, pieces]);
+
 export class Board {
   #grid = new Grid();
   grid = this.#grid.element;
@@ -78,6 +81,7 @@ export class Board {
           rules.rows,
           rules.columns,
           rules.guard,
+          rules.hasEnemies && rules.target,
           state.mirror.corner,
           prefs.skin,
           isDark(),
@@ -92,7 +96,7 @@ export class Board {
       this.#tiles.restyle(parseFloat(this.field.style.fontSize) * TILE_SHARE, slideTime());
       this.#tiles.jump(view);
     } else if (follows) this.#tiles.step(view);
-    else if (`${view.board} ${view.flags}` !== `${shown?.board} ${shown?.flags}`) this.#tiles.jump(view);
+    else if (!shown || spell(view) !== spell(shown)) this.#tiles.jump(view);
 
     this.#grid.draw(state, restyled ? undefined : shown, follows);
     if (rules.guard === "on" || restyled) this.marks.draw(state);
@@ -100,8 +104,10 @@ export class Board {
 
   /** @param {State} state */
   #build(state) {
-    const { rows, columns } = state.rules;
+    const { rows, columns, hasEnemies, target } = state.rules;
     this.#grid.build(state);
+    this.field.classList.toggle("battle", hasEnemies);
+    this.#tiles.goal = hasEnemies ? target : Infinity;
     // The page's layout makes room for a board of this shape.
     const page = this.#stage.parentElement;
     page?.style.setProperty("--aspect", `${(columns + FRAME) / (rows + FRAME)}`);

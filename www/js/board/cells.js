@@ -1,6 +1,7 @@
 // Cells of a view: a row and a column, from 0.
 
-/** @import { Cell, Placed } from "../../flag2048.js" */
+/** @import { Cell, Piece, Placed } from "../../flag2048.js" */
+/** @typedef {{ board: number[][], flags: Cell[], pieces: Piece[] }} Position What stands on a board. */
 
 /** @param {Cell} cell A number that tells it from every other cell. */
 export const cellKey = ([row, column]) => row * 8 + column;
@@ -20,10 +21,20 @@ export const isSameCells = (cells, others) =>
 
 /**
  * Every cell in reading order. An empty one has the value 0.
- * @param {{ board: number[][], flags: Cell[] }} view
+ * @param {Position} position
  * @returns {Placed[]}
  */
-export const everyCell = ({ board, flags }) =>
+export const everyCell = ({ board, flags, pieces }) =>
   board.flatMap((values, row) =>
-    values.map((value, column) => ({ at: [row, column], value, flag: includesCell(flags, [row, column]) })),
+    values.map((value, column) => {
+      /** @type {Cell} */
+      const at = [row, column];
+      return { at, value, flag: includesCell(flags, at), kind: kindAt(pieces, at) };
+    }),
   );
+
+/**
+ * @param {Piece[]} pieces
+ * @param {Cell} cell
+ */
+export const kindAt = (pieces, cell) => pieces.find(({ at }) => cellKey(at) === cellKey(cell))?.kind;

@@ -1,8 +1,10 @@
 // The front of a tile: its colours, and words that fit it.
 
+import { t } from "../i18n.js";
 import { prefs } from "../prefs.js";
-import { h } from "../ui/dom.js";
+import { h, svg } from "../ui/dom.js";
 import { colours, FLAG_COLOURS, isDarkInk, look } from "./looks.js";
+import { PIECES } from "./pieces.js";
 import { insignia, powerOf, rankNames } from "./ranks.js";
 
 /** In pixels, as are all sizes here. */
@@ -44,10 +46,11 @@ function spellings(value, flag) {
 
 /**
  * @param {number} value
- * @param {boolean} flag
+ * @param {string} kind "plain" or "flag".
  * @param {number} side The tile's side.
  */
-export function face(value, flag, side, skin = prefs.skin) {
+export function face(value, kind, side, skin = prefs.skin) {
+  const flag = kind === "flag";
   const hasRoom = !look(skin).insignia || side >= SMALLEST_DECORATED;
   const hasRank = !flag && look(skin).ranks && hasRoom;
   const largest = flag ? 0.26 : !hasRank ? 0.48 : look(skin).insignia ? 0.4 : 0.32;
@@ -57,6 +60,44 @@ export function face(value, flag, side, skin = prefs.skin) {
     rank: hasRank ? fit(rankNames(value), side * 0.92, side * (look(skin).insignia ? 0.15 : 0.22)) : undefined,
     insignia: hasRank && look(skin).insignia ? insignia(value) : undefined,
   };
+}
+
+/**
+ * The same for a piece of a battle.
+ * @param {number} value
+ * @param {string} kind One of `PIECES`.
+ * @param {number} side
+ */
+export function pieceFace(value, kind, side, skin = prefs.skin) {
+  const { number, caption, ...drawing } = PIECES[kind];
+  const hasCaption = side >= SMALLEST_DECORATED && (caption === "name" || (caption && look(skin).ranks));
+  const digits = spellings(value, false);
+  const texts = [...digits.slice(0, 1).map((text) => (number?.prefix ?? "") + text), ...digits];
+  return {
+    ...drawing,
+    number: number && {
+      ...fit(texts, side * 0.86, side * number.size),
+      middle: caption && !hasCaption ? 0.5 : number.middle,
+    },
+    caption: hasCaption
+      ? fit(caption === "name" ? [t(`piece.${kind}`)] : rankNames(value), side * 0.68, side * 0.15)
+      : undefined,
+  };
+}
+
+/** @param {Parameters<typeof pieceFace>} parts */
+function pieceElement(...parts) {
+  const [, kind, side] = parts;
+  const { body, emblem, fill, ink, number, caption } = pieceFace(...parts);
+  const paths = [
+    svg("path", { d: body, fill, stroke: ink, "stroke-width": 4 }),
+    emblem && svg("path", { d: emblem, fill: ink }),
+  ];
+  const attributes = { class: `face drawn ${kind}`, translate: "no", "data-rank": caption?.text ?? false };
+  const element = h("b", attributes, svg("svg", { viewBox: "0 0 100 100" }, ...paths), number?.text);
+  element.style.cssText = `color:${ink};--side:${side}px;--rank-size:${caption?.size ?? 0}px`;
+  if (number) element.style.cssText += `--number-size:${number.size}px;line-height:${2 * number.middle * side}px`;
+  return element;
 }
 
 /** @param {ReturnType<typeof insignia>} insignia As one CSS polygon: its shapes hang on a line of no width. */
@@ -70,15 +111,16 @@ function insigniaStyle({ outline, count }) {
 
 /**
  * @param {number} value
- * @param {boolean} flag
+ * @param {string} kind "plain", "flag", or one of `PIECES`.
  * @param {number} side
  */
-export function faceElement(value, flag, side, skin = prefs.skin) {
-  const { fill, ink, number, rank, insignia } = face(value, flag, side, skin);
-  const classes = `face${flag ? " flag-face" : ""}${insignia ? " decorated" : ""}${isDarkInk(ink) ? " pale" : ""}`;
+export function faceElement(value, kind, side, skin = prefs.skin) {
+  if (kind in PIECES) return pieceElement(value, kind, side, skin);
+  const { fill, ink, number, rank, insignia } = face(value, kind, side, skin);
+  const classes = `face${kind === "flag" ? " flag-face" : ""}${insignia ? " decorated" : ""}${isDarkInk(ink) ? " pale" : ""}`;
   const element = h("b", { class: classes, translate: "no", "data-rank": rank?.text ?? false }, number.text);
   element.style.cssText = [
-    `background:${fill};color:${ink};font-size:${number.size}px;--side:${side}px;`,
+    `background:${fill};color:${ink};--number-size:${number.size}px;--side:${side}px;`,
     rank ? `--rank-size:${rank.size}px;` : "",
     insignia ? insigniaStyle(insignia) : "",
   ].join("");

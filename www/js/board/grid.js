@@ -2,7 +2,8 @@
 
 import { t } from "../i18n.js";
 import { h, setAttribute, setText } from "../ui/dom.js";
-import { cellKey, everyCell, includesCell, isSameCells } from "./cells.js";
+import { cellKey, everyCell, includesCell, isSameCells, kindAt } from "./cells.js";
+import { namePiece } from "./pieces.js";
 
 /** @import { View } from "../../flag2048.js" */
 /** @import { State } from "../session.js" */
@@ -37,6 +38,8 @@ export class Grid {
       values.forEach((value, column) => {
         const cell = this.#cells[row][column];
         if (value !== shown?.board[row][column]) cell.setAttribute("data-value", `${value || ""}`);
+        if (view.pieces.length || shown?.pieces.length)
+          setAttribute(cell, "data-kind", kindAt(view.pieces, [row, column]) ?? false);
         if (marksMoved) setAttribute(cell, "data-flag", includesCell(view.flags, [row, column]));
         if (marksMoved) setAttribute(cell, "data-road", includesCell(view.road, [row, column]));
       }),
@@ -56,8 +59,8 @@ export class Grid {
   /** @param {State} state */
   #writeWords({ view, rules, mirror }) {
     const headquarters = rules.guard === "on" && cellKey(mirror.cell([0, 0]));
-    for (const { at, value, flag } of everyCell(view)) {
-      const content = flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
+    for (const cell of everyCell(view)) {
+      const [{ at }, content] = [cell, namePiece(cell)];
       const words = cellKey(at) === headquarters ? t("on-headquarters", { content }) : content;
       setText(this.#cells[at[0]][at[1]].children[0], words);
     }

@@ -23,10 +23,12 @@ export class Marks {
   /** @param {State} state */
   draw({ view, rules, mirror, rescue }) {
     const away = view.guard !== null;
-    setAttribute(this.element, "class", `marks ${mirror.corner}${away ? " away" : view.escorted ? " escorted" : ""}`);
+    // In a battle the escort never leaves, and so is no news.
+    const escorted = view.escorted && !rules.hasEnemies;
+    setAttribute(this.element, "class", `marks ${mirror.corner}${away ? " away" : escorted ? " escorted" : ""}`);
     setAttribute(this.element, "hidden", rules.guard === "off");
     setAttribute(this.badge, "data-value", view.guard ?? "");
-    setText(this.badge, `${view.guard ?? t(view.escorted ? "hq.escorted" : "hq")}`);
+    setText(this.badge, `${view.guard ?? t(escorted ? "hq.escorted" : "hq")}`);
 
     OUTWARD.map(mirror.direction).forEach((direction, index) => {
       const isSafe = !away && view.safeMoves.includes(direction);
@@ -35,7 +37,7 @@ export class Marks {
 
     setAttribute(this.route, "viewBox", `-0.5 -0.5 ${rules.columns} ${rules.rows}`);
     setAttribute(this.#line, "points", rescue?.path.map(([row, column]) => `${column},${row}`).join(" ") ?? "");
-    setAttribute(this.#arrow, "hidden", !rescue?.direction);
+    setAttribute(this.#arrow, "hidden", !rescue?.direction || view.wins.length > 0);
     if (!rescue?.direction) return;
     const { arrow, across, down } = DIRECTIONS[rescue.direction];
     const [row, column] = rescue.path[0];

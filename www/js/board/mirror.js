@@ -3,7 +3,8 @@
 
 import { prefs } from "../prefs.js";
 
-/** @import { Cell, Direction, Placed, RescueView, RulesView, View } from "../../flag2048.js" */
+/** @import { Cell, Direction, Prospect, RescueView, RulesView, View } from "../../flag2048.js" */
+/** @import { Position } from "./cells.js" */
 
 /** Each direction's arrow, its step in columns and rows, and its opposite. */
 export const DIRECTIONS = /** @type {const} */ ({
@@ -33,6 +34,9 @@ export class Mirror {
     this.#flipsColumns ? this.#rules.columns - 1 - column : column,
   ];
 
+  /** @type {<T extends { at: Cell }>(thing: T) => T} */
+  #placed = (thing) => ({ ...thing, at: this.cell(thing.at) });
+
   /** @type {(direction: Direction) => Direction} */
   direction = (direction) => {
     const { across, opposite } = DIRECTIONS[direction];
@@ -40,12 +44,16 @@ export class Mirror {
   };
 
   /**
-   * @param {{ board: number[][], flags: Cell[] }} tiles
-   * @returns {{ board: number[][], flags: Cell[] }}
+   * @param {Position} position
+   * @returns {Position}
    */
-  tiles({ board, flags }) {
+  tiles({ board, flags, pieces }) {
     const rows = board.map((values) => (this.#flipsColumns ? [...values].reverse() : values));
-    return { board: this.#flipsRows ? rows.reverse() : rows, flags: flags.map(this.cell) };
+    return {
+      board: this.#flipsRows ? rows.reverse() : rows,
+      flags: flags.map(this.cell),
+      pieces: pieces.map(this.#placed),
+    };
   }
 
   /**
@@ -54,7 +62,8 @@ export class Mirror {
    */
   view(view) {
     if (!this.#flipsRows && !this.#flipsColumns) return view;
-    const placed = (/** @type {Placed} */ tile) => ({ ...tile, at: this.cell(tile.at) });
+    const placed = this.#placed;
+    const prospect = (/** @type {Prospect} */ move) => ({ ...placed(move), direction: this.direction(move.direction) });
     return {
       ...view,
       ...this.tiles(view),
@@ -63,6 +72,9 @@ export class Mirror {
       safeMoves: view.safeMoves.map(this.direction),
       direction: view.direction && this.direction(view.direction),
       slides: view.slides.map(({ from, to }) => ({ from: this.cell(from), to: this.cell(to) })),
+      wins: view.wins.map(prospect),
+      trades: view.trades.map(prospect),
+      fights: view.fights.map((fight) => ({ ...placed(fight), from: this.cell(fight.from) })),
       merges: view.merges.map(placed),
       spawn: view.spawn && placed(view.spawn),
     };

@@ -3,31 +3,34 @@
 import { h } from "../ui/dom.js";
 import { everyCell } from "./cells.js";
 import { faceElement } from "./face.js";
-
-/** @import { Cell } from "../../flag2048.js" */
+import { kindOf } from "./pieces.js";
 
 /**
  * @param {number} value
- * @param {boolean} flag
+ * @param {string} kind "plain", "flag", or one of `PIECES`.
  * @param {number} side In pixels.
  * @param {string} [skin] A look other than the chosen one.
  */
-export function piece(value, flag, side, skin) {
+export function piece(value, kind, side, skin) {
   const element = h("span", { class: "piece", "aria-hidden": "true" });
   element.style.cssText = `width:${side}px;height:${side}px`;
-  if (value) element.append(faceElement(value, flag, side, skin));
+  if (value) element.append(faceElement(value, kind, side, skin));
   return element;
 }
 
 /**
- * @param {{ board: number[][], flags: Cell[] }} tiles As the player sees them: see `Mirror.tiles`.
+ * @param {import("./cells.js").Position} tiles As the player sees them: see `Mirror.tiles`.
  * @param {number} width Of its longer side, in pixels.
  */
 export function boardPicture(tiles, width) {
   const [rows, columns] = [tiles.board.length, tiles.board[0].length];
   const side = Math.floor(width / Math.max(rows, columns)) - 3;
-  const pieces = everyCell(tiles).map(({ value, flag }) => piece(value, flag, side));
-  const picture = h("div", { class: "board-picture", "aria-hidden": "true" }, ...pieces);
+  const pieces = everyCell(tiles).map((cell) => piece(cell.value, kindOf(cell), side));
+  const picture = h(
+    "div",
+    { class: `board-picture${tiles.pieces.length ? " battle" : ""}`, "aria-hidden": "true" },
+    ...pieces,
+  );
   picture.style.gridTemplateColumns = `repeat(${columns}, auto)`;
   return picture;
 }

@@ -7,9 +7,10 @@
 import { h } from "../ui/dom.js";
 import { cellKey, everyCell } from "./cells.js";
 import { faceElement } from "./face.js";
+import { kindOf } from "./pieces.js";
 
-/** @import { Cell, Placed, View } from "../../flag2048.js" */
-/** @typedef {{ element: HTMLElement, value: number, flag: boolean, entrance?: Animation }} Tile */
+/** @import { Cell, FightView, Placed, View } from "../../flag2048.js" */
+/** @typedef {{ element: HTMLElement, value: number, kind: string, entrance?: Animation }} Tile */
 
 /**
  * A move's animations all start and end together, and these wait inside their keyframes. The browser
@@ -39,6 +40,9 @@ function entrance(id, place, slideTime) {
   return Object.assign(new Animation(effect), { id });
 }
 
+/** @param {Cell} cell */
+const placeOf = ([row, column]) => `translate(${column}00%,${row}00%)`;
+
 /** @param {Animation} animation */
 const effectOf = (animation) => /** @type {KeyframeEffect} */ (animation.effect);
 
@@ -53,7 +57,7 @@ export class Tiles {
   /** @type {Map<number, Tile>} */
   #resting = new Map();
   /**
-   * Tiles that have merged. They slide under the one they made, and lie hidden there until the next move.
+   * Tiles that have merged or fallen. They slide to where that was, and lie hidden there until the next move.
    * @type {Tile[]}
    */
   #ghosts = [];
@@ -66,6 +70,8 @@ export class Tiles {
   #entrances = {};
   #side = 0;
   #slideTime = 0;
+  /** A plain tile of this value is big enough to take the enemy's flag. */
+  goal = Infinity;
 
   /**
    * Forgets every tile, after a change of size, look, language or speed.
@@ -93,17 +99,19 @@ export class Tiles {
    * Plays the move that led from the position shown to this one.
    * @param {View} view
    */
-  step({ slides, merges, spawn }) {
+  step({ slides, merges, fights, spawn }) {
     this.#recycleTiles();
     for (const { from, to } of slides) {
       const tile = /** @type {Tile} */ (this.#resting.get(cellKey(from)));
       this.#resting.delete(cellKey(from));
       settle(tile);
       tile.element.classList.remove("new");
-      this.#put(tile, to);
+      const fight = fights.find((fight) => cellKey(fight.from) === cellKey(from));
+      if (fight) this.#fight(tile, fight);
+      else this.#put(tile, to);
     }
     for (const merge of merges) this.#enter(this.#add(merge), "merged");
-    if (spawn) this.#enter(this.#add(spawn), spawn.flag ? "landed" : "spawned");
+    if (spawn) this.#enter(this.#add(spawn), kindOf(spawn) !== "plain" ? "landed" : "spawned");
   }
 
   /**
@@ -117,16 +125,35 @@ export class Tiles {
       this.#ghosts.push(covered);
     }
     this.#resting.set(cellKey(cell), tile);
-    tile.element.style.transform = `translate(${cell[1]}00%,${cell[0]}00%)`;
+    tile.element.style.transform = placeOf(cell);
+  }
+
+  /**
+   * @param {Tile} attacker
+   * @param {FightView} fight
+   */
+  #fight(attacker, { at, kind, winner }) {
+    const defender = /** @type {Tile} */ (this.#resting.get(cellKey(at)));
+    attacker.element.style.transform = placeOf(at);
+    this.#resting.delete(cellKey(at));
+    for (const tile of [defender, attacker]) {
+      if (winner && tile.kind === kindOf(winner)) this.#resting.set(cellKey(at), tile);
+      else {
+        tile.element.className = `fallen ${kind}`;
+        this.#ghosts.push(tile);
+      }
+    }
   }
 
   /** @param {Placed} placed */
-  #add({ at, value, flag }) {
-    const index = this.#spare.findIndex((tile) => tile.value === value && tile.flag === flag);
-    const element = () => this.element.appendChild(h("div", {}, faceElement(value, flag, this.#side)));
-    const tile = index < 0 ? { element: element(), value, flag } : this.#spare.splice(index, 1)[0];
+  #add(placed) {
+    const [{ at, value }, kind] = [placed, kindOf(placed)];
+    const index = this.#spare.findIndex((tile) => tile.value === value && tile.kind === kind);
+    const element = () => this.element.appendChild(h("div", {}, faceElement(value, kind, this.#side)));
+    const tile = index < 0 ? { element: element(), value, kind } : this.#spare.splice(index, 1)[0];
     // A new tile has no transition, so it does not slide in from where it last lay.
-    tile.element.className = flag ? "tile flag new" : "tile new";
+    tile.element.className = kind === "flag" ? "tile flag new" : "tile new";
+    if (kind === "plain" && value >= this.goal) tile.element.firstElementChild?.classList.add("ready");
     this.#put(tile, at);
     return tile;
   }

@@ -23,10 +23,10 @@ export function drawFigures({ figures, facts }, shown) {
     if (keepsBoxes && isSame(figure, shown.figures[at])) return;
     const box = scores.children[at];
     const [label, number] = box.children;
-    setAttribute(box, "class", figure.isMinor ? "minor" : figure.value >= 1e6 && "long");
+    setAttribute(box, "class", figure.tone ?? (Number(figure.value) >= 1e6 && "long"));
     setText(label, t(figure.label));
-    setText(number, `${figure.value}`);
-    setAttribute(number, "data-value", figure.value);
+    setText(number, `${figure.value ?? "–"}`);
+    setAttribute(number, "data-value", figure.value ?? "");
   });
 
   if (isSame(facts, shown?.facts)) return;

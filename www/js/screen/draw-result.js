@@ -8,7 +8,7 @@ import { byId, focusBoard, h, setAttribute, setText } from "../ui/dom.js";
 
 /** @param {Result} result */
 function drawWords({ title, cause, best, tile, tally }) {
-  byId("result-piece").replaceChildren(piece(tile, false, 44));
+  byId("result-piece").replaceChildren(piece(tile, "plain", 44));
   setText(byId("result"), title);
   setText(byId("cause"), cause);
   setText(byId("new-best"), best);
@@ -20,9 +20,9 @@ function drawWords({ title, cause, best, tile, tally }) {
 function drawButtons({ actions, next }) {
   const row = byId("next");
   for (const button of row.children) setAttribute(button, "hidden", !actions.some(({ id }) => id === button.id));
-  actions.forEach(({ id, label, open, isAside }, at) => {
+  actions.forEach(({ id, label, values, open, isAside }, at) => {
     const button = byId(id) ?? h("button", { id });
-    setText(button, t(label));
+    setText(button, t(label, values));
     setAttribute(button, "data-open", open ?? false);
     button.className = `${isAside ? "own-line " : ""}${id === next ? "primary" : isAside ? "link" : ""}`;
     // Moving a button would take the focus off it.

@@ -8,8 +8,8 @@ import { prefs } from "../prefs.js";
  * @typedef {object} Figure
  * @property {string} id Of its element. `score` and `best` are promised in every game.
  * @property {string} label A string's key.
- * @property {number} value
- * @property {boolean} [isMinor] Two such share a column.
+ * @property {number | null} value
+ * @property {"unshown" | "urgent"} [tone] One that the game is not played for is there for programs alone.
  */
 
 /**
@@ -18,30 +18,48 @@ import { prefs } from "../prefs.js";
  * @property {{ changes: string[], clock: { moves: number, seconds: number } | null }} facts
  */
 
-/**
- * @param {View} view
- * @param {SessionStatus} saved
- * @returns {Figure[]}
- */
-const points = ({ score }, { best, counts, assisted }) => [
-  { id: "score", label: "score", value: score },
-  { id: "best", label: !counts ? "best.uncounted" : assisted ? "best.assisted" : "best", value: best },
-];
+const BEST = ["best", "best.assisted", "best.uncounted"];
+const FEWEST = ["fewest", "fewest.assisted", "fewest.uncounted"];
 
-/** @type {Record<Measure, (view: View, saved: SessionStatus) => Figure[]>} */
+/** @type {(saved: SessionStatus, labels: string[]) => string} */
+const bestLabel = ({ counts, assisted }, labels) => labels[counts ? Number(assisted) : 2];
+
+/** @type {(view: View, saved: SessionStatus) => Figure} */
+const moves = (view, { counts, assisted }) => ({
+  id: "survived",
+  label: counts && assisted ? "survived.assisted" : "survived",
+  value: view.moves,
+});
+
+/** @type {(id: string, value: number) => Figure} */
+const unshown = (id, value) => ({ id, label: id, value, tone: "unshown" });
+
+/** @type {Record<Measure, (view: View, saved: SessionStatus) => (Figure | false)[]>} */
 const BY_MEASURE = {
-  score(view, saved) {
-    const figures = points(view, saved);
+  score: (view, saved) => [
+    { id: "score", label: "score", value: view.score },
     // An assisted game shows its own best beside the one that still stands.
-    if (saved.counts && saved.assisted) {
-      figures.splice(1, 0, { id: "unassisted-best", label: "best", value: saved.unassistedBest });
-    }
-    return figures;
-  },
+    saved.counts && saved.assisted && { id: "unassisted-best", label: "best", value: saved.unassistedBestFigure },
+    { id: "best", label: bestLabel(saved, BEST), value: saved.best },
+  ],
   moves: (view, saved) => [
-    { id: "survived", label: saved.counts && saved.assisted ? "survived.assisted" : "survived", value: view.moves },
-    { id: "most-moves", label: "most-moves", value: saved.unassistedBestMoves },
-    ...points(view, saved).map((figure) => ({ ...figure, isMinor: true })),
+    moves(view, saved),
+    { id: "most-moves", label: "most-moves", value: saved.unassistedBestFigure },
+    unshown("score", view.score),
+    unshown("best", saved.best),
+  ],
+  "moves-to-win": (view, saved) => [
+    moves(view, saved),
+    view.movesToEnemy !== null
+      ? {
+          id: "next-enemy",
+          label: "next-enemy",
+          value: view.movesToEnemy,
+          tone: view.movesToEnemy === 1 ? "urgent" : undefined,
+        }
+      : { id: "beaten", label: "beaten", value: view.beaten },
+    { id: "best", label: bestLabel(saved, FEWEST), value: saved.bestFigure },
+    unshown("score", view.score),
   ],
 };
 
@@ -52,5 +70,6 @@ const BY_MEASURE = {
 export function figuresModel({ view, rules, status }) {
   const saved = /** @type {SessionStatus} */ (status.saved);
   const clock = prefs.clock === "on" ? { moves: view.moves, seconds: Math.floor(saved.timePlayed / 1000) } : null;
-  return { figures: BY_MEASURE[rules.objective.measure](view, saved), facts: { changes: rules.changes, clock } };
+  const figures = BY_MEASURE[rules.objective.measure](view, saved).filter((figure) => !!figure);
+  return { figures, facts: { changes: rules.changes, clock } };
 }

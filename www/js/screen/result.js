@@ -11,6 +11,7 @@ import { duration, number, sentences } from "../ui/words.js";
  * @typedef {object} Action
  * @property {string} id Of its element.
  * @property {string} label A string's key.
+ * @property {Record<string, number>} [values] For that string.
  * @property {Start} [start]
  * @property {string} [open] One of `main.js`'s dialogs.
  * @property {boolean} [isAside] It has a line of its own, and is a mere link unless it is the next step.
@@ -51,10 +52,44 @@ const ACTIONS = {
 };
 
 /**
+ * A battle is told by its flag and its enemies, and leads on to another goal.
+ * @param {Result} result
+ * @param {import("../session.js").State} state
+ * @param {import("../../play.js").SessionStatus} saved
+ * @returns {Result}
+ */
+function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag }) {
+  const [target, steps] = isWin ? [rules.higherGoal, 1] : [careerFlag < rules.target && rules.lowerGoal, -1];
+  const isOffered = target && origin === "dealt" && !verdict && !result.actions.includes(ACTIONS.corner);
+  const label = isWin ? "goal.higher" : "goal.lower";
+  /** @type {Action[]} */
+  const offer = isOffered
+    ? [{ id: "other-goal", label, values: { target }, start: (saves) => saves.change_goal(steps), isAside: true }]
+    : [];
+  return {
+    ...result,
+    title: isWin ? t("battle.won") : result.title,
+    cause: t(isWin ? "battle.won.cause" : view.status === "stuck" ? "battle.stuck" : "cause.captured", {
+      target: rules.target,
+    }),
+    tally: [
+      [t("survived"), number(view.moves)],
+      [t("beaten"), number(view.beaten)],
+      [t("highest-flag"), `${careerFlag || "–"}`],
+      ...result.tally.slice(-1),
+    ],
+    actions: [...result.actions, ...offer],
+    next: isWin && isOffered ? "other-goal" : result.next,
+  };
+}
+
+/**
  * @param {import("../session.js").State} state
  * @returns {Result | null}
  */
-export function resultModel({ view, rules, mirror, status: { held, saved } }) {
+export function resultModel(state) {
+  const { view, rules, mirror } = state;
+  const { held, saved } = state.status;
   if (!held || !saved) return null;
   const { isWin, origin } = saved;
   // Somebody else may have played an imported game.
@@ -69,7 +104,8 @@ export function resultModel({ view, rules, mirror, status: { held, saved } }) {
   // Whoever has not moved the headquarters yet would most likely lose the same way again.
   const urgesCorner = isEarlyCapture && mirror.corner === "top-left" && origin === "dealt";
 
-  return {
+  /** @type {Result} */
+  const result = {
     title: held === "won" ? t("result.won") : t(`result.${ending}${isWin ? ".won" : ""}`, { count: view.moves }),
     cause: sentences(isWin && isOwn && t("cause.won", { target: rules.target }), t(`cause.${view.status}`)),
     best: saved.isNewBest ? t(saved.assisted ? "result.new-best.assisted" : "result.new-best") : "",
@@ -85,4 +121,5 @@ export function resultModel({ view, rules, mirror, status: { held, saved } }) {
     actions,
     next: (urgesCorner ? ACTIONS.corner : actions[0]).id,
   };
+  return rules.hasEnemies ? asBattle(result, state, saved) : result;
 }

@@ -10,6 +10,7 @@ export function rescueWords({ view, rescue }) {
   if (!rescue) return "";
   if (!rescue.direction) return sentences(rescue.blocked && t("rescue.blocked"), t("rescue.none"));
   const way = nameDirection(rescue.direction);
+  if (view.wins.length) return t("rescue.take", { way });
   if (view.waysHome.includes(rescue.direction)) return t("rescue.now", { way });
   const percent = Math.min(99, Math.max(1, Math.round(rescue.chance * 100)));
   return sentences(

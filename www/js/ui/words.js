@@ -12,7 +12,7 @@ const numberFormats = {};
 export const number = (value) => (numberFormats[language] ??= new Intl.NumberFormat(language)).format(value);
 
 /** @param {RulesView} rules What its figure is counted in, as the strings' keys name it. */
-export const unitOf = (rules) => (rules.objective.measure === "moves" ? "moves" : "points");
+export const unitOf = (rules) => ({ score: "points", moves: "moves", "moves-to-win": "win" })[rules.objective.measure];
 
 /** @param {number} percent A game keeps its accuracy in tenths, and shows the same whole number before and after. */
 export const wholePercent = (percent) => Math.round(Math.round(percent * 10) / 10);
@@ -45,8 +45,11 @@ export const nameDirection = (direction) => `${t(`direction.${direction}`)}\u00a
 export const nameChanges = (rules) => rules.changes.map((change) => t(`differs.${change}`));
 
 /** @param {RulesView} rules */
+const nameGoal = ({ hasEnemies, target }) => (hasEnemies ? [t("goal.named", { target })] : []);
+
+/** @param {RulesView} rules */
 export const nameRules = (rules) =>
-  [`${t(`mode.${rules.mode}`)} ${rules.rows}×${rules.columns}`, ...nameChanges(rules)].join(" · ");
+  [`${t(`mode.${rules.mode}`)} ${rules.rows}×${rules.columns}`, ...nameGoal(rules), ...nameChanges(rules)].join(" · ");
 
 /** @param {...(string | false | null | undefined | 0)} parts Joined as the language joins sentences. */
 export const sentences = (...parts) => parts.filter(Boolean).join(t("sentence-gap"));

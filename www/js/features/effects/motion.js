@@ -72,7 +72,7 @@ export function animateChanges({ session, board: { field, marks } }) {
       float.currentTime = 0;
       float.play();
     }
-    if (view.spawn?.flag)
+    if (view.spawn?.flag || view.spawn?.kind)
       jolt(
         field,
         [
@@ -83,7 +83,7 @@ export function animateChanges({ session, board: { field, marks } }) {
         420,
       );
     if (view.guard) marks.badge.animate({ transform: ["scale(1.7)", "none"] }, { duration: 160, easing: "ease-out" });
-    if (view.status === "captured") shake(field);
-    if (status.held === "won") throwConfetti(field);
+    if (view.status === "captured" || view.fights.some(({ kind }) => kind === "bomb")) shake(field);
+    if (status.held === "won" || view.status === "won") throwConfetti(field);
   });
 }

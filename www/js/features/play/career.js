@@ -24,13 +24,15 @@ function rung(value, careerTile) {
 
 /** @param {App} app */
 export function showCareer({ session }) {
-  let shown = 0;
+  let shown = "";
   session.listen(({ cause }) => {
     const tile = Math.max(2, session.state.status.saved?.careerTile ?? 0);
-    if (tile === shown && cause !== "refresh") return;
-    shown = tile;
+    const flag = session.state.rules.hasEnemies && session.state.status.saved?.careerFlag;
+    if (shown === (shown = `${tile} ${flag}`) && cause !== "refresh") return;
     const isAtTop = rankName(tile * 2) === rankName(tile);
-    const aim = t(isAtTop ? "career.next-tile" : "career.next", { rank: rankName(tile * 2), tile: tile * 2 });
+    const aim = flag
+      ? t("career.flag", { target: flag })
+      : t(isAtTop ? "career.next-tile" : "career.next", { rank: rankName(tile * 2), tile: tile * 2 });
     const words = h("p", {}, h("strong", {}, t("career", { rank: rankName(tile) })), " ", h("span", {}, aim));
     const ladder = h("ol", { "aria-hidden": "true" }, ...LADDER.map((value) => rung(value, tile)));
     byId("career").replaceChildren(h("div", {}, words, ladder));

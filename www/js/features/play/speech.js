@@ -1,6 +1,7 @@
 // What a screen reader says after each change: merges, the spawn, where the flag is, and the result.
 
 import { everyCell } from "../../board/cells.js";
+import { namePiece } from "../../board/pieces.js";
 import { rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { say, sayAtPause } from "../../ui/announce.js";
@@ -16,8 +17,8 @@ import { sentences } from "../../ui/words.js";
 const MOST_LISTED = 6;
 
 /** @param {Placed} cell */
-function describe({ at, value, flag }) {
-  const tile = flag ? t("flag-tile", { value }) : value || t("empty");
+function describe(cell) {
+  const [{ at }, tile] = [cell, namePiece(cell)];
   return t("say.at", { tile, row: at[0] + 1, column: at[1] + 1 });
 }
 
@@ -31,7 +32,7 @@ const list = (tiles) =>
  */
 function describeUndo(view, previous) {
   const before = everyCell(previous);
-  const returned = everyCell(view).filter(({ value }, place) => value && value !== before[place].value);
+  const returned = everyCell(view).filter((cell, place) => cell.value && namePiece(cell) !== namePiece(before[place]));
   return t("say.undone", { move: previous.moves, tiles: list(returned), score: view.score });
 }
 
@@ -39,11 +40,13 @@ function describeUndo(view, previous) {
  * @param {View} view
  * @param {View} previous
  */
-function describeMove({ merges, spawn, topTile, escorted }, previous) {
+function describeMove({ merges, fights, movesToEnemy, spawn, topTile, escorted }, previous) {
   return sentences(
     merges.length && t("say.merged", { made: merges.map(({ value }) => value).join(t("list")) }),
     merges.length && topTile > previous.topTile && t("say.promoted", { rank: rankName(topTile) }),
+    ...fights.map(({ kind, beaten }) => t(`say.fight.${kind}`, { value: beaten })),
     spawn && t("say.spawned", { tile: describe(spawn) }),
+    movesToEnemy === 1 && t("say.enemy-next"),
     previous.escorted && !escorted && t("tip.escort-left"),
   );
 }
@@ -74,7 +77,7 @@ function describeChange({ view, status }, { cause, previous, direction }) {
     cause === "blocked" && !status.held && t("say.blocked", { way: t(`direction.${direction}`) }),
     cause === "undo" && describeUndo(view, previous),
     (cause === "move" || cause === "redo") && describeMove(view, previous),
-    cause !== "load" && previous.guard !== null && view.guard === null && t("say.home"),
+    cause !== "load" && previous.guard !== null && view.guard === null && view.status !== "won" && t("say.home"),
   );
 }
 
@@ -88,7 +91,8 @@ export function speakChanges(app) {
     const [result, { moment }] = [screen.result.model, screen.ribbon.model];
     const news = change.cause === "move" && moment?.isSpoken && moment.text;
     const standing = result ? describeResult(result) : state.view.guard && describeAlarm(state.view, screen.line.model);
-    if (change.cause === "move" && !news && !standing) sayAtPause(() => describeChange(state, change));
-    else say(sentences(describeChange(state, change), news, standing));
+    const warning = (state.view.wins.length || state.view.trades.length) && !standing && screen.line.model.text;
+    if (change.cause === "move" && !news && !standing && !warning) sayAtPause(() => describeChange(state, change));
+    else say(sentences(describeChange(state, change), news, standing, warning));
   });
 }

@@ -42,7 +42,7 @@ export function open(app) {
     const language = Object.keys(languages).find((code) => code === prefs.language) ?? "auto";
     fill(
       choices("languages", Object.keys(languages), language, chooseLanguage, (code) => languages[code]),
-      choice("skin", (skin) => [piece(64, false, 58, skin), t(`skin.${skin}`)]),
+      choice("skin", (skin) => [piece(64, "plain", 58, skin), t(`skin.${skin}`)]),
       choice("theme"),
       isDarkForced && h("p", { class: "aside" }, t("theme.forced")),
       choice("corner", (corner) => [cornerSample(corner), h("span", { class: "unseen" }, t(`corner.${corner}`))]),

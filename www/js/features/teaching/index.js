@@ -60,7 +60,7 @@ export function install({ session, input, board, screen }) {
 
   input.intercept((intent) => {
     const { rules, status, mirror } = session.state;
-    const isGuarding = rules.guard === "on" && rules.objective.measure === "score";
+    const isGuarding = rules.guard === "on" && rules.objective.measure !== "moves";
     if (intent.type !== "move" || !isGuarding || !status.saved || status.held) return false;
     const { direction } = intent;
     const isSheltered = status.saved.origin === "dealt" && countFlagGame(status.saved.id);

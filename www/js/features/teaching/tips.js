@@ -22,6 +22,7 @@ function guardTip(state, justHome) {
   if (justHome && !isLearnt("rescue")) return t("tip.home");
   const safe = !isLearnt("edge") && safeOutwardMoves(state)[0];
   if (safe) return t("tip.edge", { way: nameDirection(safe) });
+  if (rules.hasEnemies) return t("tip.battle", { target: rules.target });
   if (isLearnt("rescue")) return "";
   if (view.escorted && timesDone("rescue") > 1) return t("tip.escort", { tile: rules.escortUntil });
   const [first, second] = [DIRECTIONS[mirror.direction("left")].arrow, DIRECTIONS[mirror.direction("up")].arrow];
@@ -38,6 +39,12 @@ export function tip(state, justHome) {
   // A page in a frame gets no keys until it is clicked, and the arrows would scroll its host.
   if (window !== top && !document.hasFocus() && !isTouch()) return t("tip.click-to-start");
   const how = !isLearnt("merge") && t(isTouch() ? "tip.swipe" : "tip.keys");
+  if (rules.hasEnemies && (rules.guard === "off" || !view.score)) {
+    return sentences(
+      how,
+      t(rules.guard === "on" && !how ? "tip.battle" : "tip.battle.short", { target: rules.target }),
+    );
+  }
   if (rules.guard === "on") {
     return how && !view.score && !justHome ? sentences(how, t("tip.flag")) : guardTip(state, justHome);
   }

@@ -1,0 +1,56 @@
+// How each piece of a battle looks. Ours are square and theirs are round, so that no colour has to tell them apart.
+// The paths lie in a square of side 100, and serve the page and the picture alike.
+
+import { t } from "../i18n.js";
+
+/**
+ * @typedef {object} Look
+ * @property {string} mark In board text, for the editor.
+ * @property {string} body
+ * @property {string} [emblem]
+ * @property {string} fill
+ * @property {string} ink Of the words, the emblem and the rim.
+ * @property {{ middle: number, size: number, prefix?: string }} [number] In parts of its side. Without this it has none.
+ * @property {"rank" | "name"} [caption] What is written at its foot, if there is room.
+ */
+
+const SQUARE = "M13 2h74q11 0 11 11v74q0 11-11 11H13Q2 98 2 87V13Q2 2 13 2z";
+const DISC = "M50 2a48 48 0 1 0 .01 0z";
+const FORT = "M29 2h42l27 27v42L71 98H29L2 71V29z";
+const THEIRS = { fill: "#14264f", ink: "#ffffff" };
+
+/** @type {Record<string, Look>} By `Kind`'s names in Rust. Each has the string `piece.NAME`. */
+export const PIECES = {
+  enemy: { ...THEIRS, mark: "E", body: DISC, number: { middle: 0.44, size: 0.4 }, caption: "rank" },
+  "enemy-flag": {
+    ...THEIRS,
+    mark: "EF",
+    body: FORT,
+    emblem: "M33 14h4v2h33l-9 11 9 11H37v14h-4z",
+    number: { middle: 0.7, size: 0.27, prefix: "≥" },
+  },
+  mine: {
+    ...THEIRS,
+    mark: "M",
+    body: FORT,
+    emblem: "M50 14l5 12 13-4-4 13 12 5-12 5 4 13-13-4-5 12-5-12-13 4 4-13-12-5 12-5-4-13 13 4z",
+    caption: "name",
+  },
+  bomb: {
+    mark: "B",
+    body: SQUARE,
+    emblem: "M45 26a20 20 0 1 0 .01 0zm11 4 7-8 6 6-8 7zm13-14 2-7 2 7 7 2-7 2-2 7-2-7-7-2z",
+    fill: "#e8843c",
+    ink: "#1d2014",
+    caption: "name",
+  },
+};
+
+/** @param {{ flag: boolean, kind?: string }} placed "plain", "flag", or one of `PIECES`. */
+export const kindOf = ({ flag, kind }) => kind ?? (flag ? "flag" : "plain");
+
+/** @param {{ value: number, flag: boolean, kind?: string }} placed As a screen reader says it. */
+export function namePiece({ value, flag, kind }) {
+  if (kind) return t(`piece.${kind}`, { value });
+  return flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
+}

@@ -1,0 +1,81 @@
+// The line under a battle: what the next move could do, and each rule as it first comes up.
+
+import { everyCell } from "../../board/cells.js";
+import { DIRECTIONS } from "../../board/mirror.js";
+import { t } from "../../i18n.js";
+import { prefs, remember } from "../../prefs.js";
+import { nameDirection } from "../../ui/words.js";
+
+/** @import { Direction, View } from "../../../flag2048.js" */
+/** @import { App } from "../../app.js" */
+/** @import { State } from "../../session.js" */
+
+/** A rule stays up for so many moves, and then counts as taught. */
+const MOVES_TO_READ = 4;
+
+/**
+ * What has just stopped one of the player's tiles, where army chess would have had a fight.
+ * @param {View} view
+ * @param {Direction} direction
+ */
+function obstacles(view, direction) {
+  const { across, down } = DIRECTIONS[direction];
+  const cells = everyCell(view);
+  const spawned = `${view.spawn?.at}`;
+  return cells.flatMap(({ at: [row, column], value, flag, kind }) => {
+    const ahead = cells.find(({ at }) => at[0] === row + down && at[1] === column + across);
+    const hasMet = value && !flag && !kind && ahead?.kind && ![`${[row, column]}`, `${ahead.at}`].includes(spawned);
+    const isStronger = ahead?.kind === "mine" ? value > 2 : ahead && ahead.value > value;
+    return hasMet && isStronger ? [`blocked.${ahead.kind}`] : [];
+  });
+}
+
+/**
+ * The rules that a change has shown. Each has the string `rule.NAME`.
+ * @param {View} view
+ * @param {Direction} [direction]
+ */
+function rulesShown(view, direction) {
+  const fights = view.fights.map(({ kind }) => kind).filter((kind) => kind !== "flag");
+  const pieces = view.pieces.map(({ kind }) => kind).filter((kind) => kind === "enemy" || kind === "bomb");
+  return [...fights, ...(direction ? obstacles(view, direction) : []), ...pieces.map((kind) => `meet.${kind}`)];
+}
+
+/** @param {Direction[]} ways */
+const nameWays = (ways) => ways.map(nameDirection).join(t("list"));
+
+/** @param {State} state */
+function warning({ view }) {
+  if (view.wins.length) return t("battle.win-now", { ways: nameWays(view.wins.map((win) => win.direction)) });
+  if (!view.trades.length) return "";
+  return t("battle.trade-warning", { ways: nameWays(view.trades.map((trade) => trade.direction)), tile: view.topTile });
+}
+
+/** @param {App} app */
+export function teachBattles({ session, screen }) {
+  /** @type {{ name: string, until: number } | undefined} */
+  let lesson;
+
+  session.listen(({ cause, direction }) => {
+    const { view, rules } = session.state;
+    if (cause === "load" || cause === "undo") lesson = undefined;
+    if (!rules.hasEnemies || cause === "refresh") return;
+    if (lesson && view.moves >= lesson.until) {
+      remember(`done.rule.${lesson.name}`, "1");
+      lesson = undefined;
+    }
+    const name = rulesShown(view, direction).find((name) => !prefs[`done.rule.${name}`] && name !== lesson?.name);
+    // A fight is taught as it happens, and the lesson that it cuts short comes again.
+    const isFight = view.fights.some(({ kind }) => kind === name);
+    if (name && (!lesson || isFight)) lesson = { name, until: view.moves + MOVES_TO_READ };
+    if (cause === "blocked") screen.line.draw();
+  });
+
+  screen.line.amend((line, state) => {
+    const { view, rules } = state;
+    if (!rules.hasEnemies || line.headline) return line;
+    const taught = lesson && t(`rule.${lesson.name}`, { target: rules.target });
+    const aim = view.topTile >= rules.target && t("battle.line-up", { tile: view.topTile });
+    return { ...line, text: warning(state) || taught || aim || line.text };
+  });
+}
