@@ -33,6 +33,13 @@ pub(crate) enum Ground {
     Puzzle,
 }
 
+impl Ground {
+    /// That of a given board, on which pieces land or don't.
+    pub fn given(spawn: bool) -> Self {
+        if spawn { Self::Given } else { Self::Puzzle }
+    }
+}
+
 impl Rules {
     pub(crate) fn is_battle(self) -> bool {
         self.mode == Mode::Battle
@@ -47,7 +54,7 @@ impl Rules {
     pub(crate) fn on_ground(self, board: &Board, spawn: bool) -> Option<Self> {
         let mut enemy_flags = board.cells().iter().flatten().filter(|tile| tile.kind() == Kind::EnemyFlag);
         let goal = enemy_flags.next()?.value().ilog2() as u8;
-        let (guard, ground) = (board.has_flag(), if spawn { Ground::Given } else { Ground::Puzzle });
+        let (guard, ground) = (board.has_flag(), Ground::given(spawn));
         let rules = Self { size: board.size(), goal, guard, escort: guard && spawn, ground, ..self };
         (enemy_flags.next().is_none() && board.flags().nth(1).is_none()).then_some(rules)
     }

@@ -26,6 +26,14 @@ impl Setup {
         Self { rules, seed, board: None, countdown: FULL_COUNTDOWN, elapsed: 0 }
     }
 
+    /// The same for rules that a player chose, whose board may be too small for a battle.
+    pub fn checked_deal(rules: Rules, seed: Option<String>) -> Result<Self> {
+        if rules.size != rules.dealable().size {
+            return Err(ErrorKind::BattleTooSmall.error().with("size", &rules.size.to_string()));
+        }
+        Ok(Self::dealt(rules, seed))
+    }
+
     /// A game from a board of the rules' size. A battle takes its goal and its guard from the board.
     pub fn given(rules: Rules, seed: Option<String>, board: Board) -> Result<Self> {
         if board.cells().iter().all(Option::is_none) {

@@ -83,10 +83,7 @@ impl Values {
         let seed = self.get(Key::Seed).map(seed).transpose()?;
         let mut setup = match board {
             Some(board) => Setup::given(rules, seed, board)?,
-            None if rules != rules.dealable() => {
-                return Err(ErrorKind::BattleTooSmall.error().with("size", &rules.size.to_string()));
-            }
-            None => Setup::dealt(rules, seed),
+            None => Setup::checked_deal(rules, seed)?,
         };
         if let Some(text) = self.get(Key::Elapsed) {
             let moves = typed::number(text)
@@ -194,7 +191,7 @@ impl Rules {
             (Key::Goal, Ground::Dealt) => Ok(Self { goal: key.choose(text)?, ..self }),
             (Key::Goal, _) => Err(ErrorKind::GoalNeedsDeal.error()),
             (_, Ground::Dealt) => Err(key.error(ErrorKind::NeedsBoard)),
-            _ => Ok(Self { ground: if key.choose(text)? { Ground::Given } else { Ground::Puzzle }, ..self }),
+            _ => Ok(Self { ground: Ground::given(key.choose(text)?), ..self }),
         }
     }
 

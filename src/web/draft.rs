@@ -5,7 +5,7 @@ use super::view::{RulesView, values};
 use crate::error::Result;
 use crate::format::draft::{Corner, Draft};
 use crate::format::link;
-use crate::{Cell, Position};
+use crate::{Cell, Piece, Position};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,6 +19,7 @@ pub struct DraftView {
     /// This and every cell are as the player sees them.
     board: Vec<Vec<u64>>,
     flags: Vec<Cell>,
+    pieces: Vec<Piece>,
     headquarters: Option<Cell>,
     /// The board as option text writes it.
     text: String,
@@ -36,12 +37,13 @@ impl From<&Position> for WebDraft {
 #[wasm_bindgen(js_class = Draft)]
 impl WebDraft {
     pub fn view(&self) -> Ts<DraftView> {
-        let Draft { rules, board, .. } = &self.0;
+        let board = &self.0.board;
         to_js(&DraftView {
-            rules: (*rules).into(),
+            rules: self.0.chosen_rules().into(),
             played: self.0.played_rules().into(),
             board: values(board),
             flags: board.flags().collect(),
+            pieces: board.pieces(),
             headquarters: self.0.headquarters(),
             text: board.to_string(),
         })
@@ -62,17 +64,17 @@ impl WebDraft {
         self.0.set(key, text)
     }
 
-    /// Puts `0`, `4` or `F1500` in a cell.
+    /// Puts `0`, `4`, `F1500`, `E16`, `EF128`, `M` or `B` in a cell.
     pub fn put(&mut self, row: usize, column: usize, tile: &str) {
         self.0.put((row, column), tile);
     }
 
-    /// The option text of a dealt game with these rules.
-    pub fn deal(&self, escort: bool) -> String {
-        self.0.deal(escort).text()
+    /// The option text of a dealt game with these rules. Throws if the board is too small for a battle.
+    pub fn deal(&self, escort: bool) -> Result<String> {
+        Ok(self.0.deal(escort)?.text())
     }
 
-    /// The link's fragment that plays from this board. Throws if it is empty.
+    /// The link's fragment that plays from this board. Throws if it is empty, or a battle lacks the right flags.
     pub fn position(&self) -> Result<String> {
         Ok(link::to_start(&self.0.position()?, None))
     }
