@@ -159,10 +159,13 @@
       types.forEach(function (type) {
         removeEventListener(type, keep);
       });
+      var board = /** @type {HTMLElement} */ (document.getElementById("board"));
+      var moves = board.dataset.moves;
+      // The player has not seen the board. So a game under way takes one such move, and none while its flag is out.
+      if (document.querySelector("#guard[data-value]:not([data-value=''])")) return;
       early.splice(0).forEach(function (event) {
-        /** @type {HTMLElement} */ (document.getElementById("board")).dispatchEvent(
-          new event.constructor(event.type, event)
-        );
+        if (moves === "0" || moves === board.dataset.moves)
+          board.dispatchEvent(new event.constructor(event.type, event));
       });
     };
   }

@@ -160,13 +160,31 @@ test("Reload says so when it would lose a game, and a dialog offers it too", asy
   await expect(tab.dialog.getByRole("status").getByRole("button")).toHaveText("Reload, and lose what is not saved");
 });
 
-test("a key and a swipe that come while the game loads are played", async ({ tab }) => {
-  await tab.page.route("**/js/main.js", async (route) => {
-    await tab.page.waitForFunction(() => document.getElementById("loading")?.textContent.includes("Loading"));
-    await tab.press("l");
-    await tab.swipe([200, 400], [0, 80]);
+/** Holds the next load back until the page says so, and then until `act` is done. */
+function whileLoading({ page }, act) {
+  const hold = async (route) => {
+    await page.waitForFunction(() => document.getElementById("loading")?.textContent.includes("Loading"));
+    await act();
     await route.continue();
-  });
+  };
+  return page.route("**/js/main.js", hold, { times: 1 });
+}
+
+test("a key and a swipe that come while the game loads are played", async ({ tab }) => {
+  await whileLoading(tab, () => tab.press("l").then(() => tab.swipe([200, 400], [0, 80])));
   await tab.open(LONE);
   expect([(await tab.state()).board.split("/")[4].split(",")[0], await tab.moves()]).toEqual(["512", 2]);
+});
+
+test("keys that come while a game under way loads make one move, and none while its flag is out", async ({ tab }) => {
+  const reloadPressing = async (keys) => {
+    await whileLoading(tab, () => tab.press(keys));
+    await tab.reload();
+    return tab.moves();
+  };
+  await tab.open("board=F1024,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2&seed=1");
+  await tab.press("l");
+  expect(await reloadPressing("rlrl")).toBe(2);
+  await expect(tab.$("#guard")).toHaveAttribute("data-value", /\d/);
+  expect(await reloadPressing("d")).toBe(2);
 });

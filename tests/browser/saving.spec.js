@@ -144,7 +144,7 @@ test("with storage blocked, play goes on and the backup that is offered holds th
   );
   await tab.open(ROOMY);
   await tab.press("ldru");
-  await expect(tab.$("#notice")).toContainText("not being saved");
+  await expect(tab.$("#notice")).toContainText("may not be saved");
   await tab.$("#new").click();
   await tab.$("#notice").getByRole("button", { name: "Back up now" }).click();
   const backup = await tab.download("Download a backup");
@@ -158,7 +158,7 @@ test("storage that fills mid-game is told of once, and saving resumes when it ca
   await tab.open(ROOMY);
   await failWrites(tab, true);
   await tab.press("ld");
-  await expect(tab.$("#notice")).toContainText("not being saved");
+  await expect(tab.$("#notice")).toContainText("may not be saved");
   await tab.$("#dismiss").click();
   await tab.press("ru");
   await expect(tab.$("#notice")).toBeEmpty();

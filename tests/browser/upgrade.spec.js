@@ -1,5 +1,6 @@
 // A browser that has a release installed and in use, and then gets this build.
 
+import { isDeepStrictEqual } from "node:util";
 import { expect, inProject, ROOMY } from "./support/game.js";
 import { finishedLine } from "../support/lines.js";
 import { isInstalled, test, unpack, update, useEverything } from "./support/sites.js";
@@ -10,7 +11,7 @@ test.use({ serviceWorkers: "allow" });
 async function leavesTheGameAlone(old, next) {
   await next.press("rl");
   const played = await next.state();
-  await expect.poll(() => old.stored()).toEqual(await next.stored());
+  await expect.poll(async () => isDeepStrictEqual(await old.stored(), await next.stored())).toBe(true);
   await old.press("rl");
   await expect(old.$("#notice")).toContainText("newer");
   await expect(old.$("#notice")).not.toContainText(/damaged|aside/);

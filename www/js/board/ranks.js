@@ -31,6 +31,9 @@ export const rankNames = (value) => t(`rank.${Math.min(powerOf(value), HIGHEST_R
 /** @param {number} value */
 export const rankName = (value) => rankNames(value)[0];
 
+/** @type {(from: number, to: number) => boolean} The largest tiles all share the highest rank. */
+export const isPromotion = (from, to) => to > from && powerOf(from) < HIGHEST_RANK;
+
 /** @param {number} value One or two chevrons, bars or diamonds, and from 128 up one to five stars. */
 export function insignia(value) {
   const step = powerOf(value) - 1;

@@ -1,6 +1,6 @@
 // The model of the ribbon, which marks a promotion, a flag's landing, or the escort's leaving.
 
-import { rankName } from "../board/ranks.js";
+import { isPromotion, rankName } from "../board/ranks.js";
 import { t } from "../i18n.js";
 
 /** @import { Change, State } from "../session.js" */
@@ -26,7 +26,7 @@ import { t } from "../i18n.js";
  * @returns {Moment | null}
  */
 function momentOf({ view, rescue }, { previous }) {
-  const isPromoted = view.gained && view.topTile > previous.topTile && rescue?.direction !== null;
+  const isPromoted = view.gained && isPromotion(previous.topTile, view.topTile) && rescue?.direction !== null;
   const promotion = isPromoted ? t("promoted", { rank: rankName(view.topTile) }) : "";
   if (previous.escorted && !view.escorted) {
     return { text: [promotion, t("escort-left")].filter(Boolean).join(" · "), tone: "flag", duration: 3500 };

@@ -3,7 +3,8 @@
 
 import { topDialog } from "./dom.js";
 
-const LONGEST_GAP = 400;
+/** In milliseconds: long enough for a slow double tap, and too short to read a new button and press it. */
+const LONGEST_GAP = 700;
 /** In pixels: how far apart the taps may be, and how far beside a control a finger still presses it. */
 const [FARTHEST, SLACK] = [32, 8];
 const CONTROLS = "label,button,summary";

@@ -115,7 +115,7 @@ export function listTab(app, library) {
     warning.hidden = !unreadable;
     warning.textContent = t("games.unreadable", { games: number(unreadable) });
     deleted.update();
-    empty.hidden = rows.hasChildNodes();
+    empty.hidden = rows.hasChildNodes() || !deleted.element.hidden;
     more.hidden = games.length === total;
     more.textContent = t("games.more", { games: number(total - games.length) });
   }

@@ -1,7 +1,7 @@
 // What a screen reader says after each change: merges, the spawn, where the flag is, and the result.
 
 import { everyCell } from "../../board/cells.js";
-import { rankName } from "../../board/ranks.js";
+import { isPromotion, rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { say, sayAtPause } from "../../ui/announce.js";
 import { sentences } from "../../ui/words.js";
@@ -42,7 +42,7 @@ function describeUndo(view, previous) {
 function describeMove({ merges, spawn, topTile, escorted }, previous) {
   return sentences(
     merges.length && t("say.merged", { made: merges.map(({ value }) => value).join(t("list")) }),
-    merges.length && topTile > previous.topTile && t("say.promoted", { rank: rankName(topTile) }),
+    merges.length && isPromotion(previous.topTile, topTile) && t("say.promoted", { rank: rankName(topTile) }),
     spawn && t("say.spawned", { tile: describe(spawn) }),
     previous.escorted && !escorted && t("tip.escort-left"),
   );

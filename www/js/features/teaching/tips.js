@@ -24,6 +24,7 @@ function guardTip(state, justHome) {
   if (safe) return t("tip.edge", { way: nameDirection(safe) });
   if (isLearnt("rescue")) return "";
   if (view.escorted && timesDone("rescue") > 1) return t("tip.escort", { tile: rules.escortUntil });
+  if (view.topTile >= rules.target) return t("tip.flag");
   const [first, second] = [DIRECTIONS[mirror.direction("left")].arrow, DIRECTIONS[mirror.direction("up")].arrow];
   return t("tip.guard", { first, second, target: rules.target });
 }
@@ -44,6 +45,8 @@ export function tip(state, justHome) {
   if (!rules.objective.canBeWon) return sentences(how, (!isLearnt("siege") || !view.moves) && t("tip.siege"));
   return sentences(
     how,
-    (how || !view.moves) && t(view.flags.length ? "tip.free" : "tip.classic", { target: rules.target }),
+    (how || !view.moves) &&
+      view.topTile < rules.target &&
+      t(view.flags.length ? "tip.free" : "tip.classic", { target: rules.target }),
   );
 }
