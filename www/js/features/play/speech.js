@@ -2,7 +2,7 @@
 
 import { everyCell } from "../../board/cells.js";
 import { namePiece } from "../../board/pieces.js";
-import { rankName } from "../../board/ranks.js";
+import { isPromotion, rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { say, sayAtPause } from "../../ui/announce.js";
 import { sentences } from "../../ui/words.js";
@@ -43,7 +43,7 @@ function describeUndo(view, previous) {
 function describeMove({ merges, fights, movesToEnemy, spawn, topTile, escorted }, previous) {
   return sentences(
     merges.length && t("say.merged", { made: merges.map(({ value }) => value).join(t("list")) }),
-    merges.length && topTile > previous.topTile && t("say.promoted", { rank: rankName(topTile) }),
+    merges.length && isPromotion(previous.topTile, topTile) && t("say.promoted", { rank: rankName(topTile) }),
     ...fights.map(({ kind, beaten }) => t(`say.fight.${kind}`, { value: beaten })),
     spawn && t("say.spawned", { tile: describe(spawn) }),
     movesToEnemy === 1 && t("say.enemy-next"),
