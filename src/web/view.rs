@@ -132,7 +132,9 @@ impl View {
                 .map(Direction::name)
                 .collect(),
             escorted: escort::is_on_duty(rules, board),
-            road: escort::road(rules, board).map(|place| board.size().cell(place)).collect(),
+            road: (escort::road(rules, board).filter(|_| position.status() != Status::Won))
+                .map(|place| board.size().cell(place))
+                .collect(),
             beaten: position.beaten(),
             moves_to_enemy: position.moves_to_enemy().filter(|_| position.status() == Status::Playing),
             wins: prospects(position, Position::flag_taker),

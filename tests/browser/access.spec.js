@@ -117,7 +117,7 @@ test("a gap in a translation is filled with English, and counts pick their plura
   );
   await tab.prefer({ language: "zh-CN", clock: "on" });
   await tab.open("mode=classic&size=8&seed=1");
-  await expect(tab.$("h1, #new")).toHaveText(["旗", "New game"]);
+  await expect(tab.$("h1, #new")).toHaveText(["旗", "New"]);
   await tab.$("#settings").click();
   await tab.pick("languages", "en");
   await tab.choose("Close");

@@ -229,7 +229,7 @@ test("a setting that is changed in one tab changes in the other, the language to
   await tab.pick("languages", "zh-CN");
   await expect(other.$("#new, #scores > :first-child dt")).toHaveText(["得分", "新游戏"]);
   await tab.pick("languages", "auto");
-  await expect(other.$("#new")).toHaveText("New game");
+  await expect(other.$("#new")).toHaveText("New");
 });
 
 test("on 8x8 at 320x568 the countdown and the arrow hide no number", async ({ tab }) => {

@@ -17,7 +17,7 @@ const { Game } = await loadModule();
 
 beforeEach(() => loadLanguage("en"));
 
-const SAVED = { origin: "dealt", counts: true, assisted: false, best: 90, unassistedBest: 70, unassistedBestMoves: 50 };
+const SAVED = { origin: "dealt", counts: true, assisted: false, best: 90, bestFigure: null, unassistedBestFigure: 70 };
 /** Its flag is captured by `rdlr`. */
 const CAPTURED = "size=8&seed=7";
 const STUCK = "board=2,4/8,16";
@@ -31,11 +31,15 @@ function stateOf(options, moves = "", saved = {}, held = null) {
 
 test("the figures are those that a game is played for", () => {
   const shown = (...game) =>
-    figuresModel(stateOf(...game)).figures.map(({ label, value, isMinor }) => `${label} ${value}${isMinor ? "." : ""}`);
+    figuresModel(stateOf(...game))
+      .figures.filter(({ tone }) => tone !== "unshown")
+      .map(({ label, value }) => `${label} ${value}`);
   expect(shown("mode=classic")).toEqual(["score 0", "best 90"]);
   expect(shown("mode=flag", "", { assisted: true })).toEqual(["score 0", "best 70", "best.assisted 90"]);
   expect(shown("mode=flag", "", { assisted: true, counts: false })).toEqual(["score 0", "best.uncounted 90"]);
-  expect(shown("mode=siege")).toEqual(["survived 0", "most-moves 50", "score 0.", "best 90."]);
+  expect(shown("mode=siege")).toEqual(["survived 0", "most-moves 70"]);
+  expect(shown("mode=battle")).toEqual(["survived 0", "next-enemy 8", "fewest null"]);
+  expect(shown("board=2,0/E4,EF8&spawn=off")).toEqual(["survived 0", "beaten 0", "fewest null"]);
 });
 
 test("a result names its ending and its next step, and claims nothing of somebody else's game", () => {

@@ -69,7 +69,7 @@ test("figures are written as players read them", () => {
 
 test("rounding never makes a chance into none, or into a certainty", () => {
   expect([0.001, 0.5, 0.999].map(percent)).toEqual(["<1", 50, 99]);
-  const advice = (chance) => rescueWords({ view: { waysHome: [] }, rescue: { direction: "up", chance } });
+  const advice = (chance) => rescueWords({ view: { waysHome: [], wins: [] }, rescue: { direction: "up", chance } });
   expect([0.001, 0.999, 1].map(advice)).toEqual([
     "Best chance: up\u00a0↑ (1%).",
     "Best chance: up\u00a0↑ (99%).",

@@ -60,7 +60,7 @@ const ACTIONS = {
  */
 function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag }) {
   const [target, steps] = isWin ? [rules.higherGoal, 1] : [careerFlag < rules.target && rules.lowerGoal, -1];
-  const isOffered = target && origin === "dealt" && !verdict && !result.actions.includes(ACTIONS.corner);
+  const isOffered = target && origin === "dealt" && !verdict;
   const label = isWin ? "goal.higher" : "goal.lower";
   /** @type {Action[]} */
   const offer = isOffered
@@ -68,7 +68,7 @@ function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag 
     : [];
   return {
     ...result,
-    title: isWin ? t("battle.won") : result.title,
+    title: isWin ? t("battle.won") : view.status === "captured" ? t("battle.lost") : result.title,
     cause: t(isWin ? "battle.won.cause" : view.status === "stuck" ? "battle.stuck" : "cause.captured", {
       target: rules.target,
     }),
@@ -99,7 +99,8 @@ export function resultModel(state) {
   const tile = Math.max(2, view.topTile);
 
   const actions = [held === "won" ? ACTIONS.keepGoing : ACTIONS.tryAgain, ACTIONS.review, ACTIONS.share];
-  const isEarlyCapture = view.status === "captured" && view.moves <= EARLY_CAPTURE;
+  // In a battle it is the enemy's flag that draws a player away, and no habit.
+  const isEarlyCapture = view.status === "captured" && view.moves <= EARLY_CAPTURE && !rules.hasEnemies;
   if (isEarlyCapture) actions.push(ACTIONS.corner);
   // Whoever has not moved the headquarters yet would most likely lose the same way again.
   const urgesCorner = isEarlyCapture && mirror.corner === "top-left" && origin === "dealt";

@@ -2,7 +2,7 @@
 
 import { everyCell } from "../../board/cells.js";
 import { DIRECTIONS } from "../../board/mirror.js";
-import { t } from "../../i18n.js";
+import { language, t } from "../../i18n.js";
 import { prefs, remember } from "../../prefs.js";
 import { nameDirection } from "../../ui/words.js";
 
@@ -42,7 +42,7 @@ function rulesShown(view, direction) {
 }
 
 /** @param {Direction[]} ways */
-const nameWays = (ways) => ways.map(nameDirection).join(t("list"));
+const nameWays = (ways) => new Intl.ListFormat(language, { type: "disjunction" }).format(ways.map(nameDirection));
 
 /** @param {State} state */
 function warning({ view }) {

@@ -1,0 +1,196 @@
+// A battle on the main screen.
+
+import { expect, loadModule, test, WAYS, WITH_MOTION } from "./support/game.js";
+import { violations } from "./support/violations.js";
+
+const { Game } = await loadModule();
+
+/** A puzzle whose top row is given. Its flag is out of reach. */
+const withRow = (row) => `board=${row}/0,0,0,0/0,0,0,0/EF1024,0,0,0&spawn=off`;
+/** Right wins. */
+const NEARLY_TAKEN = "board=F1500,2,4,8/0,0,0,0/0,0,0,0/0,64,0,EF64&seed=1";
+
+/** A way to win a battle, found by trying moves, the most promising first, and taking them back. */
+function winningLine(options) {
+  const game = new Game(options);
+  const promise = ({ board, pieces, guard }) => board.flat().filter((value) => !value).length - pieces.length - !!guard;
+  function search(view) {
+    if (view.status !== "playing") return view.status === "won" ? "" : null;
+    const tries = Object.keys(WAYS).flatMap((letter) => {
+      const next = game.move_dir(WAYS[letter]);
+      if (next.moves === view.moves) return [];
+      game.undo();
+      return { letter, worth: next.won ? Infinity : promise(next) };
+    });
+    for (const { letter } of tries.sort((a, b) => b.worth - a.worth)) {
+      const rest = search(game.move_dir(WAYS[letter]));
+      if (rest !== null) return letter + rest;
+      game.undo();
+    }
+    return null;
+  }
+  return search(game.view());
+}
+
+/** Wins the dealt battle in play, and returns the moves that it took. */
+async function win(tab, goal) {
+  await tab.$("#share").click();
+  const [seed] = (await tab.$("#challenge-link, #game-link").first().inputValue()).match(/seed=\w+/);
+  await tab.page.keyboard.press("Escape");
+  await expect(tab.dialog).toBeHidden();
+  const line = winningLine(`mode=battle&goal=${goal}&${seed}`);
+  await tab.burst(line);
+  return line.length;
+}
+
+const pieces = (tab) =>
+  tab.$("#board [data-kind]").evaluateAll((cells) => cells.map(({ dataset }) => `${dataset.kind} ${dataset.value}`));
+
+test("a first battle is for a flag of 64, and its win is kept and leads to the next", async ({ tab }) => {
+  await tab.open();
+  await tab.$('[data-mode="battle"]').click();
+  expect(await pieces(tab)).toEqual(["enemy-flag 64"]);
+  await expect(tab.$("#best")).toHaveAttribute("data-value", "");
+  const moves = await win(tab, 64);
+  await expect(tab.$("#result")).toHaveText("You took their flag!");
+  await expect(tab.$("#best")).toHaveAttribute("data-value", `${moves}`);
+  await expect(tab.$("[data-road]")).toHaveCount(0);
+
+  await tab.reload();
+  await expect(tab.$("#other-goal")).toHaveText("Next battle: take a flag of 128");
+  await tab.$("#other-goal").click();
+  expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
+  await expect(tab.$("#best")).toHaveAttribute("data-value", "");
+  await expect(tab.$("#career")).toContainText("Highest flag taken: 64");
+  await tab.$('[data-mode="classic"]').click();
+  await tab.$('[data-mode="battle"]').click();
+  expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
+});
+
+test("the enemy lands when the figure says, and undo takes it back", async ({ tab }) => {
+  const options = "mode=battle&goal=64&seed=5";
+  await tab.open(options);
+  const line = winningLine(options);
+  await tab.press(line.slice(0, 7));
+  await expect(tab.$("#next-enemy")).toHaveText("1");
+  await expect(tab.$("#spoken")).toContainText("An enemy lands after the next move.");
+  await tab.press(line[7]);
+  expect((await pieces(tab)).sort()).toEqual(["enemy 4", "enemy-flag 64"]);
+  await expect(tab.$("#next-enemy")).toHaveText("8");
+  await tab.$("#undo").click();
+  expect(await pieces(tab)).toEqual(["enemy-flag 64"]);
+  await expect(tab.$(".tile .enemy")).toHaveCount(0);
+});
+
+for (const [row, left, taught, spoken] of [
+  ["E4,0,8,0", "8,0,0,0", "The higher rank wins", "Captured an enemy 4."],
+  ["E4,0,4,32", "32,0,0,0", "Equal ranks: both fell", "Traded your 4 for an enemy."],
+  ["M,0,2,0", "2,0,0,0", "cleared the mine", "Cleared a mine."],
+  ["E64,0,B,2", "2,0,0,0", "The bomb went off", "The bomb went off."],
+]) {
+  test(`the fight in ${row} is drawn, taught and spoken`, async ({ tab }) => {
+    await tab.open(withRow(row));
+    await tab.$(".battlefield").waitFor({ state: "attached" });
+    await tab.press("l");
+    await expect(tab.$("#tip")).toContainText(taught);
+    await expect(tab.$("#spoken")).toContainText(spoken);
+    expect([(await tab.state()).board.split("/")[0], await pieces(tab)]).toEqual([left, ["enemy-flag 1024"]]);
+    await expect(tab.$(".flash")).toHaveCount(0);
+  });
+}
+
+test("each difference from army chess is taught when a tile runs into it, and only until it is read", async ({
+  tab,
+}) => {
+  await tab.prefer({ "done.rule.meet.enemy": "1" });
+  for (const [options, words] of [
+    [withRow("E16,0,4,0"), "a bigger enemy only blocks"],
+    [withRow("M,0,4,0"), "a mine only blocks"],
+    ["board=EF64,0,4,0/0,0,0,0&spawn=off", "It takes 64 or more"],
+  ]) {
+    await tab.open(options);
+    await tab.$(".battlefield").waitFor({ state: "attached" });
+    await tab.press("l");
+    await expect(tab.$("#tip")).toContainText(words);
+  }
+  await tab.press("rlrl");
+  await expect(tab.$("#tip")).not.toContainText("army chess");
+});
+
+for (const [corner, way, letter] of [
+  ["top-left", "right", "r"],
+  ["bottom-right", "left", "l"],
+]) {
+  test(`with the HQ at the ${corner}, the board points to the win, and that move wins`, async ({ tab }) => {
+    await tab.prefer({ corner });
+    await tab.open(NEARLY_TAKEN);
+    await expect(tab.$(".prospect")).toHaveClass(`prospect win ${way}`);
+    await expect(tab.$("#tip")).toContainText(`Slide ${way}`);
+    const [mark, tile] = await Promise.all([".prospect", ".tile .ready"].map((name) => tab.$(name).boundingBox()));
+    expect(Math.hypot(mark.x - tile.x, mark.y - tile.y)).toBeLessThan(tile.width / 4);
+    await tab.press(letter);
+    expect(await tab.state()).toMatchObject({ status: "won", won: true });
+    await expect(tab.$(".prospect")).toHaveCount(0);
+  });
+}
+
+test("the board warns of a move that trades the best tile away, and of no other trade", async ({ tab }) => {
+  await tab.open(withRow("0,E16,16,0"));
+  await expect(tab.$(".prospect.trade")).toHaveCount(2);
+  await expect(tab.$("#tip")).toContainText("would trade your 16");
+  await tab.link(withRow("0,E16,16,64"));
+  await expect(tab.$(".prospect")).toHaveCount(0);
+});
+
+test("a lost Flag game invites its player to a battle, until they have fought one", async ({ tab }) => {
+  await tab.prefer({ firstGames: "a b c" });
+  await tab.open();
+  const lose = async () => {
+    while ((await tab.state()).status === "playing") await tab.burst("rdrdlu");
+  };
+  await lose();
+  await tab.$("#offer-battle").click();
+  await expect(tab.$('[data-mode="battle"]')).toHaveAttribute("aria-pressed", "true");
+  await tab.press("ulr");
+  await tab.$('[data-mode="flag"]').click();
+  await lose();
+  await expect(tab.$("#try-again")).toBeVisible();
+  await expect(tab.$("#offer-battle")).toBeHidden();
+});
+
+for (const [language, theme, skin] of [
+  ["en", "light", "army"],
+  ["zh-CN", "dark", "numbers"],
+]) {
+  test(`four modes fit one row at 320 px, and axe finds nothing in a battle: ${language}`, async ({ tab }) => {
+    await tab.page.setViewportSize({ width: 320, height: 568 });
+    await tab.prefer({ language, theme, skin });
+    await tab.open(NEARLY_TAKEN.replace("0,0,0,0", "E4,M,B,0"));
+    await tab.$(".prospect").waitFor();
+    const middles = await tab
+      .$("#start button")
+      .evaluateAll((all) => all.map((each) => Math.round(each.offsetTop + each.offsetHeight / 2)));
+    expect(middles).toEqual(Array(6).fill(middles[0]));
+    expect(await violations(tab)).toEqual([]);
+    await tab.press("r");
+    expect(await violations(tab)).toEqual([]);
+  });
+}
+
+test.describe("with motion", () => {
+  test.use(WITH_MOTION);
+
+  test("fights hold up no input, and leave nothing behind", async ({ tab }) => {
+    await tab.open("board=E4,8,0,0/E2,2,0,0/E64,B,0,0/M,2,0,EF8&spawn=off");
+    await tab.$(".battlefield").waitFor({ state: "attached" });
+    const flashes = await tab.page.evaluate(() => {
+      for (const key of ["ArrowLeft", "ArrowUp"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      return [...document.querySelectorAll(".flash")].map(({ classList }) => classList[1]);
+    });
+    expect([flashes, await tab.moves()]).toEqual([["capture", "trade", "bomb", "mine"], 2]);
+    await tab.still();
+    await expect(tab.$(".flash")).toHaveCount(0);
+    const inView = (tiles) => tiles.filter((tile) => tile.checkVisibility({ opacityProperty: true })).length;
+    expect(await tab.$(".tile > .face").evaluateAll(inView)).toBe(3);
+  });
+});
