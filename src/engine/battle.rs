@@ -101,12 +101,17 @@ impl Position {
         Some(self.rules.size.cell(self.board.cells().iter().position(|&cell| cell == Some(best))?))
     }
 
+    /// Where the enemy's flag is. The search starts at the last cell, where a deal puts it.
+    pub(crate) fn enemy_flag(&self) -> Option<Cell> {
+        let is_flag = |cell: &Option<Tile>| cell.is_some_and(|tile| tile.kind() == Kind::EnemyFlag);
+        let cells = self.rules.is_battle().then(|| self.board.cells())?;
+        cells.iter().rposition(is_flag).map(|place| self.rules.size.cell(place))
+    }
+
     /// Where the tile is that takes the enemy's flag with this move. It looks along one line, and slides nothing.
     #[doc(hidden)]
     pub fn flag_taker(&self, direction: Direction) -> Option<Cell> {
-        let is_flag = |cell: &Option<Tile>| cell.is_some_and(|tile| tile.kind() == Kind::EnemyFlag);
-        let place = self.board.cells().iter().position(is_flag).filter(|_| self.away < CAPTURED_AT)?;
-        let (size, (row, column)) = (self.rules.size, self.rules.size.cell(place));
+        let (size, (row, column)) = (self.rules.size, self.enemy_flag().filter(|_| self.away < CAPTURED_AT)?);
         let mut behind = (1..size.rows().max(size.columns())).map(|steps| match direction {
             Direction::Up => (row + steps, column),
             Direction::Down => (row.wrapping_sub(steps), column),
@@ -114,6 +119,6 @@ impl Position {
             Direction::Right => (row, column.wrapping_sub(steps)),
         });
         let (cell, tile) = behind.find_map(|cell| Some((cell, self.board.tile(cell)?)))?;
-        (meet(self.board.places[place]?, tile, self.rules.merge) != Outcome::Touch).then_some(cell)
+        (meet(self.board.tile((row, column))?, tile, self.rules.merge) != Outcome::Touch).then_some(cell)
     }
 }

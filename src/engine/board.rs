@@ -46,6 +46,12 @@ impl Size {
         (index / self.columns(), index % self.columns())
     }
 
+    /// A cell's row, and its column.
+    pub(crate) fn lines_through(self, (row, column): Cell) -> [Places; 2] {
+        let across = (0..self.columns()).map(|step| row * self.columns() + step);
+        [across.collect(), (0..self.rows()).map(|step| step * self.columns() + column).collect()]
+    }
+
     /// A cell's place in reading order, if it is on the board.
     pub(crate) fn index(self, (row, column): Cell) -> Option<usize> {
         (row < self.rows() && column < self.columns()).then(|| row * self.columns() + column)

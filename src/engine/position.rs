@@ -167,7 +167,8 @@ impl Position {
 
     /// Whether this is a move after which the guard has nothing to count: a flag is home, none
     /// need be, or the battle is won.
-    pub(crate) fn is_safe(&self, direction: Direction) -> bool {
+    #[doc(hidden)]
+    pub fn is_safe(&self, direction: Direction) -> bool {
         self.after_slide(direction).is_some_and(|next| next.away == 0)
     }
 

@@ -3,7 +3,7 @@
 //! The countdown is at most three moves, so every move is tried against every spawn. The search
 //! sees only a [`Position`], so it knows nothing that the player does not.
 
-use super::board::{Cell, HEADQUARTERS};
+use super::board::{Cell, HEADQUARTERS, Places};
 use super::dice::Spawn;
 use super::direction::Direction;
 use super::meeting::{Fight, Outcome, meet};
@@ -61,9 +61,7 @@ impl Rescue {
 
 /// The best chance of a flag being home, or a battle won, now or within so many moves.
 fn chance(position: &Position, moves: u8) -> f64 {
-    let can_win = || {
-        position.rules.is_battle() && Direction::ALL.into_iter().any(|to| position.flag_taker(to).is_some())
-    };
+    let can_win = || Direction::ALL.into_iter().any(|to| position.flag_taker(to).is_some());
     if position.away == 0 || (moves > 0 && (is_one_move_from_home(position) || can_win())) {
         return 1.0;
     }
@@ -86,6 +84,9 @@ fn chance_by(position: &Position, direction: Direction, moves: u8) -> f64 {
     if slid.away == 0 || moves == 1 {
         return chance(&slid, 0);
     }
+    if moves == 2 && slid.awaits_spawn() {
+        return last_chance(&slid);
+    }
     // Whole weights keep a certain rescue at exactly 1.
     let (mut saved, mut all) = (0.0, 0.0);
     for (next, weight) in spawns(&slid) {
@@ -93,6 +94,38 @@ fn chance_by(position: &Position, direction: Direction, moves: u8) -> f64 {
         all += f64::from(weight);
     }
     saved / all
+}
+
+/// The same for a board that has slid, with one spawn and one move to come. Most of the search is
+/// here, so only the spawns that can make a difference are tried.
+fn last_chance(slid: &Position) -> f64 {
+    let (places, undisturbed) = (slid.spawn_places(), chance(slid, 1));
+    let (mut saved, mut all) = (0.0, 0.0);
+    for (tile, weight) in new_tiles(slid) {
+        let harmless = places.without(deciding_lines(slid, tile));
+        let tried = places.without(harmless).map(|place| {
+            let mut next = slid.clone();
+            next.place(Spawn { place, tile });
+            chance(&next, 1)
+        });
+        saved += f64::from(weight) * (tried.sum::<f64>() + f64::from(harmless.len()) * undisturbed);
+        all += f64::from(weight * places.len());
+    }
+    saved / all
+}
+
+/// The lines along which one move might end the countdown, once `landing` is on the board: those
+/// of the headquarters that hold a flag, and those of the enemy's flag that hold a big enough tile.
+fn deciding_lines(slid: &Position, landing: Tile) -> Places {
+    let (board, size) = (&slid.board, slid.rules.size);
+    let through = |cell: Cell, decides: &dyn Fn(Tile) -> bool| {
+        let holds_one = |line: &Places| line.filter_map(|place| board.places[place]).any(decides);
+        let lines = size.lines_through(cell).into_iter().filter(|line| decides(landing) || holds_one(line));
+        lines.fold(0, |bits, line| bits | line.0)
+    };
+    let is_big_enough = |tile: Tile| tile.is_plain() && tile.value() >= slid.rules.target();
+    let to_win = slid.enemy_flag().map_or(0, |cell| through(cell, &is_big_enough));
+    Places(through((0, 0), &Tile::is_flag) | to_win)
 }
 
 /// Whether left or up would leave a flag on the headquarters. It looks at the two lines that end

@@ -344,6 +344,27 @@ mod tests {
     }
 
     #[test]
+    fn a_battles_challenge_is_a_win_in_so_many_moves_or_a_loss() {
+        for options in
+            ["mode=battle&goal=64&seed=7", "board=2,M/B,EF2&spawn=off", "board=2,E4/0,EF8&elapsed=9&seed=1"]
+        {
+            let setup = Setup::parse(options).unwrap();
+            for (beat, text) in
+                [(Some(Some(40)), "&beat=40&end"), (Some(None), "&beat=none&end"), (None, "&end")]
+            {
+                let fragment = to_start(&setup, beat);
+                assert!(fragment.ends_with(&(setup.text() + text)), "{fragment}");
+                let link = Link::parse(&fragment).unwrap();
+                assert_eq!((link.target, link.beat), (Target::Setup(setup.clone()), beat));
+            }
+        }
+        assert_eq!(
+            [refusal("seed=1&beat=none"), refusal("mode=battle&beat=none")],
+            [ErrorKind::BadChallenge; 2]
+        );
+    }
+
+    #[test]
     fn other_programs_keys_change_nothing() {
         for key in ["x.size=5", "utm.mode=share", "check=1", "beat=5"] {
             assert_eq!(opened(&format!("seed=7&{key}&beat=9")), ("mode=flag&seed=7".to_owned(), Some(9)));

@@ -3,6 +3,7 @@
 use super::achievement::Achievement;
 use super::entry::Entry;
 use super::value::Value;
+use crate::engine::battle::Ground;
 use crate::error::Result;
 use crate::format::bytes::{Fields, Reader, Version, Writer};
 use crate::{Figure, Objective, Rules, Status};
@@ -72,7 +73,9 @@ impl Value for Best {
     const KIND: &str = "best";
 
     fn name(&self) -> String {
-        self.rules.text() + if self.assisted { "&assisted" } else { "" }
+        // A given battle's text leaves its goal to the board, and would pass for a dealt one's.
+        let given = if self.rules.ground == Ground::Dealt { "" } else { "&given" };
+        self.rules.text() + given + if self.assisted { "&assisted" } else { "" }
     }
 
     fn write(&self, out: &mut Writer) {

@@ -1,5 +1,6 @@
 //! Keeping games, in a browser in memory.
 
+mod battle;
 #[path = "../common/mod.rs"]
 mod common;
 mod crash;

@@ -1,0 +1,212 @@
+//! Battles: their bests, challenges and statistics, the ways to start one, and keeping them.
+
+use crate::common::memory::Memory;
+use crate::common::tab::Tab;
+use crate::common::{board, directions};
+use crate::{add, added, by_id};
+use flag2048::save::{Held, Origin, Verdict};
+use flag2048::{Direction, Game, Mode, Rescue, Status};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
+
+const PUZZLE: &str = "board=2,2/0,EF4&spawn=off";
+
+/// Finished battles of one seed, by random swipes that obey the arrow. They are found afresh, so
+/// that these tests hold whatever the seed deals.
+fn attempts(goal: u64, won: bool) -> impl Iterator<Item = Game> {
+    let attempt = move |number| {
+        let mut game = Game::new(&format!("mode=battle&goal={goal}&seed=1")).unwrap();
+        let mut random = Random::seed_from_u64(number);
+        while game.position().status() == Status::Playing {
+            let arrow = Rescue::find(game.position()).and_then(|rescue| rescue.direction);
+            game.play(arrow.unwrap_or_else(|| Direction::ALL[random.random_range(0..4)]));
+        }
+        game
+    };
+    (0..1000).map(attempt).filter(move |game| game.position().won() == won)
+}
+
+/// A quick win and a slow one.
+fn two_wins(goal: u64) -> [Game; 2] {
+    let mut wins = attempts(goal, true);
+    let first = wins.next().unwrap();
+    let mut both = [wins.find(|game| length(game) != length(&first)).unwrap(), first];
+    both.sort_by_key(length);
+    both
+}
+
+fn loss(goal: u64) -> Game {
+    attempts(goal, false).find(|game| game.position().beaten() > 0).unwrap()
+}
+
+fn length(game: &Game) -> usize {
+    game.moves().len()
+}
+
+fn replay(tab: &mut Tab, game: &Game, challenge: &str) {
+    tab.start(&(game.options() + challenge)).unwrap();
+    game.moves().iter().for_each(|&direction| _ = tab.play(direction).unwrap());
+    tab.archive();
+}
+
+fn goal(tab: &Tab) -> u64 {
+    tab.entry().rules.target()
+}
+
+#[test]
+fn each_goal_keeps_its_fastest_win_and_its_most_enemies_beaten() {
+    let (memory, [quick, slow], lost) = (Memory::default(), two_wins(32), loss(32));
+    let mut tab = memory.tab();
+    replay(&mut tab, &lost, "");
+    assert_eq!((tab.best().fastest_win, tab.best().beaten), (None, lost.position().beaten()));
+    for (game, fastest, is_new) in [
+        (&slow, &slow, false),
+        (&quick, &quick, true),
+        (&quick, &quick, false),
+        (&slow, &quick, false),
+        (&lost, &quick, false),
+    ] {
+        replay(&mut tab, game, "");
+        assert_eq!((tab.best().fastest_win, tab.is_new_best()), (Some(length(fastest)), is_new));
+        assert_eq!(tab.held(), Some(Held::Over));
+    }
+    let most = [&quick, &slow, &lost].map(|game| game.position().beaten()).into_iter().max().unwrap();
+    assert_eq!((tab.best().beaten, memory.tab().best()), (most, tab.best()));
+    tab.start("mode=battle&goal=64").unwrap();
+    assert_eq!((tab.best().fastest_win, tab.best().beaten), (None, 0));
+}
+
+#[test]
+fn the_career_has_the_highest_flag_taken_without_help() {
+    let (memory, [low, _], [high, _]) = (Memory::default(), two_wins(32), two_wins(64));
+    let mut tab = memory.tab();
+    replay(&mut tab, &loss(128), "");
+    tab.start("board=512,EF512/0,0").unwrap();
+    tab.play(Direction::Right).unwrap();
+    tab.start(&high.options()).unwrap();
+    tab.assist();
+    high.moves().iter().for_each(|&direction| _ = tab.play(direction).unwrap());
+    assert_eq!((tab.career().flag, tab.unassisted_best().fastest_win), (0, None));
+    assert_eq!(tab.best().fastest_win, Some(length(&high)));
+    for (game, flag) in [(&low, 32), (&high, 64), (&low, 64)] {
+        replay(&mut tab, game, "");
+        assert_eq!((tab.career().flag, memory.tab().career().flag), (flag, flag));
+    }
+}
+
+#[test]
+fn a_given_battle_leaves_a_dealt_ones_best_alone() {
+    let (memory, lost) = (Memory::default(), loss(128));
+    let mut tab = memory.tab();
+    replay(&mut tab, &lost, "");
+    let (best, bests) = (tab.best(), tab.library().bests());
+    add(&mut tab, "board=F9,0,0,0/0,0,0,0/0,0,0,0/16,0,0,EF16&seed=1", 3);
+    assert_eq!((tab.best().beaten, tab.library().bests()), (0, bests));
+    tab.start("mode=battle").unwrap();
+    assert_eq!((tab.best(), memory.tab().best()), (best, best));
+}
+
+#[test]
+fn fewer_moves_win_a_challenge_and_any_win_beats_a_loss() {
+    let (memory, [won, _], lost) = (Memory::default(), two_wins(32), loss(32));
+    let (mut tab, moves) = (memory.tab(), length(&won));
+    for (game, beat, verdict) in [
+        (&won, (moves + 1).to_string(), Verdict::Won),
+        (&won, moves.to_string(), Verdict::Tied),
+        (&won, (moves - 1).to_string(), Verdict::Lost),
+        (&won, "none".to_owned(), Verdict::Won),
+        (&lost, "9999".to_owned(), Verdict::Lost),
+        (&lost, "none".to_owned(), Verdict::Tied),
+    ] {
+        replay(&mut tab, game, &format!("&beat={beat}"));
+        assert_eq!((tab.entry().verdict(), memory.tab().entry().verdict()), (Some(verdict), Some(verdict)));
+        tab.try_again().unwrap();
+        assert_eq!(tab.entry().verdict(), Some(Verdict::Behind));
+    }
+}
+
+#[test]
+fn statistics_average_the_wins_of_each_goal() {
+    let (mut tab, [quick, slow]) = (Memory::default().tab(), two_wins(32));
+    for game in [&loss(64), &quick, &slow, &loss(32)] {
+        replay(&mut tab, game, "");
+    }
+    add(&mut tab, PUZZLE, 2);
+    let contests = tab.library().statistics().contests;
+    let rows =
+        contests.iter().map(|it| (it.rules.target(), it.games, it.wins, it.average(), it.best.fastest_win));
+    let average = (length(&quick) + length(&slow)).div_ceil(2) as u64;
+    assert_eq!(
+        Vec::from_iter(rows),
+        [(32, 3, 2, Some(average), Some(length(&quick))), (64, 1, 0, None, None)]
+    );
+}
+
+#[test]
+fn the_modes_button_starts_at_64_and_then_keeps_to_the_highest_goal_played() {
+    let mut tab = Memory::default().tab();
+    tab.start("size=3").unwrap();
+    tab.choose_mode(Mode::Battle).unwrap();
+    assert_eq!(tab.entry().rules.text(), "mode=battle&goal=64");
+    for (game, expected) in [(loss(32), 32), (loss(256), 256), (loss(64), 256)] {
+        replay(&mut tab, &game, "");
+        tab.choose_mode(Mode::Classic).unwrap();
+        tab.choose_mode(Mode::Battle).unwrap();
+        assert_eq!((goal(&tab), tab.entry().moves), (expected, 0));
+    }
+    let unfinished = add(&mut tab, "mode=battle&goal=32&seed=1", 2);
+    tab.choose_mode(Mode::Flag).unwrap();
+    tab.choose_mode(Mode::Battle).unwrap();
+    assert_eq!(tab.entry().id, unfinished);
+}
+
+#[test]
+fn the_goal_changes_as_far_as_there_is_one() {
+    let mut tab = Memory::default().tab();
+    tab.start("mode=battle&size=5&fours=50&seed=1").unwrap();
+    for (steps, expected) in [(1, 256), (i8::MAX, 1024), (1, 1024), (-1, 512), (i8::MIN, 32)] {
+        tab.change_goal(steps).unwrap();
+        assert_eq!(tab.entry().rules.text(), format!("mode=battle&size=5x5&fours=50&goal={expected}"));
+        assert_eq!(tab.entry().origin, Origin::Dealt);
+    }
+}
+
+#[test]
+fn a_tiny_given_battle_is_tried_again_as_it_was_and_followed_by_a_whole_deal() {
+    for options in [PUZZLE, "board=2,2/0,EF4&elapsed=5&seed=1"] {
+        let mut tab = Memory::default().tab();
+        add(&mut tab, options, 1);
+        tab.try_again().unwrap();
+        assert_eq!(tab.game(), &Game::new(options).unwrap());
+        tab.new_game().unwrap();
+        assert_eq!(tab.entry().rules.text(), "mode=battle&goal=32");
+        assert!(board(tab.game()).ends_with("EF32"));
+    }
+}
+
+#[test]
+fn every_sort_of_battle_survives_a_reload_and_a_backup() {
+    let (memory, [won, _]) = (Memory::default(), two_wins(32));
+    let mut home = memory.tab();
+    replay(&mut home, &won, "&beat=none");
+    for (options, moves) in [
+        ("mode=battle&size=5&goal=512&seed=1", "rl"),
+        ("board=2,F9,M/B,E4,EF4096&countdown=2&elapsed=7&seed=1", "l"),
+        ("board=E2,2/0,EF2&fours=50&seed=1", "l"),
+        (PUZZLE, "r"),
+        (PUZZLE, "rd"),
+    ] {
+        home.start(options).unwrap();
+        directions(moves).for_each(|direction| _ = home.play(direction).unwrap());
+        home.archive();
+        let mut reloaded = memory.tab();
+        assert_eq!((reloaded.game(), reloaded.entry()), (home.game(), home.entry()), "{options}");
+        assert_eq!(reloaded.notices(), []);
+    }
+    let mut away = Memory::default().tab();
+    assert_eq!(away.import(home.back_up()), added(6));
+    assert_eq!((by_id(&away), away.library().bests()), (by_id(&home), home.library().bests()));
+    assert_eq!(away.career(), home.career());
+    for id in by_id(&home).keys() {
+        assert_eq!(away.library().game(id), home.library().game(id));
+    }
+}
