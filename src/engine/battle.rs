@@ -41,11 +41,13 @@ impl Ground {
 }
 
 impl Rules {
+    #[inline(always)]
     pub(crate) fn is_battle(self) -> bool {
         self.mode == Mode::Battle
     }
 
     /// Whether anything lands after a move. Only in a puzzle does nothing.
+    #[inline(always)]
     pub fn spawn(self) -> bool {
         self.ground != Ground::Puzzle
     }
@@ -81,14 +83,18 @@ impl Position {
         self.beaten
     }
 
-    fn has_landings(&self) -> bool {
+    /// Whether it is a battle in which pieces go on landing.
+    #[inline(always)]
+    pub(crate) fn has_landings(&self) -> bool {
         self.rules.is_battle() && self.rules.spawn() && !self.won
     }
 
     /// On a board that has just slid, the powers of two that an enemy may have, if one lands now.
     pub(crate) fn enemy_ranks(&self) -> Option<RangeInclusive<u32>> {
-        let is_due = self.has_landings() && self.elapsed.is_multiple_of(MOVES_BETWEEN_ENEMIES);
-        let number = (self.elapsed / MOVES_BETWEEN_ENEMIES).checked_sub(1).filter(|_| is_due)?;
+        if !self.has_landings() || !self.elapsed.is_multiple_of(MOVES_BETWEEN_ENEMIES) {
+            return None;
+        }
+        let number = (self.elapsed / MOVES_BETWEEN_ENEMIES).checked_sub(1)?;
         let ceiling = u32::from(self.rules.goal).saturating_sub(RANKS_BELOW_GOAL).max(LOWEST_ENEMY);
         Some(LOWEST_ENEMY..=(LOWEST_ENEMY + (number / ENEMIES_A_RANK) as u32).min(ceiling))
     }
@@ -103,7 +109,7 @@ impl Position {
 
     /// Where the enemy's flag is. The search starts at the last cell, where a deal puts it.
     pub(crate) fn enemy_flag(&self) -> Option<Cell> {
-        let is_flag = |cell: &Option<Tile>| cell.is_some_and(|tile| tile.kind() == Kind::EnemyFlag);
+        let is_flag = |cell: &Option<Tile>| cell.is_some_and(|tile| tile.is(Kind::EnemyFlag));
         let cells = self.rules.is_battle().then(|| self.board.cells())?;
         cells.iter().rposition(is_flag).map(|place| self.rules.size.cell(place))
     }

@@ -59,8 +59,11 @@ impl FightKind {
 /// The outcome when `second` slides into `first`, which is nearer the wall.
 #[inline(always)]
 pub(crate) fn meet(first: Tile, second: Tile, rule: Merge) -> Outcome {
+    // Nearly every meeting of a long game is this one.
+    if first.is_plain() && second.is_plain() {
+        return merge_equals(first, second, Kind::Plain);
+    }
     match (first.kind(), second.kind()) {
-        (Kind::Plain, Kind::Plain) => merge_equals(first, second, Kind::Plain),
         (Kind::Flag, Kind::Plain | Kind::Flag) | (Kind::Plain, Kind::Flag) => match rule {
             Merge::Equal => merge_equals(first, second, Kind::Flag),
             Merge::Never => Outcome::Touch,

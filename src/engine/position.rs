@@ -146,7 +146,7 @@ impl Position {
 
     /// Whether anything lands on a board that has just slid.
     pub(crate) fn awaits_spawn(&self) -> bool {
-        self.rules.spawn() && self.rules.objective().ending(self) != Some(Status::Won)
+        !self.rules.is_battle() || self.has_landings()
     }
 
     /// The spawn that `dice` deal to a board that awaits one.

@@ -99,10 +99,10 @@ fn chance_by(position: &Position, direction: Direction, moves: u8) -> f64 {
 /// The same for a board that has slid, with one spawn and one move to come. Most of the search is
 /// here, so only the spawns that can make a difference are tried.
 fn last_chance(slid: &Position) -> f64 {
-    let (places, undisturbed) = (slid.spawn_places(), chance(slid, 1));
+    let (places, deciding, undisturbed) = (slid.spawn_places(), deciding_lines(slid), chance(slid, 1));
     let (mut saved, mut all) = (0.0, 0.0);
     for (tile, weight) in new_tiles(slid) {
-        let harmless = places.without(deciding_lines(slid, tile));
+        let harmless = places.without(deciding(tile));
         let tried = places.without(harmless).map(|place| {
             let mut next = slid.clone();
             next.place(Spawn { place, tile });
@@ -114,18 +114,24 @@ fn last_chance(slid: &Position) -> f64 {
     saved / all
 }
 
-/// The lines along which one move might end the countdown, once `landing` is on the board: those
-/// of the headquarters that hold a flag, and those of the enemy's flag that hold a big enough tile.
-fn deciding_lines(slid: &Position, landing: Tile) -> Places {
-    let (board, size) = (&slid.board, slid.rules.size);
+/// The lines along which one move might end the countdown, given the tile that lands: those of the
+/// headquarters that hold a flag, and those of the enemy's flag that hold a big enough tile.
+fn deciding_lines(slid: &Position) -> impl Fn(Tile) -> Places {
+    let (board, goal) = (&slid.board, slid.rules.target());
+    let is_big_enough = move |tile: Tile| tile.is_plain() && tile.value() >= goal;
+    // Both lines through a cell, and those of them that hold such a tile already.
     let through = |cell: Cell, decides: &dyn Fn(Tile) -> bool| {
-        let holds_one = |line: &Places| line.filter_map(|place| board.places[place]).any(decides);
-        let lines = size.lines_through(cell).into_iter().filter(|line| decides(landing) || holds_one(line));
-        lines.fold(0, |bits, line| bits | line.0)
+        board.size().lines_through(cell).into_iter().fold((0, 0), |(both, holding), line| {
+            let holds_one = line.filter_map(|place| board.places[place]).any(decides);
+            (both | line.0, if holds_one { holding | line.0 } else { holding })
+        })
     };
-    let is_big_enough = |tile: Tile| tile.is_plain() && tile.value() >= slid.rules.target();
-    let to_win = slid.enemy_flag().map_or(0, |cell| through(cell, &is_big_enough));
-    Places(through((0, 0), &Tile::is_flag) | to_win)
+    let (to_home, with_flag) = through((0, 0), &Tile::is_flag);
+    let (to_win, with_taker) = slid.enemy_flag().map_or((0, 0), |cell| through(cell, &is_big_enough));
+    move |landing| {
+        let home = if landing.is_flag() { to_home } else { with_flag };
+        Places(home | if is_big_enough(landing) { to_win } else { with_taker })
+    }
 }
 
 /// Whether left or up would leave a flag on the headquarters. It looks at the two lines that end

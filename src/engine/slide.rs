@@ -61,7 +61,7 @@ pub(crate) fn slide(
         for depth in 0..length {
             let from = (wall + depth * step) as usize;
             let Some(tile) = board.places[from].take() else { continue };
-            if tile.kind().stands_still() {
+            if !tile.is_plain() && tile.kind().stands_still() {
                 (filled, open) = (depth, None);
             }
             let outcome = match open.take() {

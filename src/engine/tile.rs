@@ -103,15 +103,21 @@ impl Tile {
         if place < Kind::ALL.len() { Kind::ALL[place].0 } else { Kind::Plain }
     }
 
-    #[inline]
+    /// Quicker than asking for its kind, which takes a look in a table.
+    #[inline(always)]
+    pub(crate) fn is(self, kind: Kind) -> bool {
+        self.0.get() & KIND_MASK == kind as u64
+    }
+
+    #[inline(always)]
     pub(crate) fn is_plain(self) -> bool {
-        matches!(self.kind(), Kind::Plain)
+        self.is(Kind::Plain)
     }
 
     /// Whether the tile is one of the player's own flags.
     #[inline]
     pub fn is_flag(self) -> bool {
-        matches!(self.kind(), Kind::Flag)
+        self.is(Kind::Flag)
     }
 }
 
