@@ -7,17 +7,34 @@ import { button, choices, labelled } from "../../ui/controls.js";
 import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { readField } from "./field.js";
+import { MODES } from "./modes.js";
 import { sizeMenus } from "./size.js";
 
 export const prepare = loadLibrary;
 
 const CHOICES = /** @type {const} */ ({
-  mode: ["flag", "siege", "classic"],
+  mode: MODES,
   fours: ["10", "50"],
   guard: ["on", "off"],
   reinforce: ["none", "steady", "rising"],
   merge: ["equal", "never"],
 });
+const GOALS = ["32", "64", "128", "256", "512", "1024"];
+
+/**
+ * What the editor starts from. A board that is too small to deal a battle on can still hold one that is set up.
+ * @param {import("../../../flag2048.js").Draft} draft
+ * @param {string} seed
+ */
+function forEditor(draft, seed) {
+  try {
+    return { options: draft.deal(false) };
+  } catch (error) {
+    if (/** @type {import("../../../flag2048.js").Fault} */ (error).kind !== "battle-too-small") throw error;
+    const { mode, rows, columns, fours } = draft.view().rules;
+    return { settings: { mode, size: `${rows}x${columns}`, fours, seed } };
+  }
+}
 
 /** @param {import("../../app.js").App} app */
 export function open(app) {
@@ -31,7 +48,7 @@ export function open(app) {
   };
   const edit = () => {
     readField(draft, "seed", seed);
-    return app.open("editor", { options: draft.deal(false) });
+    return app.open("editor", forEditor(draft, seed.value));
   };
   /** @param {KeyboardEvent} event */
   const keydown = (event) => {
@@ -51,8 +68,11 @@ export function open(app) {
 
   const flagRules = h("div", { class: "stack" });
   const drawFlagRules = () => {
-    flagRules.hidden = draft.view().rules.mode === "classic";
-    flagRules.replaceChildren(rule("guard"), rule("reinforce"), rule("merge"));
+    const { mode, hasEnemies, target } = draft.view().rules;
+    flagRules.hidden = mode === "classic";
+    if (hasEnemies)
+      flagRules.replaceChildren(choices("goal", GOALS, `${target}`, (goal) => draft.set("goal", goal), String));
+    else flagRules.replaceChildren(rule("guard"), rule("reinforce"), rule("merge"));
   };
   drawFlagRules();
   const kept = h("p", { class: "aside" }, t("custom.kept"));

@@ -3,15 +3,18 @@
 import { publicUrl } from "../../assets.js";
 import { everyCell } from "../../board/cells.js";
 import { piece } from "../../board/picture.js";
+import { kindOf, namePiece } from "../../board/pieces.js";
 import { t } from "../../i18n.js";
 import { loadLibrary, newDraft } from "../../library.js";
 import { prefs } from "../../prefs.js";
-import { button, choices, disclosure, labelled } from "../../ui/controls.js";
+import { button, choices, disclosure, labelled, toggle } from "../../ui/controls.js";
 import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h, setAttribute, setText, topDialog } from "../../ui/dom.js";
 import { copyText } from "../../ui/export.js";
 import { nameRules } from "../../ui/words.js";
+import { Brushes, EMPTY } from "./brushes.js";
 import { readField } from "./field.js";
+import { MODES } from "./modes.js";
 import { sizeMenus } from "./size.js";
 
 /** @import { Cell, Placed } from "../../../flag2048.js" */
@@ -19,42 +22,57 @@ import { sizeMenus } from "./size.js";
 export const style = "css/editor.css";
 export const prepare = loadLibrary;
 
-const [EMPTY, FLAG] = ["0", "F1500"];
-const BRUSHES = [EMPTY, FLAG, ...Array.from({ length: 12 }, (_, power) => `${2 << power}`)];
 /** In pixels. */
 const [BOARD_WIDTH, LARGEST_SIDE] = [256, 60];
 
-/** @param {string} brush */
-const nameBrush = (brush) => (brush === EMPTY ? t("empty") : brush === FLAG ? t("editor.flag") : brush);
+/** A battle has one of each, so putting one down moves it. */
+const FLAGS = ["flag", "enemy-flag"];
 
 /**
  * @param {import("../../app.js").App} app
- * @param {{ options?: string }} chosen The option text of the choices made in Custom game.
+ * @param {{ options?: string, settings?: Record<string, string> }} chosen The choices made in Custom game: the option
+ *   text of their deal, or each by its key if they make none.
  */
-export function open({ session, saves }, { options }) {
+export function open({ session, saves }, { options, settings = {} }) {
   const { dialog, footer, fill } = openDialog("editor");
   const draft = newDraft(session);
   draft.set_corner(prefs.corner);
   if (options) draft.adopt(options);
-  let brush = "2";
+  for (const [key, value] of Object.entries(settings)) draft.set(key, value);
+  const brushes = new Brushes();
   const grid = h("div", { class: "cells", role: "group", "aria-label": t("board") });
   const rules = h("div", { class: "stack" });
   const summary = h("span");
-  const overruled = h("p", { class: "aside" }, t("editor.overruled"));
+  const overruled = h("p", { class: "aside" });
+  const unready = h("p", { class: "aside" }, t("editor.needs-flag"));
+  const spawn = toggle("spawn", true, (isOn) => {
+    draft.set("spawn", isOn ? "on" : "off");
+    drawBoard();
+  });
+
+  /** @param {Placed} cell A second tap with the same brush empties it. */
+  const put = (cell) => {
+    const { kind, value, text } = brushes.chosen;
+    const view = draft.view();
+    if (kindOf(cell) === kind && (cell.flag || cell.value === value)) return draft.put(...cell.at, EMPTY);
+    if (view.played.hasEnemies && FLAGS.includes(kind)) {
+      for (const other of everyCell(view)) if (kindOf(other) === kind) draft.put(...other.at, EMPTY);
+    }
+    draft.put(...cell.at, text);
+  };
 
   /** @type {(cell: Placed, headquarters: Cell | null | undefined, side: number) => HTMLElement} */
-  const cellButton = ({ at, value, flag }, headquarters, side) => {
+  const cellButton = (cell, headquarters, side) => {
+    const { at, value } = cell;
     const paint = () => {
-      const isSame = flag ? brush === FLAG : brush === `${value}`;
-      draft.put(...at, isSame ? EMPTY : brush);
+      put(cell);
       const place = [...grid.children].indexOf(element);
       show();
       /** @type {HTMLElement} */ (grid.children[place]).focus({ preventScroll: true });
     };
-    const tile = flag ? t("flag-tile", { value }) : value || t("empty");
-    const content = t("say.at", { tile, row: at[0] + 1, column: at[1] + 1 });
+    const content = t("say.at", { tile: namePiece(cell), row: at[0] + 1, column: at[1] + 1 });
     const isHeadquarters = `${at}` === `${headquarters}`;
-    const element = button(piece(value, flag, side), paint, {
+    const element = button(piece(value, kindOf(cell), side), paint, {
       class: isHeadquarters && "headquarters",
       "aria-label": isHeadquarters ? t("on-headquarters", { content }) : content,
     });
@@ -68,6 +86,13 @@ export function open({ session, saves }, { options }) {
     grid.replaceChildren(...everyCell(view).map((cell) => cellButton(cell, view.headquarters, side)));
     setText(summary, t("editor.rules", { rules: nameRules(view.played) }));
     overruled.hidden = view.played.mode === view.rules.mode;
+    const { hasEnemies } = view.played;
+    setText(overruled, t(hasEnemies ? "editor.overruled.battle" : "editor.overruled"));
+    brushes.show(hasEnemies || view.pieces.length > 0);
+    grid.classList.toggle("battle", hasEnemies);
+    unready.hidden = !(hasEnemies || view.pieces.length) || view.pieces.some(({ kind }) => kind === "enemy-flag");
+    spawn.hidden = !hasEnemies;
+    /** @type {HTMLInputElement} */ (spawn.control).checked = view.played.spawn === "on";
   };
 
   const show = () => {
@@ -83,7 +108,7 @@ export function open({ session, saves }, { options }) {
     };
     rules.replaceChildren(
       sizeMenus(draft, show),
-      choices("mode", ["flag", "siege", "classic"], draft.view().rules.mode, chooseMode),
+      choices("mode", MODES, draft.view().rules.mode, chooseMode),
       overruled,
     );
   };
@@ -127,12 +152,7 @@ export function open({ session, saves }, { options }) {
 
   show();
   drawRules();
-  fill(
-    choices("brush", BRUSHES, brush, (value) => (brush = value), nameBrush),
-    grid,
-    disclosure(summary, rules),
-    labelled(t("editor.text"), text),
-  );
+  fill(brushes.element, grid, unready, spawn, disclosure(summary, rules), labelled(t("editor.text"), text));
   footer.append(
     button(t("editor.clear"), clear),
     button(t("editor.copy"), () => copyText(`${publicUrl() ?? ""}#${position()}`)),

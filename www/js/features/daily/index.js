@@ -23,7 +23,7 @@ export function install(app) {
   let loading;
   const loadOccasion = () => {
     const saved = session.state.status.saved;
-    const isOccasion = !!saved && (!!saved.daily || saved.beat !== null || saved.origin === "imported");
+    const isOccasion = !!saved && (!!saved.daily || !!saved.verdict || saved.origin === "imported");
     // The strip takes its room at once, so that the board stays put when its words arrive.
     byId("occasion").hidden = !isOccasion;
     withdraw("occasion");

@@ -14,6 +14,7 @@ import { Strip } from "./strip.js";
 /**
  * @typedef {object} Standing
  * @property {SessionStatus} saved
+ * @property {boolean} [isRace] Whether only a win has a figure, and the fewer moves the better.
  * @property {DailyProgress} [progress] In a daily whose par is known.
  */
 
@@ -25,11 +26,12 @@ const MOMENT = 2600;
  * @param {Standing} before
  * @param {Standing} after
  */
-function achievement(before, { saved, progress }) {
+function achievement(before, { saved, progress, isRace }) {
   const isPassed = before.saved.verdict === "behind" && (saved.verdict === "passed" || saved.verdict === "won");
   const isNewMedal = progress?.medal && progress.medal !== before.progress?.medal;
   return sentences(
-    isPassed && t("challenge.passed.moment", { beat: number(saved.beat ?? 0) }),
+    // A race is passed only by the win, which has a moment of its own.
+    isPassed && !isRace && t("challenge.passed.moment", { beat: number(saved.beat ?? 0) }),
     isNewMedal && t("medal.moment", { medal: t(`medal.${progress.medal}`) }),
   );
 }
@@ -43,7 +45,8 @@ export function showOccasion(app) {
   /** @returns {Standing} */
   function read() {
     const saved = /** @type {SessionStatus} */ (session.state.status.saved);
-    return { saved, progress: saved.daily ? saves.daily_progress() : undefined };
+    const isRace = session.state.rules.objective.measure === "moves-to-win";
+    return { saved, isRace, progress: saved.daily ? saves.daily_progress() : undefined };
   }
   let standing = read();
   let before = standing;

@@ -32,10 +32,11 @@ const buildMedal = ({ medal, spoken }) => h("div", { class: "outcome" }, medalPi
  */
 function medalSection(daily, { saved, progress }) {
   const { medal = null, next, par } = progress ?? {};
-  const missing = next && t(`daily.short.${next.medal}`, { count: next.moves - saved.figure });
+  const moves = saved.figure ?? 0;
+  const missing = next && t(`daily.short.${next.medal}`, { count: next.moves - moves });
   const award = medal ? t(`medal.${medal}`) : saved.assisted && t("daily.assisted.result");
   const againstPar = par ? t("daily.against-par", { par }) : t("daily.par.unknown");
-  const beyond = par && t(saved.figure > par ? "daily.beyond-par" : "daily.matched-par", { count: saved.figure - par });
+  const beyond = par && t(moves > par ? "daily.beyond-par" : "daily.matched-par", { count: moves - par });
   const lines = [
     [nameDaily(daily), award],
     [againstPar, missing || (medal && beyond)],
@@ -47,13 +48,22 @@ function medalSection(daily, { saved, progress }) {
 const buildVerdict = ({ verdict, spoken }) =>
   h("div", { id: "challenge-verdict", class: "outcome", "data-verdict": `${verdict}` }, outcomeWords(spoken));
 
+/** @param {Standing} standing A challenge. In a race, either side may have no win to show. */
+function comparison({ saved: { figure, beat }, isRace }) {
+  const values = { count: figure ?? beat ?? 0, figure: number(figure ?? 0), beat: number(beat ?? 0) };
+  if (!isRace) return t("verdict.figures", values);
+  const winners = figure === null ? (beat === null ? "neither" : "friend") : beat === null ? "you" : "both";
+  return t(`verdict.race.${winners}`, values);
+}
+
 /**
- * @param {SessionStatus} saved A challenge.
+ * @param {Standing} standing A challenge.
  * @returns {Section & Pick<SessionStatus, "verdict">}
  */
-function verdictSection({ verdict, figure, beat, assisted }) {
-  const figures = { figure: number(figure), beat: number(beat ?? 0) };
-  const spoken = [t(`verdict.${verdict}`), t(assisted ? "verdict.figures.assisted" : "verdict.figures", figures)];
+function verdictSection(standing) {
+  const { verdict, assisted } = standing.saved;
+  const figures = comparison(standing);
+  const spoken = [t(`verdict.${verdict}`), assisted ? t("verdict.assisted", { figures }) : figures];
   return { build: buildVerdict, verdict, spoken };
 }
 
@@ -96,7 +106,7 @@ export function withOccasion(result, standing, habit) {
   const { daily, verdict } = standing.saved;
   const sections = [...result.sections];
   if (daily) sections.push(medalSection(daily, standing));
-  if (verdict) sections.push(verdictSection(standing.saved));
+  if (verdict) sections.push(verdictSection(standing));
   if (habit) sections.push({ build: buildHabit, spoken: [], ...habit });
   return {
     ...result,

@@ -21,8 +21,25 @@ function medalNote({ saved, progress }) {
   if (saved.assisted) return t("daily.assisted");
   if (!progress) return t("daily.par.pending");
   const { next, par } = progress;
-  if (next) return t(`daily.to.${next.medal}`, { count: next.moves - saved.figure });
-  return t(saved.figure > par ? "daily.past-par" : "daily.on-par", { count: saved.figure - par });
+  const moves = saved.figure ?? 0;
+  if (next) return t(`daily.to.${next.medal}`, { count: next.moves - moves });
+  return t(moves > par ? "daily.past-par" : "daily.on-par", { count: moves - par });
+}
+
+/** @param {number} lead */
+const leadNote = (lead) =>
+  t(`challenge.${lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"}`, { gap: number(Math.abs(lead)) });
+
+/**
+ * What a win could still do for a race.
+ * @param {Standing} standing
+ * @param {number} moves
+ */
+function raceNote({ saved: { beat, verdict } }, moves) {
+  if (verdict !== "behind") return t(`verdict.${verdict}`);
+  if (beat === null) return t("challenge.any-win");
+  const left = beat - 1 - moves;
+  return t(left > 0 ? "challenge.left" : left === 0 ? "challenge.tie-now" : "challenge.too-late", { count: left });
 }
 
 export class Strip {
@@ -52,11 +69,11 @@ export class Strip {
   }
 
   /** @param {Standing} standing Draws what no move changes. */
-  prepare({ saved: { daily, beat, origin }, progress }) {
+  prepare({ saved: { daily, beat, verdict, origin }, progress }) {
     const lines = present([
       origin === "imported" && this.#importedLine,
       daily && this.#daily.element,
-      beat !== null && this.#challenge.element,
+      verdict && this.#challenge.element,
     ]);
     const strip = byId("occasion");
     // Putting the same lines back would take the focus off their buttons.
@@ -76,27 +93,26 @@ export class Strip {
       this.#daily.note.hidden = hasFailed;
       this.#retry.hidden = !hasFailed;
     }
-    if (beat !== null) {
-      const unit = unitOf(this.#app.session.state.rules);
-      setAttribute(this.#challenge.element, "data-value", beat);
-      setText(this.#challenge.name, t(`challenge.${unit}`, { count: beat, beat: number(beat) }));
+    if (verdict) {
+      const asked = beat === null ? "none" : unitOf(this.#app.session.state.rules);
+      setAttribute(this.#challenge.element, "data-value", beat ?? "none");
+      setText(this.#challenge.name, t(`challenge.${asked}`, { count: beat ?? 0, beat: number(beat ?? 0) }));
     }
   }
 
   /** @param {Standing} standing */
   draw(standing) {
-    const { saved, progress } = standing;
-    const { figure, beat, verdict } = saved;
+    const { saved, progress, isRace } = standing;
+    const { beat, verdict } = saved;
+    const reached = isRace ? this.#app.session.state.view.moves : (saved.figure ?? 0);
     if (saved.daily) {
-      this.#daily.track.draw(figure, progress?.par ?? Infinity, progress?.medal);
+      this.#daily.track.draw(reached, progress?.par ?? Infinity, progress?.medal);
       setText(this.#daily.note, medalNote(standing));
     }
-    if (beat !== null) {
-      const gap = number(Math.abs(figure - beat));
-      const side = figure > beat ? "ahead" : figure < beat ? "behind" : "level";
-      this.#challenge.track.draw(figure, Math.max(1, beat));
-      setAttribute(this.#challenge.element, "data-verdict", verdict ?? false);
-      setText(this.#challenge.note, t(`challenge.${side}`, { gap }));
+    if (verdict) {
+      this.#challenge.track.draw(reached, Math.max(1, beat ?? 0));
+      setAttribute(this.#challenge.element, "data-verdict", verdict);
+      setText(this.#challenge.note, isRace ? raceNote(standing, reached) : leadNote(reached - (beat ?? 0)));
     }
   }
 }

@@ -32,24 +32,30 @@ const nameMoves = (count) => t("games.moves", { count, moves: number(count) });
 const namePoints = (count) => t("games.points", { points: number(count) });
 
 /** @param {EntryView} entry What it is played for, and then the other figure. */
-function nameFigures({ rules, moves, score }) {
+function nameFigures({ rules, moves, score, won, beaten }) {
+  if (rules.hasEnemies) {
+    const enemies = t("games.beaten", { count: beaten });
+    return won ? [t("games.won-in", { count: moves, moves: number(moves) }), enemies] : [enemies, nameMoves(moves)];
+  }
   const figures = [namePoints(score), nameMoves(moves)];
   return rules.objective.measure === "moves" ? figures.reverse() : figures;
 }
 
-/** @param {EntryView} entry */
-const nameKind = ({ daily, rules }) => (daily ? t("games.daily", { number: daily.number }) : nameRules(rules));
+/** @param {EntryView} entry In parts, for a line to break between. */
+const nameKind = ({ daily, rules }) =>
+  daily ? [t("games.daily", { number: daily.number })] : nameRules(rules).split(" · ");
 
 /**
  * @param {EntryView} entry
  * @param {boolean} inPlay
  */
-function tags({ won, assisted, origin, counts, verdict, medal, hasMoves, review }, inPlay) {
+function tags({ won, status, assisted, origin, counts, verdict, medal, hasMoves, review }, inPlay) {
   /** @type {(text: string, tone?: string) => HTMLElement} */
   const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
   return present([
     inPlay && tag(t("games.in-play"), "current"),
-    won && tag(t("games.won"), "gold"),
+    // A win that ends the game is told by its figure.
+    won && status !== "won" && tag(t("games.won"), "gold"),
     medal && tag(t(`games.medal.${medal}`), medal),
     assisted && tag(t("games.assisted")),
     verdict && tag(t(verdict === "won" ? "games.challenge.won" : "games.challenge")),
@@ -105,7 +111,7 @@ export function gameRow(app, library, entry, inPlay, remove) {
     "div",
     { class: "words", id: newId() },
     h("p", {}, h("strong", {}, figure), ...tags(entry, inPlay)),
-    line(nameKind(entry), otherFigure),
+    line(...nameKind(entry), otherFigure),
     h("p", { class: "unseen" }, t("games.top-tile", { tile: entry.topTile })),
   );
   const isUnfinished = entry.status === "playing";
@@ -128,7 +134,7 @@ export function gameRow(app, library, entry, inPlay, remove) {
     "aria-controls": menu.id,
     ...described,
   });
-  const top = piece(entry.topTile, false, 42);
+  const top = entry.status === "won" ? piece(entry.rules.target, "enemy-flag", 42) : piece(entry.topTile, "plain", 42);
   return h("article", { class: "game", "data-id": entry.id }, top, words, entry.hasMoves && action, opener, menu);
 }
 
@@ -142,7 +148,7 @@ export function deletedRow(entry, label, bringBack) {
     "div",
     { class: "words", id: newId() },
     h("p", {}, h("strong", {}, t("games.deleted"))),
-    line(nameKind(entry), nameFigures(entry)[0], moment(entry.updated)),
+    line(...nameKind(entry), nameFigures(entry)[0], moment(entry.updated)),
   );
   const undo = button(label, () => bringBack(entry.id), { "aria-describedby": words.id });
   return h("article", { class: "deleted" }, icon(ICONS.delete), words, undo);

@@ -4,36 +4,70 @@ import { t } from "../../i18n.js";
 import { chart } from "../../ui/chart.js";
 import { figures, menu } from "../../ui/controls.js";
 import { h, present } from "../../ui/dom.js";
-import { duration, nameRules, number } from "../../ui/words.js";
+import { duration, nameRules, number, sentences } from "../../ui/words.js";
 
-/** @import { ChartPoint, ContestView, Library } from "../../../flag2048.js" */
+/** @import { ChartPoint, ContestView, Library, Measure } from "../../../flag2048.js" */
+/** @typedef {[label: string, value: string]} Pair */
 
-/** @param {ContestView} contest */
-function totals(contest) {
-  const { rules, games, wins, average, topTile, timePlayed } = contest;
-  const isByMoves = rules.objective.measure === "moves";
-  /** @type {([string, string] | false)[]} */
-  const pairs = [
-    isByMoves && [t("most-moves"), number(contest.bestMoves)],
-    [t("best"), number(contest.best)],
-    [t(isByMoves ? "stats.average-moves" : "stats.average"), average === null ? "–" : number(average)],
-    [t("stats.tile"), topTile ? `${topTile}` : "–"],
-    [t("stats.games"), number(games)],
-    (rules.objective.canBeWon || wins > 0) && [t("stats.wins"), number(wins)],
-    [t("stats.time"), duration(timePlayed)],
-  ];
-  return figures(pairs.filter((pair) => !!pair));
-}
+/** @param {number | null} figure */
+const orDash = (figure) => (figure === null ? "–" : number(figure));
+/** @param {number | null} count */
+const inMoves = (count) => (count === null ? "–" : t("games.moves", { count, moves: number(count) }));
 
-/** @param {ContestView} contest */
-function assistedBest({ rules, assistedBest, assistedBestMoves }) {
-  if (!assistedBest && !assistedBestMoves) return null;
-  const values = { score: number(assistedBest), moves: number(assistedBestMoves) };
-  return h(
-    "p",
-    { class: "aside" },
-    t(rules.objective.measure === "moves" ? "stats.assisted.siege" : "stats.assisted", values),
-  );
+/** @type {(contest: ContestView) => Pair[]} */
+const tally = ({ rules, games, wins, topTile }) => [
+  [t("stats.tile"), topTile ? `${topTile}` : "–"],
+  [t("stats.games"), number(games)],
+  ...(rules.objective.canBeWon || wins > 0 ? [/** @type {Pair} */ ([t("stats.wins"), number(wins)])] : []),
+];
+
+/**
+ * What is shown for each thing that a game may be played for. `assisted`, `chart` and `about` are strings' keys.
+ * @type {Record<Measure, { totals: (contest: ContestView) => Pair[], assisted: string, chart: string, about: string }>}
+ */
+const BY_MEASURE = {
+  score: {
+    totals: (contest) => [
+      [t("best"), number(contest.best)],
+      [t("stats.average"), orDash(contest.average)],
+      ...tally(contest),
+    ],
+    assisted: "stats.assisted",
+    chart: "stats.chart.scores",
+    about: "stats.about",
+  },
+  moves: {
+    totals: (contest) => [
+      [t("most-moves"), number(contest.bestFigure ?? 0)],
+      [t("best"), number(contest.best)],
+      [t("stats.average-moves"), orDash(contest.average)],
+      ...tally(contest),
+    ],
+    assisted: "stats.assisted.siege",
+    chart: "stats.chart.moves",
+    about: "stats.about",
+  },
+  "moves-to-win": {
+    totals: ({ bestFigure, average, wins, games, mostBeaten }) => [
+      [t("fewest"), inMoves(bestFigure)],
+      [t("stats.average-win"), inMoves(average)],
+      [t("stats.wins"), t("stats.wins-of", { wins: number(wins), games: number(games) })],
+      [t("stats.most-beaten"), number(mostBeaten)],
+    ],
+    assisted: "stats.assisted.win",
+    chart: "stats.chart.wins",
+    about: "stats.about.wins",
+  },
+};
+
+/**
+ * @param {ContestView} contest
+ * @param {string} key
+ */
+function assistedBest({ assistedBest, assistedBestFigure }, key) {
+  if (!assistedBestFigure) return null;
+  const values = { count: assistedBestFigure, score: number(assistedBest), moves: number(assistedBestFigure) };
+  return h("p", { class: "aside" }, t(key, values));
 }
 
 /**
@@ -69,15 +103,15 @@ export function statisticsTab(library) {
     const picker = menu(options, contest.rules.text, choose);
     picker.setAttribute("aria-label", t("stats.rules"));
     const hadFocus = element.contains(document.activeElement);
-    const title = t(contest.rules.objective.measure === "moves" ? "stats.chart.moves" : "stats.chart.scores");
+    const measure = BY_MEASURE[contest.rules.objective.measure];
     const percent = { top: 100, spell: (/** @type {number} */ value) => `${Math.round(value)}%` };
     const content = [
       contests.length > 1 ? picker : h("h3", {}, options[0][1]),
-      totals(contest),
-      assistedBest(contest),
-      contest.history.length > 1 && history(title, contest.history),
+      figures([...measure.totals(contest), [t("stats.time"), duration(contest.timePlayed)]]),
+      assistedBest(contest, measure.assisted),
+      contest.history.length > 1 && history(t(measure.chart), contest.history),
       accuracy.length > 0 && history(t("stats.chart.accuracy"), accuracy, percent),
-      h("p", { class: "aside" }, t(accuracy.length ? "stats.about" : "stats.about.unreviewed")),
+      h("p", { class: "aside" }, sentences(!accuracy.length && t("stats.unreviewed"), t(measure.about))),
     ];
     element.replaceChildren(...present(content));
     if (hadFocus) picker.focus();

@@ -7,7 +7,7 @@ import { t } from "../../i18n.js";
 import { number, unitOf } from "../../ui/words.js";
 import { Painter } from "./painter.js";
 import { qrPicture } from "./qr.js";
-import { caveats, nameOccasion } from "./words.js";
+import { caveats, dare, nameOccasion } from "./words.js";
 
 /** @import { View } from "../../../flag2048.js" */
 /** @import { Subject } from "./subject.js" */
@@ -32,14 +32,15 @@ function drawHeading(painter, subject) {
 }
 
 /**
- * The figure, with its unit, and under it whatever qualifies it.
+ * The figure, with its unit, and under it whatever qualifies it. A battle that is not won shows the enemies beaten.
  * @param {Painter} painter
  * @param {Subject} subject
  */
 function drawFigure(painter, subject) {
-  const { figure, moves } = subject;
-  const taken = painter.text(number(figure), MARGIN - 4, 290, { size: 168, colour: "--ink", width: 480 });
-  const unit = t(`card.${unitOf(subject.rules)}`, { count: figure });
+  const { figure, beaten, moves, rules } = subject;
+  const count = figure ?? beaten;
+  const taken = painter.text(number(count), MARGIN - 4, 290, { size: 168, colour: "--ink", width: 480 });
+  const unit = t(`card.${figure === null ? "beaten" : unitOf(rules)}`, { count });
   const width = BOARD_SIDE - taken - 16;
   painter.text(unit, MARGIN + taken + 16, 290, { size: 54, weight: 600, colour: "--soft", width });
   const notes = moves ? caveats(subject).join(" · ") : "";
@@ -47,27 +48,45 @@ function drawFigure(painter, subject) {
 }
 
 /**
- * The column beside the board: the medal or the best piece, and the other figures.
+ * Two figures besides the one that the game is played for, each with its label.
+ * @param {Subject} subject
+ * @param {View} view
+ */
+function otherFigures({ rules, score, moves, beaten }, { topTile, flags, won }) {
+  const length = [t("survived"), number(moves)];
+  if (rules.hasEnemies) {
+    return [[t(won ? "card.goal.won" : "card.goal"), `${rules.target}`], won ? [t("beaten"), number(beaten)] : length];
+  }
+  if (rules.objective.measure === "moves") {
+    return [
+      [t("score"), number(score)],
+      [t("card.flags"), number(flags.length)],
+    ];
+  }
+  return [length, [t(won ? "card.tile.won" : "card.tile"), `${Math.max(2, topTile)}`]];
+}
+
+/**
+ * The column beside the board: the medal, the flag that was taken or the best piece, and the other figures.
  * @param {Painter} painter
  * @param {Subject} subject
  * @param {View} view
  */
-function drawHonours(painter, subject, { topTile, flags, won }) {
-  const { medal, day, score, moves, beat, rules } = subject;
+function drawHonours(painter, subject, view) {
+  const { medal, day, beat, rules } = subject;
   const left = MARGIN + BOARD_SIDE + 28;
   const [width, middle] = [RIGHT - left, (left + RIGHT) / 2];
-  const tile = Math.max(2, topTile);
+  const tile = Math.max(2, view.topTile);
   if (medal) painter.medal(medal, middle - 100, 166, 200);
-  else painter.piece(tile, false, middle - 95, 172, 190);
+  else if (view.status === "won") painter.piece(rules.target, "enemy-flag", middle - 95, 172, 190);
+  else painter.piece(tile, "plain", middle - 95, 172, 190);
 
-  const isByMoves = rules.objective.measure === "moves";
   const candidates = [
     medal && [t("card.medal"), t(`medal.${medal}`)],
     day?.par && [t("card.par"), number(day.par)],
     [t("result.rank"), rankName(tile)],
     beat !== null && [t("card.beat"), number(beat)],
-    isByMoves ? [t("score"), number(score)] : [t("survived"), number(moves)],
-    isByMoves ? [t("card.flags"), number(flags.length)] : [t(won ? "card.tile.won" : "card.tile"), `${tile}`],
+    ...otherFigures(subject, view),
   ];
   const rows = /** @type {string[][]} */ (candidates.filter(Boolean)).slice(0, 4);
   const gap = 18;
@@ -87,18 +106,22 @@ function drawHonours(painter, subject, { topTile, flags, won }) {
  * @param {Subject} subject
  * @param {HTMLCanvasElement} code
  */
-function drawFoot(painter, { canChallenge, moves, verdict }, code) {
+function drawFoot(painter, subject, code) {
   const height = painter.canvas.height - FOOT_TOP;
   painter.box(0, FOOT_TOP, WIDTH, height, 0, "--accent");
   const hasCaption = code.width <= LARGEST_CAPTIONED_CODE;
   painter.image(code, hasCaption ? RIGHT - code.width : (WIDTH - code.width) / 2, FOOT_TOP + FOOT_PADDING);
   if (!hasCaption) return;
 
-  const kind = !canChallenge ? "play" : moves && verdict !== "lost" ? "beat" : "fresh";
+  const kind = dare(subject);
   const middle = FOOT_TOP + height / 2;
   const type = { colour: "--on-accent", width: RIGHT - code.width - 40 - MARGIN };
   painter.text(t(`card.ask.${kind}`), MARGIN, middle - 36, { ...type, size: 64 });
-  painter.text(t(`card.scan.${kind}`), MARGIN, middle + 34, { ...type, size: 36, weight: 600 });
+  painter.text(t(`card.scan.${kind === "play" || kind === "fresh" ? kind : "beat"}`), MARGIN, middle + 34, {
+    ...type,
+    size: 36,
+    weight: 600,
+  });
   const address = (publicUrl() ?? "").replace(/^https?:\/\/|\/(index\.html)?$/g, "");
   painter.text(address, MARGIN, middle + 98, { ...type, size: 28, weight: 400 });
 }
@@ -117,7 +140,7 @@ export async function drawCard(subject, link) {
   painter.box(0, 0, WIDTH, painter.canvas.height, 0, "--page");
   drawHeading(painter, subject);
   drawFigure(painter, subject);
-  painter.board(new Mirror(subject.rules).tiles(view), MARGIN, BOARD_TOP, BOARD_SIDE);
+  painter.board(new Mirror(subject.rules).tiles(view), MARGIN, BOARD_TOP, BOARD_SIDE, subject.rules.hasEnemies);
   drawHonours(painter, subject, view);
   if (code) drawFoot(painter, subject, code);
   return painter.canvas;

@@ -11,7 +11,7 @@ import { drawCard } from "./card.js";
 import { resized, sendPicture, showPicture, toPicture } from "./picture.js";
 import { linkTo, message, send } from "./send.js";
 import { daySubject, gameSubject } from "./subject.js";
-import { shortText } from "./words.js";
+import { hasResult, shortText } from "./words.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { Picture } from "./picture.js" */
@@ -63,11 +63,12 @@ function fitsVerse(game) {
 }
 
 /** @param {Subject} subject */
-const more = ({ game, canChallenge, moves }) =>
-  disclosure(
+function more(subject) {
+  const { game, canChallenge } = subject;
+  return disclosure(
     t("share.more"),
-    canChallenge && moves > 0 && otherLink("start", game.start_link()),
-    otherLink("position", game.position_link()),
+    canChallenge && hasResult(subject) && otherLink("start", game.start_link()),
+    game.view().status !== "won" && otherLink("position", game.position_link()),
     canChallenge && otherLink("game", game.record_link()),
     h(
       "section",
@@ -77,6 +78,14 @@ const more = ({ game, canChallenge, moves }) =>
       fitsVerse(game) && downloadOrCopy(t("share.verse"), "game.vrs", () => game.export_verse()),
     ),
   );
+}
+
+/** @param {Subject} subject The link's fragment that the main action sends. */
+function mainLink(subject) {
+  const { game, canChallenge, figure } = subject;
+  if (!canChallenge) return game.record_link();
+  return hasResult(subject) ? game.challenge_link(figure ?? undefined) : game.start_link();
+}
 
 /**
  * The card in small, and the button that sends it. If it can't be drawn, either one tries again.
@@ -112,8 +121,8 @@ function pictureControls(subject, link, description) {
  */
 export async function open(app, { id = app.session.state.status.saved?.id ?? "", date }) {
   const subject = await (date ? daySubject(app, date) : gameSubject(app, id));
-  const { game, canChallenge, hasMoves, moves, figure, verdict } = subject;
-  const link = linkTo(canChallenge ? game.start_link(moves ? figure : undefined) : game.record_link());
+  const { game, canChallenge, hasMoves, verdict } = subject;
+  const link = linkTo(mainLink(subject));
   const text = shortText(subject);
   const rest = hasMoves && more(subject);
 
@@ -139,7 +148,8 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
       rest,
     ),
   );
-  const action = t(!canChallenge ? "share.send-game" : verdict ? "share.reply" : "share.challenge");
+  const isReply = verdict && hasResult(subject);
+  const action = t(!canChallenge ? "share.send-game" : isReply ? "share.reply" : "share.challenge");
   footer.append(
     ...present([pictureButton, button(action, () => send(text, link), { id: "share-send", class: "primary" })]),
   );

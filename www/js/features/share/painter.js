@@ -1,9 +1,11 @@
 // Drawing on a canvas with the page's own colours, type and pieces.
 
 import { everyCell } from "../../board/cells.js";
-import { face } from "../../board/face.js";
+import { face, pieceFace } from "../../board/face.js";
+import { kindOf, PIECES } from "../../board/pieces.js";
 
-/** @import { Cell, Medal } from "../../../flag2048.js" */
+/** @import { Medal } from "../../../flag2048.js" */
+/** @import { Position } from "../../board/cells.js" */
 /** @typedef {[number, number][]} Outline Points in a square of side 1. */
 /** @typedef {{ size: number, colour: string, weight?: number, align?: CanvasTextAlign, width?: number }} Type */
 
@@ -99,32 +101,62 @@ export class Painter {
   };
 
   /**
-   * A tile, in the proportions of css/board.css.
-   * @type {(value: number, isFlag: boolean, x: number, y: number, side: number) => void}
+   * Returns a function that writes across a piece, at a part of its height.
+   * @type {(x: number, y: number, side: number, colour: string) =>
+   *   (words: { text: string, size: number }, middle: number, weight: number) => void}
    */
-  piece = (value, isFlag, x, y, side) => {
-    const { fill, ink, number, rank, insignia } = face(value, isFlag, side);
-    const radius = side * 0.11;
-    /** @type {(words: { text: string, size: number }, middle: number, weight: number) => void} */
-    const write = ({ text, size }, middle, weight) =>
-      void this.text(text, x + side / 2, y + side * middle + size * 0.36, {
-        size,
-        colour: ink,
-        weight,
-        align: "center",
-      });
+  #pen =
+    (x, y, side, colour) =>
+    ({ text, size }, middle, weight) =>
+      void this.text(text, x + side / 2, y + side * middle + size * 0.36, { size, colour, weight, align: "center" });
 
-    if (isFlag) {
-      const rim = side * 0.025;
-      this.box(x, y, side, side, radius, "--gold");
-      this.box(x + rim, y + rim, side - 2 * rim, side - 2 * rim, radius - rim, fill);
-      this.flag(x + side * 0.32, y + side * 0.13, side * 0.41, "--gold");
+  /** @type {(value: number, kind: string, x: number, y: number, side: number) => void} */
+  #battlePiece = (value, kind, x, y, side) => {
+    const { body, emblem, fill, ink, number, caption } = pieceFace(value, kind, side);
+    const [context, outline] = [this.#context, new Path2D(body)];
+    context.save();
+    context.transform(side / 100, 0, 0, side / 100, x, y);
+    this.#use(fill);
+    context.fill(outline);
+    this.#use(ink);
+    Object.assign(context, { strokeStyle: context.fillStyle, lineWidth: 4 }).stroke(outline);
+    if (emblem) context.fill(new Path2D(emblem));
+    context.restore();
+    const write = this.#pen(x, y, side, ink);
+    if (number) write(number, number.middle, 800);
+    if (caption) write(caption, 0.84 - (caption.size * 0.55) / side, 600);
+  };
+
+  /** @type {(value: number, x: number, y: number, side: number, inBattle: boolean) => void} */
+  #ownFlag = (value, x, y, side, inBattle) => {
+    const { fill, ink, number } = face(value, "flag", side);
+    const [radius, rim] = [side * 0.11, side * 0.025];
+    const write = this.#pen(x, y, side, ink);
+    this.box(x, y, side, side, radius, "--gold");
+    this.box(x + rim, y + rim, side - 2 * rim, side - 2 * rim, radius - rim, fill);
+    if (inBattle) {
+      this.flag(x + side * 0.24, y + side * 0.16, side * 0.57, "--gold");
+      write({ ...number, size: side * 0.13 }, 0.85, 800);
     } else {
-      this.box(x, y, side, side, radius, fill);
-      this.box(x, y, side, side, radius, "rgba(0, 0, 0, 0.22)");
-      this.box(x, y, side, side * 0.94, radius, fill);
+      this.flag(x + side * 0.32, y + side * 0.13, side * 0.41, "--gold");
+      write(number, 0.72, 800);
     }
-    write(number, isFlag ? 0.72 : rank && !insignia ? 0.36 : 0.47, 800);
+  };
+
+  /**
+   * A piece of any kind, in the proportions of css/board.css. In a battle the player's flag has a small number.
+   * @type {(value: number, kind: string, x: number, y: number, side: number, inBattle?: boolean) => void}
+   */
+  piece = (value, kind, x, y, side, inBattle = false) => {
+    if (kind in PIECES) return this.#battlePiece(value, kind, x, y, side);
+    if (kind === "flag") return this.#ownFlag(value, x, y, side, inBattle);
+    const { fill, ink, number, rank, insignia } = face(value, kind, side);
+    const radius = side * 0.11;
+    const write = this.#pen(x, y, side, ink);
+    this.box(x, y, side, side, radius, fill);
+    this.box(x, y, side, side, radius, "rgba(0, 0, 0, 0.22)");
+    this.box(x, y, side, side * 0.94, radius, fill);
+    write(number, rank && !insignia ? 0.36 : 0.47, 800);
     if (rank) write(rank, 0.87 - (rank.size * 0.55) / side, 600);
     if (!insignia) return;
     const [mark, step] = [side * 0.12, side * 0.138];
@@ -137,18 +169,20 @@ export class Painter {
 
   /**
    * A board in the middle of a square.
-   * @type {(tiles: { board: number[][], flags: Cell[] }, x: number, y: number, side: number) => void}
+   * @type {(tiles: Position, x: number, y: number, side: number, inBattle: boolean) => void}
    */
-  board = (tiles, x, y, side) => {
+  board = (tiles, x, y, side, inBattle) => {
     const [rows, columns] = [tiles.board.length, tiles.board[0].length];
     const cell = side / (Math.max(rows, columns) + 0.2);
     const [width, height] = [cell * (columns + 0.2), cell * (rows + 0.2)];
     const [left, top] = [x + (side - width) / 2, y + (side - height) / 2];
     this.box(left, top, width, height, cell * 0.18, "--board");
-    for (const { at, value, flag } of everyCell(tiles)) {
+    for (const placed of everyCell(tiles)) {
+      const { at, value, kind } = placed;
       const [across, down] = [left + cell * (at[1] + 0.15), top + cell * (at[0] + 0.15)];
-      if (value) this.piece(value, flag, across, down, cell * 0.9);
-      else this.box(across, down, cell * 0.9, cell * 0.9, cell * 0.1, "--empty");
+      // A battle's pieces do not cover the corners of their cells.
+      if (!value || kind) this.box(across, down, cell * 0.9, cell * 0.9, cell * 0.1, "--empty");
+      if (value) this.piece(value, kindOf(placed), across, down, cell * 0.9, inBattle);
     }
   };
 }

@@ -11,7 +11,8 @@ import { readAll, readGame } from "../../library.js";
  * @property {Game} game A copy, for whoever asked to free. If the game is gone, it is only the deal.
  * @property {boolean} hasMoves Whether `game` is the game that was played.
  * @property {RulesView} rules
- * @property {number} figure What its objective measures.
+ * @property {number | null} figure What its objective measures. A battle that is not won has none.
+ * @property {number} beaten Enemies.
  * @property {number} moves
  * @property {number} score
  * @property {boolean} assisted
@@ -19,7 +20,7 @@ import { readAll, readGame } from "../../library.js";
  * @property {boolean} isGoingOn
  * @property {EntryView["origin"]} origin
  * @property {boolean} canChallenge Whether a link can deal the very tiles that it had.
- * @property {number | null} beat The challenge that it answers.
+ * @property {number | null} beat The figure of the challenge that it answers, if that has one.
  * @property {EntryView["verdict"]} verdict
  * @property {DayView | null} day If it is a daily.
  * @property {Medal | null} medal
@@ -67,6 +68,7 @@ export async function daySubject(app, date) {
     hasMoves: false,
     rules: game.rules(),
     figure: moves,
+    beaten: 0,
     moves,
     score: day.best?.moves === moves ? day.best.score : 0,
     assisted,

@@ -27,9 +27,24 @@ export function caveats({ assisted, origin, isGoingOn, day, moves, score }) {
   return /** @type {string[]} */ (notes.filter(Boolean));
 }
 
-/** @param {Subject} subject */
-export const invitation = ({ canChallenge, moves, verdict }) =>
-  t(!canChallenge ? "share.invite.game" : moves && verdict !== "lost" ? "share.invite" : "share.invite.fresh");
+/** @param {Subject} subject Whether there is anything to beat. A battle has nothing until it ends. */
+export const hasResult = ({ moves, rules, isGoingOn }) => moves > 0 && !(unitOf(rules) === "win" && isGoingOn);
+
+/** @param {Subject} subject What a friend is asked to do. */
+export function dare(subject) {
+  const { canChallenge, verdict, rules, won } = subject;
+  if (!canChallenge) return "play";
+  if (!hasResult(subject) || verdict === "lost") return "fresh";
+  return unitOf(rules) !== "win" ? "beat" : won ? "faster" : "take";
+}
+
+const INVITATIONS = {
+  play: "share.invite.game",
+  fresh: "share.invite.fresh",
+  beat: "share.invite",
+  faster: "share.invite.faster",
+  take: "share.invite.take",
+};
 
 /**
  * @param {number} filled
@@ -50,20 +65,29 @@ function progressLine({ day, medal, moves, rules, game, hasMoves, won }) {
   return `${bar(powerOf(tile), powerOf(rules.target))} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
 }
 
-/** @param {Subject} subject */
+/** @param {Subject} subject How it stands against the challenge that it answers. */
+function reply(subject) {
+  const { verdict, beat, rules } = subject;
+  if (!verdict || !hasResult(subject)) return "";
+  const values = { count: beat ?? 0, beat: number(beat ?? 0) };
+  if (unitOf(rules) !== "win") return t(`share.reply.${verdict}`, values);
+  return t(beat === null ? `share.reply.none.${verdict}` : `share.reply.win.${verdict}`, values);
+}
+
+/** @param {Subject} subject A battle that is not won is told by its enemies. */
 function claim(subject) {
-  const { figure, origin, verdict, beat } = subject;
+  const { figure, beaten, origin, rules, isGoingOn } = subject;
   const notes = caveats(subject).join(t("share.comma"));
   const who = origin === "imported" ? "theirs" : "mine";
-  const values = { count: figure, figure: number(figure), notes: notes && t("share.notes", { notes }) };
-  return sentences(
-    t(`share.${who}.${unitOf(subject.rules)}`, values),
-    verdict && t(`share.reply.${verdict}`, { beat: number(beat ?? 0) }),
-  );
+  const what = figure !== null ? unitOf(rules) : isGoingOn ? "beaten" : "loss";
+  const count = figure ?? beaten;
+  const values = { count, figure: number(count), notes: notes && t("share.notes", { notes }) };
+  return sentences(t(`share.${who}.${what}`, values), reply(subject));
 }
 
 /** @param {Subject} subject The result in a few lines, for places without pictures. */
 export function shortText(subject) {
   const result = subject.moves ? [claim(subject), progressLine(subject)] : [];
-  return [`${t("title")} · ${nameOccasion(subject)}`, ...result, invitation(subject)].filter(Boolean).join("\n");
+  const invitation = t(INVITATIONS[dare(subject)]);
+  return [`${t("title")} · ${nameOccasion(subject)}`, ...result, invitation].filter(Boolean).join("\n");
 }
