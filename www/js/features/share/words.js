@@ -62,7 +62,10 @@ function progressLine({ day, medal, moves, rules, game, hasMoves, won }) {
   if (!hasMoves) return "";
   const { topTile } = game.view();
   const tile = Math.max(2, topTile);
-  return `${bar(powerOf(tile), powerOf(rules.target))} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
+  const ranks = bar(powerOf(tile), powerOf(rules.target));
+  // A tile that is big enough has one step still to go: taking the flag.
+  const lastStep = rules.hasEnemies ? bar(Number(won), 1) : "";
+  return `${ranks}${lastStep} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
 }
 
 /** @param {Subject} subject How it stands against the challenge that it answers. */
