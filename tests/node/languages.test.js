@@ -39,11 +39,11 @@ const FAMILIES = {
   "analysis.last-blow.*": [union("Blame")],
   "analysis.turning-point.*": ["move luck"],
   "calendar.*": ["earlier later"],
-  "card.*": ["moves points"],
-  "card.ask.*": ["beat fresh play"],
+  "card.*": ["moves points win beaten"],
+  "card.ask.*": ["beat fresh play faster take"],
   "card.scan.*": ["beat fresh play"],
   "cause.*": [except(union("Status"), "playing")],
-  "challenge.*": ["moves points ahead behind level"],
+  "challenge.*": ["moves points win none ahead behind level"],
   "corner.*": [CHOICES.corner],
   "daily.short.*": [union("Medal")],
   "daily.to.*": [union("Medal")],
@@ -74,15 +74,18 @@ const FAMILIES = {
   "say.fight.*": [union("FightKind")],
   "share.*": ["start position game"],
   "share.*.about": ["start position game"],
-  "share.*.*": ["mine theirs", "moves points"],
+  "share.*.*": ["mine theirs", "moves points win loss beaten"],
   "share.reply.*": [union("Verdict")],
+  "share.reply.none.*": ["won tied"],
+  "share.reply.win.*": ["won tied lost"],
   "skin.*": [CHOICES.skin],
   "takes.*": [captures(read("src/format/keys.rs").split("impl Word for Key")[1].split("];")[0], /"(\w+)"/g)],
   "verdict.*": [union("Verdict")],
+  "verdict.race.*": ["both you friend neither"],
   "why.*": [union("CauseKind")],
 };
 /** Each group of choices whose labels are `GROUP.VALUE`, and each switch that has a `NAME.about`. */
-const GROUPS = { ...RULES, theme: CHOICES.theme, speed: CHOICES.speed, tab: "list stats files", escort: "about" };
+const GROUPS = { ...RULES, theme: CHOICES.theme, speed: CHOICES.speed, tab: "list stats files", escort: "about", spawn: "about" };
 
 const list = (values) => (typeof values === "string" ? values.split(" ") : values);
 const fill = (templates, values) => templates.flatMap((key) => list(values).map((value) => key.replace("*", value)));

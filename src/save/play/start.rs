@@ -150,19 +150,17 @@ impl Saves {
         })
     }
 
-    /// A battle gets the highest goal that has been played on its board, or else a first battle's.
+    /// A battle gets the highest goal that has been played or earned on its board, or else a first battle's.
     fn with_latest_goal(&mut self, rules: Rules) -> Rules {
         if !rules.is_battle() {
             return rules;
         }
-        let is_played = |rules: &Rules| {
-            [false, true].iter().any(|&assisted| self.store.raise(Best::new(*rules, assisted)).moves > 0)
-        };
-        GOALS
-            .rev()
-            .map(|goal| Rules { goal, ..rules })
-            .find(is_played)
-            .unwrap_or(Rules { goal: FIRST_GOAL, ..rules })
+        let mut best = |goal, assisted| self.store.raise(Best::new(Rules { goal, ..rules }, assisted));
+        let goal = GOALS.rev().find(|&goal| {
+            let is_earned = goal > *GOALS.start() && best(goal - 1, false).fastest_win > 0;
+            is_earned || best(goal, false).moves > 0 || best(goal, true).moves > 0
+        });
+        Rules { goal: goal.unwrap_or(FIRST_GOAL), ..rules }
     }
 
     /// A random battle on the board in play, with a goal so many steps higher or lower, as far as there is one.

@@ -32,7 +32,7 @@ function cue({ view, status }, { cause, previous }) {
     return { notes: [7, 12, 16, 19, 24], buzz: [40, 40, 40, 40, 120], loudness: 0.2 };
   if (status.held) return { notes: [3, 0, -5, -12], buzz: [200], loudness: 0.2 };
   if (view.guard) return { notes: Array(4 - view.guard).fill(18), buzz: [30, 30, 30], loudness: 0.15 };
-  if (view.fights.length) return FIGHTS[view.fights[0].kind];
+  if (view.fights.length) return FIGHTS[view.fights[0].kind] ?? FIGHTS.capture;
   if (view.spawn?.flag || view.spawn?.kind) return { notes: [-5, -17], buzz: [60], loudness: 0.2 };
   if (!view.gained) return { notes: [-5], buzz: [5], loudness: 0.05 };
   if (view.topTile > previous.topTile) return { notes: [7, 12, 16], buzz: [20, 30, 20], loudness: 0.16 };
