@@ -142,12 +142,13 @@ fn statistics_average_the_wins_of_each_goal() {
 }
 
 #[test]
-fn the_modes_button_starts_at_64_and_then_keeps_to_the_highest_goal_played() {
+fn the_modes_button_starts_at_64_and_then_keeps_to_the_highest_goal_played_or_earned() {
     let mut tab = Memory::default().tab();
     tab.start("size=3").unwrap();
     tab.choose_mode(Mode::Battle).unwrap();
     assert_eq!(tab.entry().rules.text(), "mode=battle&goal=64");
-    for (game, expected) in [(loss(32), 32), (loss(256), 256), (loss(64), 256)] {
+    let [win, _] = two_wins(32);
+    for (game, expected) in [(loss(32), 32), (win, 64), (loss(256), 256), (loss(64), 256)] {
         replay(&mut tab, &game, "");
         tab.choose_mode(Mode::Classic).unwrap();
         tab.choose_mode(Mode::Battle).unwrap();

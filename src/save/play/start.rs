@@ -157,7 +157,7 @@ impl Saves {
         }
         let mut best = |goal, assisted| self.store.raise(Best::new(Rules { goal, ..rules }, assisted));
         let goal = GOALS.rev().find(|&goal| {
-            let is_earned = goal > *GOALS.start() && best(goal - 1, false).fastest_win > 0;
+            let is_earned = goal > *GOALS.start() && best(goal - 1, false).fastest_win.is_some();
             is_earned || best(goal, false).moves > 0 || best(goal, true).moves > 0
         });
         Rules { goal: goal.unwrap_or(FIRST_GOAL), ..rules }
