@@ -57,7 +57,7 @@ test("a first battle is for a flag of 64, and its win is kept and leads to the n
   await expect(tab.$("[data-road]")).toHaveCount(0);
 
   await tab.reload();
-  await expect(tab.$("#other-goal")).toHaveText("Next battle: take a flag of 128");
+  await expect(tab.$("#other-goal")).toHaveText("Next battle: the 128 flag");
   await tab.$("#other-goal").click();
   expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
   await expect(tab.$("#best")).toHaveAttribute("data-value", "");
@@ -83,10 +83,10 @@ test("the enemy lands when the figure says, and undo takes it back", async ({ ta
 });
 
 for (const [row, left, taught, spoken] of [
-  ["E4,0,8,0", "8,0,0,0", "The higher rank wins", "Captured an enemy 4."],
-  ["E4,0,4,32", "32,0,0,0", "Equal ranks: both fell", "Traded your 4 for an enemy."],
-  ["M,0,2,0", "2,0,0,0", "cleared the mine", "Cleared a mine."],
-  ["E64,0,B,2", "2,0,0,0", "The bomb went off", "The bomb went off."],
+  ["E4,0,8,0", "8,0,0,0", "the higher rank wins", "Captured an enemy 4."],
+  ["E4,0,4,32", "32,0,0,0", "both fall", "Traded your 4 for an enemy."],
+  ["M,0,2,0", "2,0,0,0", "clears a mine", "Cleared a mine."],
+  ["E64,0,B,2", "2,0,0,0", "A bomb falls with", "The bomb went off."],
 ]) {
   test(`the fight in ${row} is drawn, taught and spoken`, async ({ tab }) => {
     await tab.open(withRow(row));
@@ -102,7 +102,6 @@ for (const [row, left, taught, spoken] of [
 test("each difference from army chess is taught when a tile runs into it, and only until it is read", async ({
   tab,
 }) => {
-  await tab.prefer({ "done.rule.meet.enemy": "1" });
   for (const [options, words] of [
     [withRow("E16,0,4,0"), "a bigger enemy only blocks"],
     [withRow("M,0,4,0"), "a mine only blocks"],

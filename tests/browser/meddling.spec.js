@@ -51,7 +51,7 @@ test("words can be translated, and tiles and figures are not", async ({ tab }) =
   await tab.open("board=2,2/0,0&seed=1");
   await tab.page.evaluate(translate, true);
   await tab.press("l");
-  await expect(tab.$("#new font font")).toHaveText("NEW GAME");
+  await expect(tab.$("#new font font")).toHaveText("NEW");
   await expect(tab.$("#score")).toHaveText("4");
   await expect(tab.$(".tiles font, #scores dd font")).toHaveCount(0);
 });

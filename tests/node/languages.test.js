@@ -70,7 +70,7 @@ const FAMILIES = {
   "practice.*": [union("Grade")],
   "rank.*": ["1 2 3 4 5 6 7 8 9 10 11 12"],
   "result.**": [[...except(union("Status"), "playing"), "siege", "stuck.won", "captured.won"], [""]],
-  "rule.*": ["capture trade mine bomb meet.enemy meet.bomb blocked.enemy blocked.mine blocked.enemy-flag"],
+  "rule.*": ["capture trade mine bomb meet.enemy meet.mine meet.bomb blocked.enemy blocked.mine blocked.enemy-flag"],
   "say.fight.*": [union("FightKind")],
   "share.*": ["start position game"],
   "share.*.about": ["start position game"],

@@ -76,7 +76,7 @@ export function pieceFace(value, kind, side, skin = prefs.skin) {
   return {
     ...drawing,
     number: number && {
-      ...fit(texts, side * 0.86, side * number.size),
+      ...fit(texts, side * 0.78, side * number.size),
       middle: caption && !hasCaption ? 0.5 : number.middle,
     },
     caption: hasCaption

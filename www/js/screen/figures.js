@@ -19,7 +19,7 @@ import { prefs } from "../prefs.js";
  */
 
 const BEST = ["best", "best.assisted", "best.uncounted"];
-const FEWEST = ["fewest", "fewest.assisted", "fewest.uncounted"];
+const FEWEST = ["fewest", "fewest.assisted", "fewest"];
 
 /** @type {(saved: SessionStatus, labels: string[]) => string} */
 const bestLabel = ({ counts, assisted }, labels) => labels[counts ? Number(assisted) : 2];
@@ -58,7 +58,7 @@ const BY_MEASURE = {
           tone: view.movesToEnemy === 1 ? "urgent" : undefined,
         }
       : { id: "beaten", label: "beaten", value: view.beaten },
-    { id: "best", label: bestLabel(saved, FEWEST), value: saved.bestFigure },
+    { id: "best", label: bestLabel(saved, FEWEST), value: saved.bestFigure, tone: saved.counts ? undefined : "unshown" },
     unshown("score", view.score),
   ],
 };

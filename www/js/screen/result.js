@@ -78,7 +78,7 @@ function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag 
       [t("highest-flag"), `${careerFlag || "–"}`],
       ...result.tally.slice(-1),
     ],
-    actions: [...result.actions, ...offer],
+    actions: [isWin ? { ...ACTIONS.tryAgain, label: "play-again" } : ACTIONS.tryAgain, ...result.actions.slice(1), ...offer],
     next: isWin && isOffered ? "other-goal" : result.next,
   };
 }

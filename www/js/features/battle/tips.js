@@ -12,6 +12,8 @@ import { nameDirection } from "../../ui/words.js";
 
 /** A rule stays up for so many moves, and then counts as taught. */
 const MOVES_TO_READ = 4;
+/** The pieces that are introduced on sight. */
+const MET = ["enemy", "mine", "bomb"];
 
 /**
  * What has just stopped one of the player's tiles, where army chess would have had a fight.
@@ -37,7 +39,7 @@ function obstacles(view, direction) {
  */
 function rulesShown(view, direction) {
   const fights = view.fights.map(({ kind }) => kind).filter((kind) => kind !== "flag");
-  const pieces = view.pieces.map(({ kind }) => kind).filter((kind) => kind === "enemy" || kind === "bomb");
+  const pieces = view.pieces.map(({ kind }) => kind).filter((kind) => MET.includes(kind));
   return [...fights, ...(direction ? obstacles(view, direction) : []), ...pieces.map((kind) => `meet.${kind}`)];
 }
 
@@ -58,16 +60,17 @@ export function teachBattles({ session, screen }) {
 
   session.listen(({ cause, direction }) => {
     const { view, rules } = session.state;
-    if (cause === "load" || cause === "undo") lesson = undefined;
-    if (!rules.hasEnemies || cause === "refresh") return;
+    // While the flag is out the line is the countdown's, and a lesson would be stale by the time that it showed.
+    if (cause === "load" || cause === "undo" || view.guard !== null) lesson = undefined;
+    if (!rules.hasEnemies || cause === "refresh" || view.guard !== null) return;
     if (lesson && view.moves >= lesson.until) {
       remember(`done.rule.${lesson.name}`, "1");
       lesson = undefined;
     }
     const name = rulesShown(view, direction).find((name) => !prefs[`done.rule.${name}`] && name !== lesson?.name);
-    // A fight is taught as it happens, and the lesson that it cuts short comes again.
-    const isFight = view.fights.some(({ kind }) => kind === name);
-    if (name && (!lesson || isFight)) lesson = { name, until: view.moves + MOVES_TO_READ };
+    // What happens is taught as it happens, and the lesson that it cuts short comes again.
+    const isNews = name && !name.startsWith("meet.") && (view.fights.length || lesson?.name.startsWith("meet."));
+    if (name && (!lesson || isNews)) lesson = { name, until: view.moves + MOVES_TO_READ };
     if (cause === "blocked") screen.line.draw();
   });
 
