@@ -112,7 +112,7 @@ test("nothing moves under a slow second tap on Delete, and the game can be had b
   await tab.choose("Bring back");
   await expect(rows(tab)).toHaveCount(7);
   await tab.choose("Erase deleted games");
-  await expect(tab.dialog).toContainText("Deleted games to erase: 1.");
+  await expect(tab.dialog).toContainText("Erase the deleted games (1) for good?");
   await tab.choose("Erase");
   await expect(tab.$("#deleted-games")).toBeHidden();
   await expect(rows(tab)).toHaveCount(7);
