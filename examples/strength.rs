@@ -9,7 +9,7 @@
 //! A third argument names a file for the games' records, one a line.
 
 use flag2048::coach::{Coach, Effort};
-use flag2048::{Game, Mode, Position};
+use flag2048::{Game, Mode, Position, Status};
 use std::error::Error;
 use std::fs::File;
 use std::io::Write;
@@ -52,6 +52,7 @@ fn run(options: &str, games: &str, records: Option<&str>) -> Result<(), Box<dyn 
 fn play(coach: &mut Coach, game: &mut Game) {
     while let Some(evaluation) =
         coach.evaluate(game.position(), Effort::Play).expect("the coach knows the rules")
+        && !evaluation.is_hopeless()
     {
         game.play(evaluation.best);
         if game.position().won() && game.position().rules().mode() == Mode::Flag {
@@ -68,15 +69,22 @@ fn report(ends: &[Position]) {
         format!("{mean:.1} ± {:.1}", (squares / (count - 1.0) / count).sqrt())
     };
     let percent = |yes: bool| if yes { 100.0 } else { 0.0 };
-    let mut moves: Vec<usize> = ends.iter().map(Position::moves).collect();
-    moves.sort_unstable();
-    let median = (moves[(moves.len() - 1) / 2] + moves[moves.len() / 2]) as f64 / 2.0;
     println!("{} games, mean ± standard error", ends.len());
     println!("score: {}", mean(&|end| end.score() as f64));
-    println!("moves: {}, median {median}", mean(&|end| end.moves() as f64));
+    println!("moves: {}, median {}", mean(&|end| end.moves() as f64), median_moves(ends.iter()));
     println!("won: {}%", mean(&|end| percent(end.won())));
+    if ends.iter().any(|end| end.status() == Status::Won) {
+        println!("median win: {} moves", median_moves(ends.iter().filter(|end| end.won())));
+    }
     let largest = ends.iter().map(|end| end.board().largest_plain()).max().unwrap_or(0);
     for tile in [largest / 4, largest / 2, largest] {
         println!("reached {tile}: {}%", mean(&|end| percent(end.board().largest_plain() >= tile)));
     }
+}
+
+/// Of one game or more.
+fn median_moves<'a>(ends: impl Iterator<Item = &'a Position>) -> f64 {
+    let mut moves: Vec<usize> = ends.map(Position::moves).collect();
+    moves.sort_unstable();
+    (moves[(moves.len() - 1) / 2] + moves[moves.len() / 2]) as f64 / 2.0
 }

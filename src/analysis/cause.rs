@@ -1,8 +1,8 @@
 //! Why a move is worse: something that is true of it, and not of the better move.
 
-use super::{Line, chance_that, shape};
+use super::{Line, chance_that, fights, shape};
 use crate::coach::grid_cost;
-use crate::{Cell, Position, Reinforce};
+use crate::{Cell, FightKind, Position, Reinforce};
 use serde::Serialize;
 
 /// How much likelier a loss must be for that to come before the board's shape, and to count at all.
@@ -62,6 +62,18 @@ pub enum CauseKind {
     FewerPairs,
     /// Even when played for room, the board has less of it on average after `value` moves.
     Crowds,
+    /// It does not take the enemy's flag.
+    MissesFlag,
+    /// It leaves a puzzle that can't be won.
+    SpoilsPuzzle,
+    /// Its shortest win in a puzzle is `value` moves longer.
+    WinsLater,
+    /// It trades away the best tile, `value`, and leaves none as good.
+    TradesBest,
+    /// It does not line up a `value` that can take the enemy's flag.
+    MissesThreat,
+    /// It passes up capturing an enemy `value`, and beats fewer enemies.
+    MissesCapture,
 }
 
 /// A checked fact about the board that a worse move leaves.
@@ -83,6 +95,8 @@ impl Cause {
 
     /// The weightiest fact that tells `worse` from `better`, if there is one.
     pub fn find(before: &Position, worse: &Line, better: &Line) -> Option<Self> {
+        // Most of the others take every piece for the player's, or are advice for a game that is played to last.
+        let in_battle = [result, puzzle, flag, risk, trade, threat, forced_out, capture, merge, slight_risk];
         let checks = [
             result,
             flag,
@@ -104,13 +118,42 @@ impl Cause {
             fewer_pairs,
             moves_largest,
         ];
-        checks.into_iter().find_map(|check| check(before, worse, better))
+        let checks = if before.rules.is_battle() { &in_battle[..] } else { &checks };
+        checks.iter().find_map(|check| check(before, worse, better))
     }
 }
 
 fn result(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    (shape::wins(before, &better.slid) && !worse.slid.won)
-        .then(|| Cause::new(CauseKind::MissesWin, 0, Vec::new()))
+    let kind = if before.rules.is_battle() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
+    (shape::wins(before, &better.slid) && !worse.slid.won).then(|| Cause::new(kind, 0, Vec::new()))
+}
+
+fn puzzle(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let shortest = better.wins_in()?;
+    if worse.is_hopeless() {
+        return Some(Cause::new(CauseKind::SpoilsPuzzle, 0, Vec::new()));
+    }
+    let length = worse.wins_in().filter(|&length| length > shortest)?;
+    Some(Cause::new(CauseKind::WinsLater, length - shortest, Vec::new()))
+}
+
+fn trade(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let trades = |line: &Line| before.best_tile_traded(line.direction).is_some();
+    (trades(worse) && !trades(better))
+        .then(|| Cause::new(CauseKind::TradesBest, before.board.largest_plain(), Vec::new()))
+}
+
+fn threat(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let value = fights::threat(&better.slid);
+    (value > 0 && fights::threat(&worse.slid) == 0)
+        .then(|| Cause::new(CauseKind::MissesThreat, value, shape::cells_of(&worse.slid, value)))
+}
+
+fn capture(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
+    let captured = |line: &Line| fights::largest_beaten(before, line.direction, FightKind::Capture);
+    let value = captured(better);
+    (value > captured(worse) && worse.slid.beaten < better.slid.beaten)
+        .then(|| Cause::new(CauseKind::MissesCapture, value, Vec::new()))
 }
 
 fn flag(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {

@@ -1,6 +1,7 @@
 //! The one scale on which hints, reviews and practice rate a move.
 
 use crate::Position;
+use crate::coach::battle::{PRICE_OF_LOSS, Prospect};
 use crate::coach::packing::Packing;
 use serde::Serialize;
 
@@ -12,6 +13,12 @@ const BLUNDER: f32 = 0.6;
 /// The formula that judges other boards than 4x4 and 3x4 spreads the same kinds of move this many
 /// times wider than the trained networks do.
 const FORMULA_SPREAD: f32 = 5.0;
+
+/// In a battle, the least that a move must cost to be an inaccuracy and a mistake, in moves.
+const BATTLE_INACCURACY: f32 = 4.0;
+const BATTLE_MISTAKE: f32 = 12.0;
+/// A delay alone is never a blunder: the chance of losing must rise by this much too.
+const BATTLE_BLUNDER: f32 = 0.2;
 
 /// A loss of safety that shows plainly on the chart.
 pub(super) const SETBACK: f32 = 0.06;
@@ -32,7 +39,7 @@ fn log_odds(danger: f32) -> f32 {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
-    /// The coach's own move.
+    /// The coach's own move, or any that takes the enemy's flag.
     Best,
     /// About as good.
     Good,
@@ -52,6 +59,20 @@ impl Grade {
             BLUNDER.. => Self::Blunder,
             MISTAKE.. => Self::Mistake,
             INACCURACY.. => Self::Inaccuracy,
+            _ => Self::Good,
+        }
+    }
+
+    /// The same in a battle, where a slower win counts against a move too.
+    pub(super) fn in_battle(prospect: Prospect, best: Prospect) -> Self {
+        let cost = prospect.cost() - best.cost();
+        let is_slower = best.wins_in().is_some() && prospect.wins_in() > best.wins_in();
+        match cost {
+            _ if (prospect.danger - best.danger).min(cost / PRICE_OF_LOSS) >= BATTLE_BLUNDER => Self::Blunder,
+            BATTLE_MISTAKE.. => Self::Mistake,
+            BATTLE_INACCURACY.. => Self::Inaccuracy,
+            // A puzzle is played for its shortest win.
+            _ if is_slower => Self::Inaccuracy,
             _ => Self::Good,
         }
     }

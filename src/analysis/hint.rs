@@ -3,8 +3,9 @@
 
 use super::grade::{Grade, safety};
 use super::{Cause, Line, Merit, by_name, shape};
+use crate::coach::battle::Prospect;
 use crate::coach::{Coach, Effort, Evaluation, NoCoach};
-use crate::{Cell, Direction, Position, Tile};
+use crate::{Cell, Direction, Piece, Position, Tile};
 use serde::Serialize;
 
 /// What one move would do.
@@ -28,6 +29,8 @@ pub struct Advice {
     pub board: Vec<Vec<u64>>,
     /// Where the flags are then.
     pub flags: Vec<Cell>,
+    /// Where a battle's pieces are then.
+    pub pieces: Vec<Piece>,
 }
 
 /// A loss that no move can prevent.
@@ -39,6 +42,8 @@ pub enum Doom {
     Flag,
     /// The game ends within the horizon in some other way.
     Board,
+    /// In a puzzle, no line of play takes the enemy's flag.
+    Puzzle,
 }
 
 /// The coach's answer to "what now?".
@@ -81,26 +86,43 @@ impl Hint {
             true => 1.0,
             false => evaluation.danger(line.direction).unwrap_or(1.0).max(line.risk),
         };
+        let prospect = |line: &Line| {
+            let prospect = line.prospect?;
+            let proved = if line.loses_flag { 1.0 } else { line.risk };
+            Some(Prospect { danger: prospect.danger.max(proved), ..prospect })
+        };
         let rank = |line: &Line| {
             let misses_win = !shape::wins(position, &line.slid);
+            let cost = prospect(line).map_or_else(|| danger(line), Prospect::cost);
             // The bits of floats from 0 up are in the floats' own order.
-            (misses_win, line.is_lost(), danger(line).to_bits(), line.direction != evaluation.best)
+            (misses_win, line.is_lost(), cost.to_bits(), line.direction != evaluation.best)
         };
         let mut lines = Line::all(position);
-        lines.sort_by_key(rank);
+        lines.iter_mut().for_each(|line| line.prospect = evaluation.prospect(line.direction));
+        // There are four at most, and the library's sort would add kilobytes to the module.
+        for sorted in 0..lines.len() {
+            let first = (sorted..lines.len()).min_by_key(|&index| rank(&lines[index]))?;
+            (sorted..first).rev().for_each(|index| lines.swap(index, index + 1));
+        }
         let best = lines.first()?;
         let doom = if shape::wins(position, &best.slid) {
             None
         } else if lines.iter().all(|line| line.loses_flag) {
             Some(Doom::Flag)
+        } else if lines.iter().all(|line| line.risk == 1.0) {
+            Some(Doom::Board)
         } else {
-            lines.iter().all(|line| line.risk == 1.0).then_some(Doom::Board)
+            lines.iter().all(Line::is_hopeless).then_some(Doom::Puzzle)
         };
         let advise = |line: &Line| {
             let grade = if doom.is_some() {
                 Grade::Good
             } else {
-                grade(position, line, best, Grade::of(position, danger(line), danger(best)))
+                let by_cost = match prospect(line).zip(prospect(best)) {
+                    Some((prospect, best)) => Grade::in_battle(prospect, best),
+                    None => Grade::of(position, danger(line), danger(best)),
+                };
+                grade(position, line, best, by_cost)
             };
             let rows = line.slid.board.cells().chunks(position.rules.size.columns());
             Advice {
@@ -112,6 +134,7 @@ impl Hint {
                 cause: if grade.is_right() { None } else { Cause::find(position, line, best) },
                 board: rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect(),
                 flags: line.slid.board.flags().collect(),
+                pieces: line.slid.board.pieces(),
             }
         };
         Some(Self { moves: lines.iter().map(advise).collect(), horizon: best.horizon, doom })
@@ -136,7 +159,7 @@ impl Hint {
 
 /// The coach's grade, unless a plain fact makes the move graver.
 fn grade(before: &Position, line: &Line, best: &Line, by_cost: Grade) -> Grade {
-    if line.direction == best.direction {
+    if line.direction == best.direction || shape::takes_flag(&line.slid) {
         Grade::Best
     } else if line.is_lost() && !best.is_lost() {
         // However little hope there was, this throws it away.

@@ -1,6 +1,7 @@
 //! The legal moves of a position, each with what can be proved of it.
 
 use super::{Risks, spawns};
+use crate::coach::battle::Prospect;
 use crate::coach::grid_cost;
 use crate::{Direction, Position, Rescue, Status};
 
@@ -19,6 +20,8 @@ pub struct Line {
     pub horizon: u8,
     /// Whether no line of play can then bring the flag home in time.
     pub loses_flag: bool,
+    /// In a battle's hint, what the coach expects of it.
+    pub prospect: Option<Prospect>,
 }
 
 impl Line {
@@ -31,7 +34,7 @@ impl Line {
             let loses_flag = flag_is_lost
                 || slid.status() == Status::Captured
                 || (!may_return_at_once(&slid) && Rescue::is_thrown_away(position, direction));
-            Some(Self { direction, slid, risk, horizon: risks.horizon, loses_flag })
+            Some(Self { direction, slid, risk, horizon: risks.horizon, loses_flag, prospect: None })
         };
         Direction::ALL.into_iter().filter_map(line).collect()
     }
@@ -40,9 +43,19 @@ impl Line {
     pub fn is_lost(&self) -> bool {
         self.loses_flag || self.risk == 1.0
     }
+
+    /// In a puzzle, the length of the shortest win that starts with this move, if one is proved.
+    pub fn wins_in(&self) -> Option<u64> {
+        self.prospect?.wins_in()
+    }
+
+    /// Whether it leaves a puzzle that is proved to have no win.
+    pub fn is_hopeless(&self) -> bool {
+        self.prospect.is_some_and(Prospect::is_hopeless)
+    }
 }
 
 /// Settles most moves without the rescue's full search, which is slow on a large board.
-fn may_return_at_once(slid: &Position) -> bool {
+pub(super) fn may_return_at_once(slid: &Position) -> bool {
     spawns(slid).any(|(next, _)| next.ways_home().next().is_some())
 }

@@ -1,7 +1,7 @@
 //! Telling a bad tile from a bad move.
 
 use super::grade::{SETBACK, safety};
-use super::spawns;
+use super::{shape, spawns};
 use crate::coach::{Coach, Effort, Evaluation, NoCoach};
 use crate::{Cell, Position, Rescue};
 use serde::Serialize;
@@ -60,6 +60,9 @@ fn quick_safety(coach: &mut Coach, position: &Position) -> Result<f32, NoCoach> 
 
 /// A position's safety by a quick search, which may stop before it sees that the flag is cut off.
 pub(super) fn safety_of(position: &Position, quick: Option<Evaluation>) -> f32 {
+    if shape::takes_flag(position) {
+        return 1.0;
+    }
     let danger = quick.and_then(|quick| quick.danger(quick.best)).unwrap_or(1.0);
     let rescue = position.ways_home().next().is_none().then(|| Rescue::find(position)).flatten();
     safety(danger.max(rescue.map_or(0.0, |rescue| 1.0 - rescue.chance as f32)))

@@ -1,8 +1,8 @@
 //! What a good move does.
 
-use super::Line;
-use super::shape;
-use crate::Position;
+use super::line::may_return_at_once;
+use super::{Line, fights, shape};
+use crate::{FightKind, Position};
 use serde::Serialize;
 
 /// A fact about a move. Where several hold, the first listed is given.
@@ -10,6 +10,10 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum MeritKind {
+    /// It takes the enemy's flag.
+    TakesFlag,
+    /// It starts a puzzle's win in `value` moves, and no shorter one.
+    WinsIn,
     /// It makes the target, `value`.
     Wins,
     /// It ends the flag's absence.
@@ -20,6 +24,14 @@ pub enum MeritKind {
     LeavesWayHome,
     /// Every other move is likelier to lose within the horizon.
     Safest,
+    /// It lines up a `value` that can take the enemy's flag, unless a new piece lands between.
+    Threatens,
+    /// It captures an enemy `value`, and no larger one.
+    Captures,
+    /// It trades a `value` for an enemy of that rank.
+    Trades,
+    /// It blows up an enemy `value`.
+    Bombs,
     /// It fills the flag's row or column.
     BuildsWall,
     /// It puts the largest tile, `value`, in a corner.
@@ -32,7 +44,7 @@ pub enum MeritKind {
     KeepsFlagHome,
     /// It keeps the largest tile, `value`, in a corner.
     KeepsCorner,
-    /// It merges nothing, and leaves `value` empty cells for the new tile.
+    /// It merges nothing, and leaves `value` empty cells.
     Waits,
 }
 
@@ -53,18 +65,29 @@ impl Merit {
         let slid = &line.slid;
         let others = || lines.iter().filter(|other| other.direction != line.direction);
         let (merged, pair) = (shape::largest_merged(before, line.direction), shape::largest_pair(slid));
+        // Walls and corners are the advice of a game that is played to last.
+        let lasts = !before.rules.is_battle();
         let (largest, cornered) =
-            (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
+            (slid.board.largest_plain(), lasts && !before.rules.guard && shape::largest_is_anchored(slid));
+        let beaten = |kind| fights::largest_beaten(before, line.direction, kind);
+        let counted = |kind, value| (kind, value, value > 0);
         let facts = [
+            (TakesFlag, 0, shape::takes_flag(slid)),
+            counted(WinsIn, line.wins_in().unwrap_or(0)),
             (Wins, before.rules.target(), shape::wins(before, slid)),
             (BringsFlagHome, 0, before.away > 0 && slid.away == 0),
             (OnlyMove, 0, lines.len() == 1),
-            (LeavesWayHome, 0, slid.away > 0 && !line.loses_flag),
+            // In a battle, the flag may be saved only by a win.
+            (LeavesWayHome, 0, slid.away > 0 && !line.loses_flag && (lasts || may_return_at_once(slid))),
             (Safest, 0, others().all(|other| other.risk >= line.risk + 0.01)),
-            (BuildsWall, 0, shape::wall(before).is_none() && shape::wall(slid).is_some()),
+            counted(Threatens, fights::threat(slid)),
+            counted(Captures, beaten(FightKind::Capture)),
+            counted(Trades, beaten(FightKind::Trade)),
+            counted(Bombs, beaten(FightKind::Bomb)),
+            (BuildsWall, 0, lasts && shape::wall(before).is_none() && shape::wall(slid).is_some()),
             (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),
-            (Merges, merged, merged > 0),
-            (LinesUp, pair, pair > 0),
+            counted(Merges, merged),
+            counted(LinesUp, pair),
             (KeepsFlagHome, 0, slid.away == 0 && others().any(|other| other.slid.away > 0)),
             (KeepsCorner, largest, cornered),
         ];

@@ -3,7 +3,9 @@
 //! The coach's search supplies the opinion of which move is better. Everything that is given as a
 //! reason is a fact, worked out here on the game's own boards.
 
+mod battle_risk;
 mod cause;
+mod fights;
 mod grade;
 mod hint;
 mod line;

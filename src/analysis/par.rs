@@ -14,7 +14,8 @@ impl Par {
 
     /// Makes the coach's next move. Returns false once the game is over.
     pub fn step(&mut self, coach: &mut Coach) -> Result<bool, NoCoach> {
-        let evaluation = coach.evaluate(self.0.position(), Effort::Play)?;
+        let evaluation =
+            coach.evaluate(self.0.position(), Effort::Play)?.filter(|found| !found.is_hopeless());
         Ok(evaluation.and_then(|evaluation| self.0.play(evaluation.best)).is_some())
     }
 

@@ -44,8 +44,12 @@ impl ReviewedMove {
     /// By the quick search alone. `None` if the move needs a closer look.
     fn at_a_glance(position: &Position, quick: &Evaluation, direction: Direction) -> Option<Self> {
         let (least, danger) = (quick.danger(quick.best)?, quick.danger(direction)?);
-        let grade_of = |danger| Grade::of(position, danger, least);
-        let grade = if direction == quick.best { Grade::Best } else { grade_of(danger) };
+        let grade_of = |way| match quick.prospect(way).zip(quick.prospect(quick.best)) {
+            Some((prospect, best)) => Some(Grade::in_battle(prospect, best)),
+            None => Some(Grade::of(position, quick.danger(way)?, least)),
+        };
+        let is_best = direction == quick.best || position.flag_taker(direction).is_some();
+        let grade = if is_best { Grade::Best } else { grade_of(direction)? };
         let left = safety(danger);
         let is_calm = position.away == 0 && position.is_safe(direction) && left >= SETBACK;
         let misses_win = grade != Grade::Best && shape::wins(position, &position.after_slide(quick.best)?);
@@ -57,7 +61,7 @@ impl ReviewedMove {
             doomed: false,
             fault: None,
             bad_luck: None,
-            worst: quick.dangers.into_iter().flatten().map(grade_of).max()?,
+            worst: Direction::ALL.into_iter().filter_map(grade_of).max()?,
             left,
         })
     }
@@ -145,7 +149,8 @@ impl Review {
 
     /// What those moves add up to.
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.moves, self.safety_now(), self.game.position().status() != Status::Playing)
+        let is_lost = !matches!(self.game.position().status(), Status::Playing | Status::Won);
+        Summary::new(&self.moves, self.safety_now(), is_lost)
     }
 
     fn safety_now(&self) -> f32 {

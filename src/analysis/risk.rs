@@ -1,6 +1,7 @@
 //! The chance of losing within a few moves. Unlike the main search, this one prunes nothing that
 //! could matter and holds no opinion, so a hint may quote it as fact.
 
+use super::battle_risk::BattleCount;
 use crate::coach::grid::{Grid, GridModel};
 use crate::coach::heuristic::Weights;
 use crate::coach::model::{Model, places};
@@ -22,19 +23,34 @@ pub struct Risks {
 impl Risks {
     /// Looks as far as it can while visiting at most `budget` positions, and always one move.
     pub fn new(position: &Position, budget: u32) -> Self {
+        if position.rules.is_battle() {
+            let mut count = BattleCount { budget: u32::MAX };
+            return Self::deepen(&mut |direction, moves| {
+                count.budget = if moves > 0 { count.budget.min(budget) } else { count.budget };
+                position.after_slide(direction).map(|slid| count.before_spawn(&slid, moves))
+            });
+        }
         let model = GridModel::new(position, Weights::TUNED);
         let slides = model.slides(&Grid::new(position));
         let mut count = Count { model: &model, guard: position.rules.guard, budget: u32::MAX };
+        Self::deepen(&mut |direction, moves| {
+            count.budget = if moves > 0 { count.budget.min(budget) } else { count.budget };
+            slides[direction as usize].as_ref().map(|slid| count.before_spawn(slid, moves))
+        })
+    }
+
+    /// `count` is asked about a move and so many more. It gives `None` if the move is illegal, and
+    /// `Some(None)` once the budget is spent.
+    fn deepen(count: &mut dyn FnMut(Direction, u8) -> Option<Option<f32>>) -> Self {
         let mut risks = Self { chances: [None; 4], horizon: 0 };
         for horizon in 1..=FARTHEST {
             let mut chances = [None; 4];
-            for (chance, slid) in chances.iter_mut().zip(&slides) {
-                let Some(slid) = slid else { continue };
-                let Some(risk) = count.before_spawn(slid, horizon - 1) else { return risks };
+            for (chance, direction) in chances.iter_mut().zip(Direction::ALL) {
+                let Some(counted) = count(direction, horizon - 1) else { continue };
+                let Some(risk) = counted else { return risks };
                 *chance = Some(risk);
             }
             risks = Self { chances, horizon };
-            count.budget = count.budget.min(budget);
         }
         risks
     }

@@ -143,3 +143,8 @@ pub fn must_leave_home(position: &Position) -> bool {
 pub fn wins(before: &Position, slid: &Position) -> bool {
     slid.won && !before.won
 }
+
+/// Whether the enemy's flag has fallen, which ends a battle.
+pub fn takes_flag(slid: &Position) -> bool {
+    slid.won && slid.rules.is_battle()
+}

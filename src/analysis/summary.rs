@@ -47,6 +47,10 @@ pub enum HabitKind {
     Merges,
     /// Running out of room.
     Room,
+    /// Passing up captures, or trading the best tile away.
+    Fights,
+    /// Letting a battle's win wait, or slip.
+    Finish,
 }
 
 impl From<CauseKind> for HabitKind {
@@ -59,6 +63,8 @@ impl From<CauseKind> for HabitKind {
             TrapsTile | WedgesTile => Self::Traps,
             MissesWin | MissesMerge | MissesPair | BreaksChain | FewerPairs => Self::Merges,
             RisksLoss | ForcedMove | FlagInTheWay | Crowds => Self::Room,
+            TradesBest | MissesCapture => Self::Fights,
+            MissesFlag | SpoilsPuzzle | WinsLater | MissesThreat => Self::Finish,
         }
     }
 }
@@ -85,26 +91,26 @@ pub struct Summary {
     pub final_safety: f32,
     /// The moves worth practising: every mistake and blunder, in order, counted from 0.
     pub mistakes: Vec<usize>,
-    /// In a game that has ended, the first setback that was never repaired.
+    /// In a game that was lost, the first setback that was never repaired.
     pub turning_point: Option<Moment>,
-    /// In a game that has ended, the turn after which nothing could save it.
+    /// In a game that was lost, the turn after which nothing could save it.
     pub last_blow: Option<Moment>,
     /// The habit that cost most safety in all.
     pub habit: Option<Habit>,
 }
 
 impl Summary {
-    pub(super) fn new(moves: &[ReviewedMove], final_safety: f32, ended: bool) -> Self {
+    pub(super) fn new(moves: &[ReviewedMove], final_safety: f32, is_lost: bool) -> Self {
         let lost: u32 = moves.iter().map(|reviewed| reviewed.grade.penalty()).sum();
         let at_stake: u32 = moves.iter().map(|reviewed| reviewed.worst.penalty()).sum();
-        let last_blow = last_blow(moves).filter(|_| ended);
+        let last_blow = last_blow(moves).filter(|_| is_lost);
         Self {
             accuracy: 100.0 - 100.0 * lost as f32 / at_stake.max(1) as f32,
             final_safety,
             mistakes: (0..moves.len()).filter(|&index| moves[index].grade >= Grade::Mistake).collect(),
             turning_point: turning_point(moves)
                 .or(last_blow.filter(|blow| blow.blame != Blame::Position))
-                .filter(|_| ended),
+                .filter(|_| is_lost),
             last_blow,
             habit: habit(moves),
         }

@@ -52,7 +52,7 @@ export type Cell = [number, number];
             Self::default()
         }
 
-        /// The coach's move, or `undefined` if the game is over.
+        /// The coach's move, or `undefined` if the game is over, or is a puzzle that can't be won.
         #[wasm_bindgen(unchecked_return_type = "Direction | undefined")]
         pub fn best_move(
             &mut self,
@@ -66,7 +66,7 @@ export type Cell = [number, number];
                 _ => return Err(JsError::new("The effort is quick, play or hint.")),
             };
             let evaluation = self.0.evaluate(&read(position)?, effort).map_err(refusal)?;
-            Ok(evaluation.map(|evaluation| evaluation.best.name().into()))
+            Ok(evaluation.filter(|found| !found.is_hopeless()).map(|found| found.best.name().into()))
         }
 
         /// Every move, graded and explained, or `undefined` if the game is over.

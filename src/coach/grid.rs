@@ -91,9 +91,7 @@ impl Model for GridModel {
             return vacancies;
         }
         let flags = self.cells(slid).iter().rfold(0, |bits, &code| bits << 1 | u64::from(code >= FLAG));
-        let (rows, columns) = (self.rules.size.rows(), self.rules.size.columns());
-        let left_column = (0..rows).map(|row| 1 << (row * columns)).sum();
-        model::off_road(vacancies, flags, [(1 << columns) - 1, left_column])
+        model::off_road(vacancies, flags, model::edges(self.rules.size))
     }
 
     fn odds(&self, slid: &Grid) -> [(NewTile, f32); 3] {

@@ -1,8 +1,10 @@
-//! The coach: a search for the safest move. `docs/coach.md` explains how it works.
+//! The coach: a search for the safest move, or in a battle for a quick, safe win.
+//! `docs/coach.md` explains how it works.
 //!
 //! [`Coach::evaluate`] is the way in. It refuses a game whose rules it does not know.
 //! The public modules serve the tuning tool and the tests.
 
+pub mod battle;
 mod check;
 pub mod grid;
 mod grid_board;
@@ -21,6 +23,8 @@ pub mod tuples;
 pub use check::NoCoach;
 
 use crate::{Direction, Position, Status};
+use battle::Prospect;
+use battle::arena::Arena;
 use check::Check;
 use grid::{Grid, GridModel};
 use heuristic::Weights;
@@ -72,10 +76,12 @@ pub fn grid_cost(position: &Position) -> u32 {
 /// What the coach thinks of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Evaluation {
-    /// A move that makes the target at once, or else the least dangerous.
+    /// A move that makes the target at once, or else the least dangerous. In a battle, the one that costs least.
     pub best: Direction,
     /// Each move's danger, in the order of [`Direction::ALL`]. No danger is below the best move's.
     pub dangers: [Option<f32>; 4],
+    /// In a battle, each move's prospect, in the same order.
+    pub prospects: [Option<Prospect>; 4],
 }
 
 impl Evaluation {
@@ -87,7 +93,25 @@ impl Evaluation {
         let (safest, least) = legal().min_by(by_danger)?;
         let best = legal().filter(|&(way, _)| wins(way)).min_by(by_danger).map_or(safest, |(way, _)| way);
         dangers[best as usize] = Some(least);
-        Some(Self { best, dangers })
+        Some(Self { best, dangers, prospects: [None; 4] })
+    }
+
+    fn of_battle(prospects: [Option<Prospect>; 4]) -> Option<Self> {
+        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, prospects[way as usize]?)));
+        let (best, chosen) = legal.min_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))?;
+        // A slower move gets no credit for a safety that the coach does not think worth the wait.
+        let dangers = prospects.map(|prospect| Some(prospect?.danger.max(chosen.danger)));
+        Some(Self { best, dangers, prospects })
+    }
+
+    /// A move's prospect. `None` if it is illegal, or this is no battle.
+    pub fn prospect(&self, direction: Direction) -> Option<Prospect> {
+        self.prospects[direction as usize]
+    }
+
+    /// Whether this is a puzzle that can't be won any more. Its moves may never run out.
+    pub fn is_hopeless(&self) -> bool {
+        self.prospect(self.best).is_some_and(Prospect::is_hopeless)
     }
 
     /// The estimated chance of losing before long after this move, with good play: 0 is safe and 1
@@ -102,6 +126,10 @@ impl Evaluation {
 pub struct Coach {
     table: Table,
     packed: PackedTables,
+    /// The model of the last battle that was checked.
+    arena: Option<Arena>,
+    /// Made for the first battle.
+    battle_table: Option<Table<Prospect>>,
     check: Check,
     /// How many times every budget is halved.
     halvings: u32,
@@ -115,7 +143,11 @@ impl Coach {
 
     /// Refuses a position unless the coach's models play it as the engine does.
     pub fn check(&mut self, position: &Position) -> Result<(), NoCoach> {
-        self.check.passes(&mut self.packed, position).then_some(()).ok_or(NoCoach)
+        if position.rules.is_battle() && !self.arena.as_ref().is_some_and(|arena| arena.suits(position)) {
+            self.arena = Some(Arena::new(position).ok_or(NoCoach)?);
+        }
+        let arena = self.arena.as_ref().filter(|_| position.rules.is_battle());
+        self.check.passes(&mut self.packed, arena, position).then_some(()).ok_or(NoCoach)
     }
 
     /// Rates each move and picks the best. `None` if the game is over.
@@ -123,6 +155,12 @@ impl Coach {
         self.check(position)?;
         if position.status() != Status::Playing {
             return Ok(None);
+        }
+        if let Some(arena) = self.arena.as_ref().filter(|_| position.rules.is_battle()) {
+            let table = self.battle_table.get_or_insert_default();
+            let prospects =
+                battle::prospects(arena, table, position, effort, self.halvings).ok_or(NoCoach)?;
+            return Ok(Evaluation::of_battle(prospects));
         }
         let dangers = self.search_packed(position, effort).unwrap_or_else(|| {
             let model = GridModel::new(position, Weights::TUNED);

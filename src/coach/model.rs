@@ -1,11 +1,12 @@
 //! What a search needs to know of the game.
 
+use crate::engine::board::Size;
 use crate::engine::rules::Rules;
 use crate::engine::tile::{Kind, Tile};
 
 /// The guard count at a capture, as the networks and the formula learnt it. It is not the engine's
 /// constant, so that a game with another countdown fails the check and is not misjudged.
-const LEARNT_CAPTURE: u8 = 4;
+pub(super) const LEARNT_CAPTURE: u8 = 4;
 
 /// Stands for every flag, since a model does not keep a flag's value.
 pub(super) const ANY_FLAG: Tile = Tile::of(Kind::Flag, 0);
@@ -91,6 +92,11 @@ pub(super) fn off_road(vacancies: u64, flags: u64, edges: [u64; 2]) -> u64 {
     let before_flag = |edge: u64| places(flags & edge).next().map_or(0, |flag| edge & ((1 << flag) - 1));
     let free = vacancies & !(before_flag(edges[0]) | before_flag(edges[1]));
     if free == 0 { vacancies } else { free }
+}
+
+/// The places of the top row, and of the left column.
+pub(super) fn edges(size: Size) -> [u64; 2] {
+    [(1 << size.columns()) - 1, (0..size.rows()).map(|row| 1 << (row * size.columns())).sum()]
 }
 
 /// `f32::min` without its care for NaN, which WebAssembly pays for with a call.

@@ -76,9 +76,9 @@ pub fn dangers<M: Model>(model: &M, table: &mut Table, state: &M::State, budget:
 
 /// The least and the second least, which are infinite where there are too few.
 fn two_least(dangers: [Option<f32>; 4]) -> (f32, f32) {
-    let mut sorted = dangers.map(|danger| danger.unwrap_or(f32::INFINITY));
-    sorted.sort_unstable_by(f32::total_cmp);
-    (sorted[0], sorted[1])
+    dangers.into_iter().flatten().fold((f32::INFINITY, f32::INFINITY), |(least, second), danger| {
+        if danger < least { (danger, least) } else { (least, lesser(second, danger)) }
+    })
 }
 
 struct Search<'a, M> {

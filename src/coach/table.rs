@@ -4,27 +4,27 @@
 const SLOT_BITS: u32 = 16;
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct Slot<T> {
     key: u64,
-    danger: f32,
+    value: T,
     /// The search that wrote it.
     search: u16,
     depth: u8,
 }
 
-/// The dangers found so far in one search.
-pub struct Table {
-    entries: Box<[Slot]>,
+/// What one search has found so far: dangers, or a battle's prospects.
+pub struct Table<T = f32> {
+    entries: Box<[Slot<T>]>,
     search: u16,
 }
 
-impl Default for Table {
+impl<T: Copy + Default> Default for Table<T> {
     fn default() -> Self {
         Self { entries: vec![Slot::default(); 1 << SLOT_BITS].into(), search: 0 }
     }
 }
 
-impl Table {
+impl<T: Copy + Default> Table<T> {
     /// Starts a search. Nothing carries over, so an answer never depends on earlier questions.
     pub(super) fn forget(&mut self) {
         self.search = self.search.wrapping_add(1);
@@ -34,19 +34,19 @@ impl Table {
         }
     }
 
-    /// A board's danger, if it has been searched at least this deep.
+    /// A board's value, if it has been searched at least this deep.
     #[inline(always)]
-    pub(super) fn get(&self, key: u64, depth: u8) -> Option<f32> {
+    pub(super) fn get(&self, key: u64, depth: u8) -> Option<T> {
         let entry = &self.entries[slot(key)];
-        (entry.key == key && entry.search == self.search && entry.depth >= depth).then_some(entry.danger)
+        (entry.key == key && entry.search == self.search && entry.depth >= depth).then_some(entry.value)
     }
 
     /// Keeps a result, unless its slot holds one that took a deeper search.
     #[inline(always)]
-    pub(super) fn put(&mut self, key: u64, depth: u8, danger: f32) {
+    pub(super) fn put(&mut self, key: u64, depth: u8, value: T) {
         let entry = &mut self.entries[slot(key)];
         if entry.search != self.search || entry.depth <= depth {
-            *entry = Slot { key, danger, search: self.search, depth };
+            *entry = Slot { key, value, search: self.search, depth };
         }
     }
 }

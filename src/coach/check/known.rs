@@ -9,20 +9,19 @@ use crate::{Merge, Mode, Objective, Position, Reinforce, Rules, Tile};
 
 pub(super) fn is_known(position: &Position) -> bool {
     let Position { rules, board, score: _, moves: _, away: _, won: _, beaten: _, elapsed: _ } = position;
-    knows_rules(*rules) && board.cells().iter().flatten().all(|&tile| knows_tile(tile))
+    knows_rules(*rules) && board.cells().iter().flatten().all(|&tile| knows_tile(*rules, tile))
 }
 
 fn knows_rules(rules: Rules) -> bool {
     // The models take any value of the fields that are passed over.
     let Rules { mode, size: _, fours: _, guard: _, reinforce, merge, escort: _, goal: _, ground: _ } = rules;
     let knows_mode = match mode {
-        Mode::Flag | Mode::Siege | Mode::Classic => true,
-        Mode::Battle => false,
+        Mode::Flag | Mode::Siege | Mode::Classic | Mode::Battle => true,
     };
-    // The search only tries to last, which serves both of these.
+    // The main search only tries to last, which serves the first two. A battle has a search of its own.
     let knows_objective = match rules.objective() {
-        Objective::HighScore | Objective::Survival { can_be_won: _ } => true,
-        Objective::Conquest => false,
+        Objective::HighScore | Objective::Survival { can_be_won: _ } => !rules.is_battle(),
+        Objective::Conquest => rules.is_battle(),
     };
     let knows_reinforce = match reinforce {
         Reinforce::None | Reinforce::Steady | Reinforce::Rising => true,
@@ -33,10 +32,10 @@ fn knows_rules(rules: Rules) -> bool {
     knows_mode && knows_objective && knows_reinforce && knows_merge
 }
 
-fn knows_tile(tile: Tile) -> bool {
+fn knows_tile(rules: Rules, tile: Tile) -> bool {
     match tile.kind() {
         Kind::Plain => tile.value() >= 2 && tile.value().is_power_of_two(),
         Kind::Flag => tile.value() >= 2,
-        Kind::Enemy | Kind::EnemyFlag | Kind::Mine | Kind::Bomb => false,
+        Kind::Enemy | Kind::EnemyFlag | Kind::Mine | Kind::Bomb => rules.is_battle(),
     }
 }

@@ -1,6 +1,7 @@
 //! Whether the coach knows a game's rules. It searches its own models of them, so advice on a game
 //! that the engine plays in some other way would be wrong. `docs/coach.md` says what this catches.
 
+mod battle;
 mod known;
 mod probes;
 mod tally;
@@ -8,6 +9,7 @@ mod tally;
 mod tests;
 mod twin;
 
+use super::battle::arena::Arena;
 use super::packed_model::PackedTables;
 use crate::engine::dice::Dice;
 use crate::{Position, Rules};
@@ -37,9 +39,12 @@ pub(super) struct Check {
 }
 
 impl Check {
-    /// Whether both models play by this position's rules, and slide its tiles, as the engine does.
-    pub fn passes(&mut self, tables: &mut PackedTables, position: &Position) -> bool {
-        known::is_known(position) && self.verdict(tables, position.rules) && slide_alike(tables, position)
+    /// Whether the models play by this position's rules, and slide its tiles, as the engine does. A battle
+    /// comes with its arena.
+    pub fn passes(&mut self, tables: &mut PackedTables, arena: Option<&Arena>, position: &Position) -> bool {
+        known::is_known(position)
+            && self.verdict(tables, position.rules)
+            && slide_alike(tables, arena, position)
     }
 
     fn verdict(&mut self, tables: &mut PackedTables, rules: Rules) -> bool {
@@ -56,25 +61,40 @@ fn passes_probes(tables: &mut PackedTables, rules: Rules) -> bool {
     // The games' own spawns are too few to show a small change in the odds, so the dice are also rolled
     // many times on each game's first board.
     let (mut played, mut rolled, mut dice) = (Tally::default(), Tally::default(), Dice::new(0, 0));
+    let mut arena = None;
     let all_alike = probes::all_turns(rules, &mut |turn| {
-        played.add(&turn.slid, &[turn.spawn]);
-        if turn.before.moves == 0 {
-            rolled.add(&turn.slid, &[(); ROLLS].map(|()| turn.slid.roll(&mut dice)));
+        if let Some(spawn) = turn.spawn {
+            played.add(&turn.slid, &[spawn]);
+            if turn.before.moves == 0 {
+                rolled.add(&turn.slid, &[(); ROLLS].map(|()| turn.slid.roll(&mut dice)));
+            }
         }
-        play_alike(tables, turn)
+        // One arena serves every probe, since they all have the same flag.
+        if rules.is_battle() && arena.is_none() {
+            arena = Arena::new(&turn.before);
+        }
+        arena.is_some() == rules.is_battle() && play_alike(tables, arena.as_ref(), turn)
     });
     all_alike && played.is_as_stated() && rolled.is_as_stated()
 }
 
-fn play_alike(tables: &mut PackedTables, turn: &Turn) -> bool {
+fn play_alike(tables: &mut PackedTables, arena: Option<&Arena>, turn: &Turn) -> bool {
     [&turn.before, &turn.slid, &turn.landed].into_iter().all(known::is_known)
-        && turn.scores_its_merges()
-        && slide_alike(tables, &turn.before)
-        && Twin::general(&turn.slid).spawns_as(turn)
-        && Twin::fast(tables, &turn.slid).is_none_or(|twin| twin.spawns_as(turn))
+        && slide_alike(tables, arena, &turn.before)
+        && match arena {
+            Some(arena) => battle::lands_alike(arena, turn),
+            None => {
+                turn.scores_its_merges()
+                    && Twin::general(&turn.slid).spawns_as(turn)
+                    && Twin::fast(tables, &turn.slid).is_none_or(|twin| twin.spawns_as(turn))
+            }
+        }
 }
 
-fn slide_alike(tables: &mut PackedTables, position: &Position) -> bool {
+fn slide_alike(tables: &mut PackedTables, arena: Option<&Arena>, position: &Position) -> bool {
+    if let Some(arena) = arena {
+        return battle::slides_alike(arena, position);
+    }
     Twin::general(position).slides_as(position)
         && Twin::fast(tables, position).is_none_or(|twin| twin.slides_as(position))
 }

@@ -18,7 +18,7 @@ const LOWEST_POWERS: [u32; 16] = [1, 1, 1, 1, 1, 1, 2, 3, 4, 5, 7, 8, 9, 11, 13,
 pub(super) struct Turn {
     pub before: Position,
     pub slid: Position,
-    pub spawn: Spawn,
+    pub spawn: Option<Spawn>,
     pub landed: Position,
     pub step: Step,
 }
@@ -28,7 +28,10 @@ impl Turn {
     pub fn play(game: &mut Game, direction: Direction) -> Option<Self> {
         let before = game.position().clone();
         let (slid, step) = (before.after_slide(direction)?, game.play(direction)?);
-        let spawn = Spawn { place: before.rules.size.index(step.spawn.0)?, tile: step.spawn.1 };
+        let spawn = match step.landed() {
+            Some((cell, tile)) => Some(Spawn { place: before.rules.size.index(cell)?, tile }),
+            None => None,
+        };
         Some(Self { before, slid, spawn, landed: game.position().clone(), step })
     }
 
@@ -45,6 +48,8 @@ pub(super) fn all_turns(rules: Rules, holds: &mut dyn FnMut(&Turn) -> bool) -> b
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     (0..GAMES).all(|number| {
         let setup = Setup::given(rules, Some(number.to_string()), board(rules, number, &mut below));
+        // Where enemies land, the games start all along their schedule.
+        let setup = setup.map(|setup| setup.clone().with_elapsed(number as usize * 3).unwrap_or(setup));
         let Ok(mut game) = setup.and_then(|setup| Game::restore(setup.into(), &[])) else { return false };
         for _ in 0..MOVES {
             let first = below(4);
@@ -67,7 +72,9 @@ fn board(rules: Rules, number: u32, below: &mut dyn FnMut(usize) -> usize) -> Bo
     for _ in 0..=below(2 * cells) {
         board.places[below(cells)] = Some(Tile::of(Kind::Plain, lowest << below(3)));
     }
-    if rules.mode != Mode::Classic {
+    if rules.is_battle() {
+        add_armies(rules, &mut board, lowest, below);
+    } else if rules.mode != Mode::Classic {
         // A lone flag, as the fast model takes, or flags that can merge with a tile or with each other.
         let flags: &[u64] = match below(4) {
             0 => &[lowest, 2 * lowest],
@@ -80,4 +87,18 @@ fn board(rules: Rules, number: u32, below: &mut dyn FnMut(usize) -> usize) -> Bo
         }
     }
     board
+}
+
+/// Adds pieces of every kind that a battle has, and a tile that can take the enemy's flag.
+fn add_armies(rules: Rules, board: &mut Board, lowest: u64, below: &mut dyn FnMut(usize) -> usize) {
+    let (cells, goal) = (rules.size.cells(), rules.target());
+    let (enemy, other) = ((Kind::Enemy, lowest << below(3)), (Kind::Enemy, lowest << below(3)));
+    for (kind, value) in [enemy, other, (Kind::Mine, 1), (Kind::Bomb, 1), (Kind::Plain, goal)] {
+        if below(3) > 0 {
+            board.places[below(cells)] = Some(Tile::of(kind, value));
+        }
+    }
+    let home = if below(3) == 0 { below(cells) } else { HEADQUARTERS };
+    board.places[home] = rules.guard.then_some(Tile::of(Kind::Flag, 1500));
+    board.places[(home + 1 + below(cells - 1)) % cells] = Some(Tile::of(Kind::EnemyFlag, goal));
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::dice::Spawn;
 use crate::engine::rescue::new_tiles;
+use crate::engine::tile::Kind;
 use crate::{Cell, Merge, Position, Tile};
 
 /// How many standard deviations a count may be off. The probes are fixed, so no chance is left in
@@ -29,7 +30,7 @@ impl Count {
 /// What has landed so far, and where.
 #[derive(Default)]
 pub(super) struct Tally {
-    tiles: [Count; 2],
+    tiles: [Count; 3],
     cells: [Count; 3],
     /// The values of the new flags that were free to merge.
     flags: Vec<u64>,
@@ -38,10 +39,13 @@ pub(super) struct Tally {
 impl Tally {
     /// Counts spawns that were each dealt to `slid`.
     pub fn add(&mut self, slid: &Position, spawns: &[Spawn]) {
-        let tile_traits = |tile: Tile| [tile.is_flag(), tile.is_plain() && tile.value() == 4];
+        let tile_traits = |tile: Tile| {
+            [tile.is_flag(), tile.is_plain() && tile.value() == 4, tile == Tile::of(Kind::Enemy, 4)]
+        };
+        let all: u32 = new_tiles(slid).map(|(_, weight)| weight).sum();
         for (index, count) in self.tiles.iter_mut().enumerate() {
             let alike = new_tiles(slid).filter(|&(tile, _)| tile_traits(tile)[index]);
-            let chance = alike.map(|(_, weight)| weight).sum::<u32>() as f32 / 10_000.0;
+            let chance = alike.map(|(_, weight)| weight).sum::<u32>() as f32 / all as f32;
             let happened = spawns.iter().filter(|spawn| tile_traits(spawn.tile)[index]);
             count.add(happened.count(), spawns.len(), chance);
         }

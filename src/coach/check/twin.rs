@@ -55,6 +55,7 @@ impl<M: Model> Twin<M> {
     /// For the twin of `turn.slid`: whether it expects the same tiles in the same places, at the same
     /// odds, and whether the one that came was among them and did the same.
     pub fn spawns_as(&self, turn: &Turn) -> bool {
+        let Some(spawn) = turn.spawn else { return false };
         // No search goes on past a capture.
         if self.model.captured(&self.state) {
             return true;
@@ -65,10 +66,10 @@ impl<M: Model> Twin<M> {
             (chance * 10_000.0 - alike.map(|(_, weight)| weight).sum::<u32>() as f32).abs() < 0.5
         };
         let real_places = turn.slid.spawn_places().fold(0, |bits, place| bits | 1 << self.place(place));
-        let place = self.place(turn.spawn.place);
+        let place = self.place(spawn.place);
         let came = |&(ours, chance): &(NewTile, f32)| {
             chance > 0.0
-                && new_tile(turn.spawn.tile) == Some(ours)
+                && new_tile(spawn.tile) == Some(ours)
                 && self.shows(&self.model.spawn(&self.state, place, ours), &turn.landed)
         };
         odds.iter().all(has_odds)
