@@ -2,8 +2,9 @@
 //
 //   node benches/coach.js [--peer main.wasm] [--records FILE] [--dist dist] [--games N] [PART...]
 //
-// The parts are size, hints, review, classic, flag, flag5, narrow and siege, and the default is all
-// of them. With --peer, the classic part also times ziap/2048-ai's module on its positions.
+// The parts are size, hints, battle-hints, review, classic, flag, flag5, narrow and siege, and the
+// default is all of them.
+// With --peer, the classic part also times ziap/2048-ai's module on its positions.
 // With --records, it takes its games from a file that examples/strength.rs wrote, and checks on those
 // positions that the module makes the same moves.
 
@@ -190,9 +191,27 @@ function hints() {
   }
 }
 
+/** Each is asked at every move, so the slowest is that of whole games. */
+function battleHints() {
+  console.log("hint in a battle, ms: the mean and the slowest of 600 positions");
+  const open = (side, first, last) =>
+    Array.from({ length: side * side }, (_, place) => ["F1500", ...first][place] ?? (place < side * side - 1 ? 0 : last))
+      .map((piece, place) => (place ? (place % side ? "," : "/") : "") + piece)
+      .join("");
+  // These can't be won and have many positions, so the search uses all that it may.
+  const pieces = ["E64", 2, "E128", "E256", "E512", 4, "M", "E64", 8, "E128", "E256"];
+  const puzzles = [4, 8].map((side) => [`puzzle ${side}x${side}`, `spawn=off&board=${open(side, pieces, "EF1024")}`]);
+  const dealt = ["goal=128", "goal=512", "goal=256&size=5", "goal=512&size=8"].map((options) => [options, options]);
+  for (const [name, options] of [...dealt, ...puzzles]) {
+    const { positions } = carelessGames(`mode=battle&${options}`, 600);
+    const times = positions.map((position) => timed(() => coach.hint(position))[1]);
+    console.log(`  ${name}: ${mean(times).toFixed(0)}/${Math.max(...times).toFixed(0)}`);
+  }
+}
+
 function review() {
   console.log("review of 1,000 moves");
-  for (const options of ["mode=classic", "mode=flag", "mode=siege", "mode=flag&size=5", "mode=siege&size=8"]) {
+  for (const options of ["mode=classic", "mode=flag", "mode=siege", "mode=flag&size=5", "mode=siege&size=8", "mode=battle"]) {
     const reviews = carelessGames(options, 1000).records.map((record) => new glue.Review(record));
     const [, time] = timed(() => {
       for (const review of reviews) while (review.step(coach));
@@ -208,7 +227,7 @@ function size() {
   console.log(`size: ${wasm} + ${script} = ${wasm + script} bytes gzipped`);
 }
 
-const parts = { size, hints, review };
+const parts = { size, hints, "battle-hints": battleHints, review };
 for (const name of Object.keys(MATCHES)) parts[name] = () => match(name);
 const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(", ")}.`);

@@ -251,6 +251,13 @@ fn is_true(&Cause { kind, value, ref cells }: &Cause, start: &Position, worse: &
         }
         CauseKind::FewerPairs => bad.pairs() + value as usize == good.pairs(),
         CauseKind::Crowds => room_ahead(&worse.slid, value - 1) < room_ahead(&better.slid, value - 1),
+        // Only a battle has these, and `battle_coach.rs` checks them.
+        CauseKind::MissesFlag
+        | CauseKind::SpoilsPuzzle
+        | CauseKind::WinsLater
+        | CauseKind::TradesBest
+        | CauseKind::MissesThreat
+        | CauseKind::MissesCapture => false,
     }
 }
 
@@ -275,6 +282,13 @@ fn merit_is_true(Merit { kind, value }: Merit, start: &Position, direction: Dire
         MeritKind::LinesUp => after.lines_up(value),
         MeritKind::KeepsFlagHome => before.flag_is_home() && after.flag_is_home(),
         MeritKind::Waits => slid.score() == start.score() && after.holding(0).len() == value as usize,
+        // Only a battle has these, and `battle_coach.rs` checks them.
+        MeritKind::TakesFlag
+        | MeritKind::WinsIn
+        | MeritKind::Threatens
+        | MeritKind::Captures
+        | MeritKind::Trades
+        | MeritKind::Bombs => false,
     }
 }
 

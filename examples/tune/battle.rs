@@ -8,7 +8,7 @@ use flag2048::coach::battle::features::{self, FEATURES};
 use flag2048::{Direction, Game};
 
 /// Each with how many of it are played in a round.
-const GAMES: [(&str, u32); 12] = [
+const GAMES: [(&str, u32); 15] = [
     ("goal=32", 4),
     ("goal=64", 8),
     ("goal=128", 16),
@@ -17,12 +17,15 @@ const GAMES: [(&str, u32); 12] = [
     ("goal=1024", 4),
     ("goal=128&size=2x8", 1),
     ("goal=256&size=4x5", 1),
+    ("goal=128&size=5", 2),
     ("goal=512&size=5", 1),
-    ("goal=128&size=6", 1),
-    ("goal=128&size=8", 1),
+    ("goal=64&size=6", 2),
+    ("goal=256&size=6", 1),
+    ("goal=128&size=8", 2),
+    ("goal=512&size=8", 1),
     ("board=2,0,0,0/0,0,0,0/0,0,EF64,0/0,0,0,0", 1),
 ];
-const ROUNDS: u32 = 1500;
+const ROUNDS: u32 = 1200;
 const LONGEST_GAME: usize = 1000;
 /// The step sizes for the log-odds and for the moves. They fall to a twentieth.
 const RATES: [f32; 2] = [0.02, 0.003];
@@ -109,7 +112,7 @@ impl Learner {
         let (expected, Supply { wait, urgency }) = (self.prospect(seen), seen.supply);
         let late = moves.map_or(0.0, |moves| wait + DISCOUNT * (moves - wait) - expected.moves);
         // A large board has more features, and each takes a smaller share of the error.
-        let pace = self.pace * (50.0 / seen.features.len() as f32).min(1.0).powi(2);
+        let pace = self.pace * (50.0 / seen.features.len() as f32).min(1.0);
         let errors = [danger - expected.danger, late * urgency];
         for &feature in &seen.features {
             for (sum, weight) in self.weights[feature].iter_mut().enumerate() {

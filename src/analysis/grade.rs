@@ -53,6 +53,7 @@ pub enum Grade {
 
 impl Grade {
     /// The grade of a move that is not the coach's, from its danger and the least in the position.
+    #[inline(never)]
     pub(super) fn of(position: &Position, danger: f32, least: f32) -> Self {
         let spread = if Packing::new(position).is_some() { 1.0 } else { FORMULA_SPREAD };
         match (log_odds(danger) - log_odds(least)) / spread {
@@ -64,6 +65,7 @@ impl Grade {
     }
 
     /// The same in a battle, where a slower win counts against a move too.
+    #[inline(never)]
     pub(super) fn in_battle(prospect: Prospect, best: Prospect) -> Self {
         let cost = prospect.cost() - best.cost();
         let is_slower = best.wins_in().is_some() && prospect.wins_in() > best.wins_in();

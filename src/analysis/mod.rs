@@ -28,8 +28,14 @@ pub use review::{Review, ReviewedMove};
 pub use risk::Risks;
 pub use summary::{Blame, Habit, HabitKind, Moment, Summary};
 
-use crate::engine::rescue::spawns;
+use crate::engine::rescue;
 use crate::{Direction, Position};
+
+/// Every position that can follow a slide, with its weight. The box keeps the module to one copy of the iterator.
+#[inline(never)]
+fn spawns(slid: &Position) -> Box<dyn Iterator<Item = (Position, u32)> + '_> {
+    Box::new(rescue::spawns(slid))
+}
 
 /// The chance that the new tile leaves a position of which `holds` is true.
 fn chance_that(slid: &Position, mut holds: impl FnMut(&Position) -> bool) -> f32 {

@@ -24,17 +24,20 @@ fn neighbours(position: &Position, (row, column): Cell) -> impl Iterator<Item = 
 }
 
 /// The cells of the plain tiles of this value.
+#[inline(never)]
 pub fn cells_of(position: &Position, value: u64) -> Vec<Cell> {
     plain_tiles(position).filter(|&(_, found)| found == value).map(|(cell, _)| cell).collect()
 }
 
 /// How many cells are empty.
+#[inline(never)]
 pub fn room(position: &Position) -> u32 {
     position.board.empty_places().len()
 }
 
 /// Whether the largest plain tile is big, and is in a corner. The headquarters is
 /// taken while a flag is guarded there, so then the two cells beside it count as the corner.
+#[inline(never)]
 pub fn largest_is_anchored(position: &Position) -> bool {
     let (size, largest) = (position.rules.size, position.board.largest_plain());
     let is_corner = |(row, column): Cell| match position.rules.guard {
@@ -70,6 +73,7 @@ pub fn trapped(position: &Position) -> Vec<(Cell, u64)> {
 }
 
 /// The value of the largest two tiles that a slide merges, or 0.
+#[inline(never)]
 pub fn largest_merged(position: &Position, direction: Direction) -> u64 {
     let mut slides = Vec::new();
     position.clone().slide(direction, Some(&mut slides));
@@ -130,6 +134,7 @@ pub fn room_ahead(slid: &Position, moves: u8) -> f32 {
 }
 
 /// How many moves are legal.
+#[inline(never)]
 pub fn choices(position: &Position) -> usize {
     Direction::ALL.into_iter().filter(|&direction| position.allows(direction)).count()
 }

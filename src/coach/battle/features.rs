@@ -21,10 +21,14 @@ const GOAL: usize = PROGRESS + 4 * 8;
 const AREA: usize = GOAL + 6 * 6;
 const SHELTER: usize = AREA + 4 * 4;
 const WAY_HOME: usize = SHELTER + 3 * 6;
+const ONE_SET: usize = WAY_HOME + 3 * 32;
+/// A board with more cells than this is played quite differently, so it has a set of features of its own.
+const TIGHT: usize = 20;
 /// How many features there are.
-pub const FEATURES: usize = WAY_HOME + 3 * 32;
+pub const FEATURES: usize = 2 * ONE_SET;
 
 /// The sum of the player's tiles.
+#[inline(never)]
 pub(super) fn strength(arena: &Arena, field: &Field) -> u64 {
     arena.cells(field).iter().map(|&code| if is_plain(code) { 1 << code } else { 0 }).sum()
 }
@@ -32,6 +36,8 @@ pub(super) fn strength(arena: &Arena, field: &Field) -> u64 {
 /// Calls `found` with each feature of a field that has just slid, and is neither won nor lost.
 pub fn each(arena: &Arena, slid: &Field, mut found: impl FnMut(usize)) {
     let (size, cells) = (arena.rules.size, arena.cells(slid));
+    let set = if cells.len() > TIGHT { ONE_SET } else { 0 };
+    let mut found = |feature| found(set + feature);
     let (rows, columns, goal) = (size.rows(), size.columns(), usize::from(arena.rules.goal));
     let (mut top, mut target, mut flag, mut room, mut copies) = (0, 0, None, 0_usize, [0; RANKS]);
     for (place, &code) in cells.iter().enumerate() {
@@ -94,7 +100,7 @@ pub fn each(arena: &Arena, slid: &Field, mut found: impl FnMut(usize)) {
     found(ROOM + room.min(10 + room / 4).min(19));
     found(PROGRESS + gap.min(3) * 8 + ((strength(arena, slid) << 2) >> goal).min(7) as usize);
     found(GOAL + (goal.clamp(5, 10) - 5) * 6 + gap.min(5));
-    found(AREA + (cells.len().saturating_sub(5) / 12).min(3) * 4 + gap.min(3));
+    found(AREA + (cells.len() - 1) / 16 * 4 + gap.min(3));
     let Some((row, column)) = flag.map(|place| size.cell(place)) else { return };
     let pieces = |start: usize, step: usize, length: usize| {
         (0..length).filter(|index| cells[start + index * step] > 0).count()

@@ -7,6 +7,7 @@
 use crate::engine::tile::Kind;
 use crate::{Merge, Mode, Objective, Position, Reinforce, Rules, Tile};
 
+#[inline(never)]
 pub(super) fn is_known(position: &Position) -> bool {
     let Position { rules, board, score: _, moves: _, away: _, won: _, beaten: _, elapsed: _ } = position;
     knows_rules(*rules) && board.cells().iter().flatten().all(|&tile| knows_tile(*rules, tile))

@@ -5,11 +5,12 @@ use super::tally::Tally;
 use super::twin::Twin;
 use super::{Check, NoCoach, passes_probes, play_alike};
 use crate::analysis::{Hint, Par, Review};
+use crate::coach::battle::arena::Arena;
 use crate::coach::packed_model::PackedTables;
 use crate::coach::{Coach, Effort};
 use crate::engine::dice::Spawn;
 use crate::engine::tile::Kind;
-use crate::{Direction, Game, Merge, Mode, Position, Reinforce, Rules, Size, Tile};
+use crate::{Board, Direction, Game, Merge, Mode, Position, Reinforce, Rules, Size, Tile};
 
 fn game(options: &str) -> Game {
     Game::new(&format!("{options}&seed=test")).unwrap()
@@ -77,16 +78,60 @@ fn a_turn_that_the_models_would_not_play_fails() {
     let passes = |change: fn(&mut Turn)| {
         let mut turn = Turn::play(&mut game("board=F1500,2,2,0/0,0,0,0"), Direction::Right).unwrap();
         change(&mut turn);
-        play_alike(&mut PackedTables::default(), &turn)
+        play_alike(&mut PackedTables::default(), None, &turn)
     };
     assert!(passes(|_| {}));
     assert!(!passes(|turn| turn.step.gained *= 2));
     assert!(!passes(|turn| turn.landed.away += 1));
     assert!(!passes(|turn| turn.landed.board.places[3] = None));
     assert!(!passes(|turn| {
-        turn.spawn.tile = Tile::of(Kind::Plain, 8);
-        turn.landed.place(turn.spawn);
+        instead_lands(turn, Tile::of(Kind::Plain, 8));
     }));
+}
+
+fn instead_lands(turn: &mut Turn, tile: Tile) {
+    turn.spawn = Some(Spawn { tile, ..spawn(turn) });
+    turn.landed.place(spawn(turn));
+}
+
+fn spawn(turn: &Turn) -> Spawn {
+    turn.spawn.unwrap()
+}
+
+#[test]
+fn every_sort_of_battle_has_a_coach() {
+    let mut tables = PackedTables::default();
+    for size in (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::new(rows, columns))) {
+        for (goal, fours) in (1..=12).chain([40]).flat_map(|goal| [(goal, 10), (goal, 50)]) {
+            for (guard, spawn) in [(true, true), (true, false), (false, true), (false, false)] {
+                let mut board = Board::empty(size);
+                board.places[0] = guard.then_some(Tile::of(Kind::Flag, 1500));
+                board.places[1] = Some(Tile::of(Kind::EnemyFlag, 1 << goal));
+                let rules =
+                    Rules { fours, ..Rules::of(Mode::Battle, size) }.on_ground(&board, spawn).unwrap();
+                assert!(passes_probes(&mut tables, rules), "{rules:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_turn_that_the_arena_would_not_play_fails() {
+    let passes = |change: fn(&mut Turn)| {
+        let mut game = game("mode=battle&board=F1500,8,E4,0/0,0,0,0/M,0,0,EF32");
+        let arena = Arena::new(game.position());
+        let mut turn = Turn::play(&mut game, Direction::Right).unwrap();
+        change(&mut turn);
+        play_alike(&mut PackedTables::default(), arena.as_ref(), &turn)
+    };
+    assert!(passes(|_| {}));
+    assert!(!passes(|turn| turn.spawn = None));
+    assert!(!passes(|turn| turn.landed.away += 1));
+    assert!(!passes(|turn| turn.landed.won = true));
+    assert!(!passes(|turn| turn.landed.board.places[8] = None));
+    assert!(!passes(|turn| turn.slid.rules.escort = false));
+    assert!(!passes(|turn| turn.before.rules.guard = false));
+    assert!(!passes(|turn| instead_lands(turn, Tile::of(Kind::Enemy, 4))));
 }
 
 #[test]
@@ -100,14 +145,16 @@ fn loaded_dice_fail_the_tally() {
         tally.is_as_stated()
     };
     fn instead(turn: &Turn, applies: bool, kind: Kind, value: u64) -> Spawn {
-        Spawn { tile: if applies { Tile::of(kind, value) } else { turn.spawn.tile }, ..turn.spawn }
+        Spawn { tile: if applies { Tile::of(kind, value) } else { spawn(turn).tile }, ..spawn(turn) }
     }
-    assert!(passes("mode=siege", |turn| turn.spawn));
+    assert!(passes("mode=siege", spawn));
+    assert!(passes("mode=battle", spawn));
+    assert!(!passes("mode=battle", |turn| instead(turn, !spawn(turn).tile.is_plain(), Kind::Enemy, 4)));
     assert!(!passes("mode=classic", |turn| instead(turn, true, Kind::Plain, 2)));
     assert!(!passes("mode=classic", |turn| instead(turn, turn.before.moves == 0, Kind::Plain, 4)));
-    assert!(!passes("mode=siege", |turn| instead(turn, turn.spawn.tile.is_flag(), Kind::Flag, 1500)));
+    assert!(!passes("mode=siege", |turn| instead(turn, spawn(turn).tile.is_flag(), Kind::Flag, 1500)));
     assert!(!passes("mode=classic", |turn| {
-        Spawn { place: turn.slid.spawn_places().next().unwrap(), ..turn.spawn }
+        Spawn { place: turn.slid.spawn_places().next().unwrap(), ..spawn(turn) }
     }));
 }
 

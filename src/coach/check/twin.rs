@@ -79,6 +79,7 @@ impl<M: Model> Twin<M> {
     }
 
     /// Whether a state has the tiles, the guard count and the ending of `real`.
+    #[inline(never)]
     fn shows(&self, state: &M::State, real: &Position) -> bool {
         let is_alike = |(place, tile): (usize, &Option<Tile>)| match (
             self.model.tile(state, self.place(place)),

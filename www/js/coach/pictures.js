@@ -13,7 +13,8 @@ export const pointer = (direction, grade) =>
 
 /**
  * A small board, with a ring round the cells to look at.
- * @param {{ board: number[][], flags: wasm_bindgen.Cell[] }} tiles As the player sees them, like the cells.
+ * @param {{ board: number[][], flags: wasm_bindgen.Cell[], pieces: wasm_bindgen.Piece[] }} tiles As the player sees
+ *   them, like the cells.
  * @param {wasm_bindgen.Cell[]} cells
  * @param {number} width In pixels. A large board takes more, so that its numbers can be read.
  */

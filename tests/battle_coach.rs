@@ -1,0 +1,212 @@
+//! The coach in a battle: how strong it is, and that what it tells a player is true.
+#![cfg(not(target_arch = "wasm32"))]
+
+use flag2048::analysis::{Advice, CauseKind, Doom, Grade, Hint, MeritKind, Review, Risks};
+use flag2048::coach::{Coach, Effort};
+use flag2048::{Direction, FightKind, Game, Position, Status};
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{RngExt, SeedableRng};
+use std::collections::{BTreeSet, HashSet};
+
+fn battle(options: &str) -> Game {
+    let seed = if options.contains("seed=") || options.contains("spawn=off") { "" } else { "&seed=test" };
+    Game::new(&format!("mode=battle&{options}{seed}")).unwrap()
+}
+
+fn hint(options: &str) -> Hint {
+    Hint::new(&mut Coach::default(), battle(options).position()).unwrap().unwrap()
+}
+
+fn play_out(coach: &mut Coach, mut game: Game) -> Game {
+    while let Some(evaluation) = coach.evaluate(game.position(), Effort::Play).unwrap() {
+        game.play(evaluation.best).unwrap();
+    }
+    game
+}
+
+fn slides(position: &Position) -> impl Iterator<Item = Position> {
+    Direction::ALL.into_iter().filter_map(|direction| position.after_slide(direction))
+}
+
+/// The length of a puzzle's shortest win, by the engine alone.
+fn shortest_win(start: &Position) -> Option<u64> {
+    let (mut reached, mut seen) = (vec![start.clone()], HashSet::new());
+    for moves in 0.. {
+        if reached.is_empty() || reached.iter().any(Position::won) {
+            return reached.first().map(|_| moves);
+        }
+        let next = reached.iter().flat_map(slides);
+        reached = next.filter(|next| seen.insert((next.board().clone(), next.guard()))).collect();
+    }
+    None
+}
+
+/// A small board with pieces of every kind, and a flag of the player's two times in three.
+fn random_board(random: &mut Xoshiro128PlusPlus) -> String {
+    const PIECES: [&str; 16] =
+        ["0", "0", "0", "0", "0", "2", "2", "4", "4", "8", "16", "E2", "E4", "E8", "M", "B"];
+    let (rows, columns) = (random.random_range(2..=4), random.random_range(2..=4));
+    let mut cells: Vec<_> = (0..rows * columns).map(|_| PIECES[random.random_range(0..16)]).collect();
+    cells[0] = ["F1500", "F1500", "2"][random.random_range(0..3)];
+    cells[random.random_range(1..rows * columns)] = "EF16";
+    cells.chunks(columns).map(|row| row.join(",")).collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn it_wins_dealt_battles_soon() {
+    let coach = &mut Coach::hurried(4);
+    let games = (0..20).map(|seed| play_out(coach, battle(&format!("goal=128&seed=test-{seed}"))));
+    let quick_wins = games.filter(|game| game.position().won() && game.position().moves() < 110).count();
+    assert!(quick_wins >= 16, "{quick_wins} of 20");
+}
+
+#[test]
+fn it_wins_on_other_boards() {
+    let coach = &mut Coach::hurried(4);
+    for options in ["goal=32&size=8", "goal=32&size=2x8", "goal=64&size=5", "board=2,M,0/B,EF16,0/0,E4,0"] {
+        assert_eq!(play_out(coach, battle(options)).position().status(), Status::Won, "{options}");
+    }
+}
+
+#[test]
+fn it_solves_puzzles_in_par() {
+    for (par, board) in [
+        (4, "F1500,2,M,0/8,8,8,4/E2,2,E4,0/0,4,M,EF16"),
+        (7, "F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16"),
+        (11, "F1500,E16,2,8/8,M,0,0/M,8,0,E4/4,0,4,EF32"),
+    ] {
+        let end = play_out(&mut Coach::default(), battle(&format!("spawn=off&board={board}")));
+        assert_eq!((end.position().status(), end.position().moves()), (Status::Won, par));
+    }
+}
+
+#[test]
+fn a_puzzle_with_no_win_is_called_so() {
+    let options = "spawn=off&board=2,0,0/0,4,0/0,0,EF16";
+    assert_eq!(hint(options).doom, Some(Doom::Puzzle));
+    let evaluation = Coach::default().evaluate(battle(options).position(), Effort::Play);
+    assert!(evaluation.unwrap().unwrap().is_hopeless());
+}
+
+#[test]
+fn every_move_that_takes_the_flag_is_best_even_on_the_last_count() {
+    let hint = hint("board=2,4,0/0,F1500,16/0,16,EF16&countdown=1");
+    assert_eq!(hint.doom, None);
+    for advice in &hint.moves[..2] {
+        assert_eq!((advice.grade, advice.merit.kind), (Grade::Best, MeritKind::TakesFlag));
+        assert_eq!((advice.safety, advice.risk, advice.pieces.len()), (1.0, 0.0, 0));
+    }
+    let left = hint.judge(Direction::Left).unwrap().played;
+    assert_eq!((left.grade, left.cause.unwrap().kind), (Grade::Blunder, CauseKind::MissesFlag));
+    assert_eq!(left.pieces.iter().map(|piece| piece.kind).collect::<Vec<_>>(), ["enemy-flag"]);
+}
+
+#[test]
+fn trading_the_best_tile_is_a_mistake_and_says_so() {
+    let played =
+        hint("board=F1500,32,E32,2/4,2,0,0/0,0,0,0/0,0,0,EF64").judge(Direction::Left).unwrap().played;
+    let cause = played.cause.unwrap();
+    assert_eq!((played.grade, cause.kind, cause.value), (Grade::Mistake, CauseKind::TradesBest, 32));
+}
+
+#[test]
+fn a_battle_that_was_won_ends_safe_and_has_no_last_blow() {
+    let coach = &mut Coach::default();
+    let game = play_out(coach, battle("goal=32"));
+    let (length, mut review) =
+        (game.position().moves(), Review::from_record(&game.export().unwrap()).unwrap());
+    while review.step(coach).unwrap().is_some() {}
+    let (summary, last) = (review.summary(), &review.moves()[length - 1]);
+    assert_eq!((last.grade, last.left, last.bad_luck), (Grade::Best, 1.0, None));
+    assert_eq!((summary.final_safety, summary.turning_point, summary.last_blow), (1.0, None, None));
+    assert_eq!(summary.mistakes, [0; 0]);
+}
+
+#[test]
+fn risks_count_enemies_and_walled_off_room() {
+    let risk = |options, direction| Risks::new(battle(options).position(), 0).chance(direction).unwrap();
+    // A 2 or a 4 would merge in the last cell, and an enemy 4 is blocked by nothing but the flags.
+    assert_eq!(risk("board=F1500,0,2/E8,EF16,4", Direction::Left), 0.0);
+    assert_eq!(risk("board=F1500,0,E8/E8,EF16,E8", Direction::Left), 1.0);
+    assert_eq!(risk("board=F1500,0,2/E8,EF16,E8", Direction::Left), 0.1);
+    assert_eq!(risk("board=F1500,0,2/E8,EF16,E8&elapsed=7", Direction::Left), 1.0);
+    assert_eq!(risk("spawn=off&board=B,E4,0/0,0,0/0,0,EF16", Direction::Left), 1.0);
+}
+
+/// The enemies that a move beats in this sort of fight, counted on the board before it.
+fn fights(game: &mut Game, direction: Direction, kind: FightKind) -> Vec<u64> {
+    let step = game.play(direction).unwrap();
+    game.undo();
+    let fights = step.slides.iter().filter_map(|slide| slide.fight).filter(|fight| fight.kind == kind);
+    fights.filter_map(|fight| Some(fight.beaten?.value())).collect()
+}
+
+fn threatens(slid: &Position, value: u64) -> bool {
+    value >= slid.rules().target() && slides(slid).any(|next| next.won())
+}
+
+/// `None` for a fact that every mode has, which `analysis.rs` checks.
+fn merit_is_true(game: &mut Game, advice: &Advice) -> Option<bool> {
+    let (slid, value) = (game.position().after_slide(advice.direction).unwrap(), advice.merit.value);
+    let mut largest = |kind| fights(game, advice.direction, kind).into_iter().max();
+    Some(match advice.merit.kind {
+        MeritKind::TakesFlag => slid.status() == Status::Won,
+        MeritKind::WinsIn => shortest_win(&slid) == Some(value - 1),
+        MeritKind::Threatens => threatens(&slid, value),
+        MeritKind::Captures => largest(FightKind::Capture) == Some(value),
+        MeritKind::Trades => largest(FightKind::Trade) == Some(value),
+        MeritKind::Bombs => largest(FightKind::Bomb) == Some(value),
+        MeritKind::Wins | MeritKind::BuildsWall | MeritKind::TakesCorner | MeritKind::KeepsCorner => false,
+        _ => return None,
+    })
+}
+
+fn cause_is_true(game: &mut Game, advice: &Advice, best: &Advice) -> Option<bool> {
+    let (before, cause) = (game.position().clone(), advice.cause.as_ref()?);
+    let [worse, better] = [advice, best].map(|advice| before.after_slide(advice.direction).unwrap());
+    let mut captures =
+        |advice: &Advice| fights(game, advice.direction, FightKind::Capture).contains(&cause.value);
+    Some(match cause.kind {
+        CauseKind::MissesFlag => better.won() && !worse.won(),
+        CauseKind::SpoilsPuzzle => shortest_win(&worse).is_none() && shortest_win(&better).is_some(),
+        CauseKind::WinsLater => shortest_win(&worse) == Some(shortest_win(&better).unwrap() + cause.value),
+        CauseKind::TradesBest => {
+            let has_it = |position: &Position| position.board().largest_plain() >= cause.value;
+            has_it(&before) && has_it(&better) && !has_it(&worse)
+        }
+        CauseKind::MissesThreat => threatens(&better, cause.value) && !threatens(&worse, cause.value),
+        CauseKind::MissesCapture => captures(best) && !captures(advice) && worse.beaten() < better.beaten(),
+        CauseKind::MissesWin => false,
+        _ => return None,
+    })
+}
+
+#[test]
+fn what_a_hint_says_of_a_battle_is_true() {
+    let (mut random, coach) = (Xoshiro128PlusPlus::seed_from_u64(2048), &mut Coach::hurried(8));
+    let mut seen = BTreeSet::new();
+    for number in 0..600 {
+        let is_puzzle = number % 3 == 0;
+        let options =
+            format!("board={}{}", random_board(&mut random), if is_puzzle { "&spawn=off" } else { "" });
+        let game = &mut battle(&options);
+        let Some(hint) = Hint::new(coach, game.position()).unwrap() else { continue };
+        if is_puzzle {
+            let after_best = game.position().after_slide(hint.best().direction).unwrap();
+            let par = shortest_win(game.position());
+            assert_eq!(shortest_win(&after_best).map(|moves| moves + 1), par, "{options}");
+            assert_eq!(hint.doom.is_some(), par.is_none(), "{options}");
+        }
+        for advice in &hint.moves {
+            let cause = advice.cause.as_ref().map(|cause| cause.kind);
+            for (holds, name) in [
+                (merit_is_true(game, advice), format!("{:?}", advice.merit.kind)),
+                (cause_is_true(game, advice, hint.best()), format!("{cause:?}")),
+            ] {
+                assert_ne!(holds, Some(false), "{name} of {:?} in {options}", advice.direction);
+                seen.extend(holds.map(|_| name));
+            }
+        }
+    }
+    assert_eq!(seen.len(), 12, "each of a battle's merits and causes must be put to the test: {seen:?}");
+}
