@@ -195,7 +195,10 @@ function hints() {
 function battleHints() {
   console.log("hint in a battle, ms: the mean and the slowest of 600 positions");
   const open = (side, first, last) =>
-    Array.from({ length: side * side }, (_, place) => ["F1500", ...first][place] ?? (place < side * side - 1 ? 0 : last))
+    Array.from(
+      { length: side * side },
+      (_, place) => ["F1500", ...first][place] ?? (place < side * side - 1 ? 0 : last),
+    )
       .map((piece, place) => (place ? (place % side ? "," : "/") : "") + piece)
       .join("");
   // These can't be won and have many positions, so the search uses all that it may.
@@ -211,7 +214,14 @@ function battleHints() {
 
 function review() {
   console.log("review of 1,000 moves");
-  for (const options of ["mode=classic", "mode=flag", "mode=siege", "mode=flag&size=5", "mode=siege&size=8", "mode=battle"]) {
+  for (const options of [
+    "mode=classic",
+    "mode=flag",
+    "mode=siege",
+    "mode=flag&size=5",
+    "mode=siege&size=8",
+    "mode=battle",
+  ]) {
     const reviews = carelessGames(options, 1000).records.map((record) => new glue.Review(record));
     const [, time] = timed(() => {
       for (const review of reviews) while (review.step(coach));

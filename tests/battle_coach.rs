@@ -104,9 +104,9 @@ fn every_move_that_takes_the_flag_is_best_even_on_the_last_count() {
 #[test]
 fn trading_the_best_tile_is_a_mistake_and_says_so() {
     let played =
-        hint("board=F1500,32,E32,2/4,2,0,0/0,0,0,0/0,0,0,EF64").judge(Direction::Left).unwrap().played;
+        hint("board=F1500,128,E128,0/2,0,2,0/4,0,0,0/8,0,0,EF256").judge(Direction::Left).unwrap().played;
     let cause = played.cause.unwrap();
-    assert_eq!((played.grade, cause.kind, cause.value), (Grade::Mistake, CauseKind::TradesBest, 32));
+    assert_eq!((played.grade, cause.kind, cause.value), (Grade::Mistake, CauseKind::TradesBest, 128));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_battle_that_was_won_ends_safe_and_has_no_last_blow() {
 #[test]
 fn risks_count_enemies_and_walled_off_room() {
     let risk = |options, direction| Risks::new(battle(options).position(), 0).chance(direction).unwrap();
-    // A 2 or a 4 would merge in the last cell, and an enemy 4 is blocked by nothing but the flags.
+    // After Left, the new piece fills the board. It must merge or fight for the game to go on.
     assert_eq!(risk("board=F1500,0,2/E8,EF16,4", Direction::Left), 0.0);
     assert_eq!(risk("board=F1500,0,E8/E8,EF16,E8", Direction::Left), 1.0);
     assert_eq!(risk("board=F1500,0,2/E8,EF16,E8", Direction::Left), 0.1);
@@ -133,7 +133,7 @@ fn risks_count_enemies_and_walled_off_room() {
     assert_eq!(risk("spawn=off&board=B,E4,0/0,0,0/0,0,EF16", Direction::Left), 1.0);
 }
 
-/// The enemies that a move beats in this sort of fight, counted on the board before it.
+/// The enemies that a move beats in this sort of fight.
 fn fights(game: &mut Game, direction: Direction, kind: FightKind) -> Vec<u64> {
     let step = game.play(direction).unwrap();
     game.undo();

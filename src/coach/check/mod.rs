@@ -75,7 +75,7 @@ fn passes_probes(tables: &mut PackedTables, rules: Rules) -> bool {
         }
         arena.is_some() == rules.is_battle() && play_alike(tables, arena.as_ref(), turn)
     });
-    all_alike && played.is_as_stated() && rolled.is_as_stated()
+    all_alike && played.is_as_stated(rules) && rolled.is_as_stated(rules)
 }
 
 fn play_alike(tables: &mut PackedTables, arena: Option<&Arena>, turn: &Turn) -> bool {

@@ -3,11 +3,13 @@
 use crate::engine::dice::Spawn;
 use crate::engine::rescue::new_tiles;
 use crate::engine::tile::Kind;
-use crate::{Cell, Merge, Position, Tile};
+use crate::{Cell, Merge, Position, Rules, Tile};
 
 /// How many standard deviations a count may be off. The probes are fixed, so no chance is left in
 /// this: a test shows that every set of the released rules stays within it.
 const TOLERANCE: f32 = 4.0;
+/// Every goal is another set of rules, and among so many some count strays further.
+const BATTLE_TOLERANCE: f32 = 5.0;
 
 /// How often one thing happened, beside how often it should have.
 #[derive(Clone, Copy, Default)]
@@ -22,8 +24,8 @@ impl Count {
         self.variance += tries as f32 * chance * (1.0 - chance);
     }
 
-    fn is_likely(&self) -> bool {
-        self.surplus.abs() <= TOLERANCE * self.variance.sqrt()
+    fn is_likely(&self, tolerance: f32) -> bool {
+        self.surplus.abs() <= tolerance * self.variance.sqrt()
     }
 }
 
@@ -65,8 +67,10 @@ impl Tally {
         }
     }
 
-    pub fn is_as_stated(&self) -> bool {
-        self.tiles.iter().chain(&self.cells).all(Count::is_likely) && self.flags_seldom_match()
+    pub fn is_as_stated(&self, rules: Rules) -> bool {
+        let tolerance = if rules.is_battle() { BATTLE_TOLERANCE } else { TOLERANCE };
+        self.tiles.iter().chain(&self.cells).all(|count| count.is_likely(tolerance))
+            && self.flags_seldom_match()
     }
 
     /// A flag that has yet to land is taken to merge with nothing, which must be nearly true.

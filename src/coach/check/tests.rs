@@ -102,8 +102,8 @@ fn spawn(turn: &Turn) -> Spawn {
 fn every_sort_of_battle_has_a_coach() {
     let mut tables = PackedTables::default();
     for size in (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::new(rows, columns))) {
-        for (goal, fours) in (1..=12).chain([40]).flat_map(|goal| [(goal, 10), (goal, 50)]) {
-            for (guard, spawn) in [(true, true), (true, false), (false, true), (false, false)] {
+        for (goal, guard) in (1..=12).chain([40]).flat_map(|goal| [(goal, true), (goal, false)]) {
+            for (spawn, fours) in [(true, 10), (true, 50), (false, 10)] {
                 let mut board = Board::empty(size);
                 board.places[0] = guard.then_some(Tile::of(Kind::Flag, 1500));
                 board.places[1] = Some(Tile::of(Kind::EnemyFlag, 1 << goal));
@@ -139,10 +139,12 @@ fn loaded_dice_fail_the_tally() {
     let passes = |options: &str, load: fn(&Turn) -> Spawn| {
         let mut tally = Tally::default();
         assert!(all_turns(rules(options), &mut |turn| {
-            tally.add(&turn.slid, &[load(turn)]);
+            if turn.spawn.is_some() {
+                tally.add(&turn.slid, &[load(turn)]);
+            }
             true
         }));
-        tally.is_as_stated()
+        tally.is_as_stated(rules(options))
     };
     fn instead(turn: &Turn, applies: bool, kind: Kind, value: u64) -> Spawn {
         Spawn { tile: if applies { Tile::of(kind, value) } else { spawn(turn).tile }, ..spawn(turn) }
