@@ -162,7 +162,7 @@ fn mean(slid: &Position, of: impl Fn(&Position) -> f64) -> f64 {
     let four = f64::from(slid.rules().fours()) / 100.0;
     let flag = if slid.rules().reinforce() == Reinforce::Steady { 0.05 } else { 0.0 };
     let text = slid.serialize();
-    let [rules, board, away, won] = text.split(' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
+    let [rules, board, rest] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
     let new_flag = format!("F{}", 1025 + 2 * Grid::new(slid).holding(FLAG).len());
     let tiles = [("2", (1.0 - flag) * (1.0 - four)), ("4", (1.0 - flag) * four), (&new_flag, flag)];
     let (cells, mut sum) = (landings(slid), 0.0);
@@ -172,7 +172,7 @@ fn mean(slid: &Position, of: impl Fn(&Position) -> f64) -> f64 {
             rows[row][column] = tile;
             let away = if rows[0][0].starts_with('F') { "0" } else { away };
             let board = rows.iter().map(|row| row.join(",")).collect::<Vec<_>>().join("/");
-            sum += chance * of(&Position::deserialize(&format!("{rules} {board} {away} {won}")).unwrap());
+            sum += chance * of(&Position::deserialize(&format!("{rules} {board} {rest}")).unwrap());
         }
     }
     sum / cells.len() as f64
@@ -395,7 +395,7 @@ fn a_hint_copes_with_the_largest_boards_and_tiles() {
 #[test]
 fn the_escort_takes_the_risk_out_of_the_road_home() {
     let risk = |escort: &str| {
-        let text = format!("mode=flag&size=3x3{escort} 0,0,0/0,0,0/0,0,F1500 2 false");
+        let text = format!("mode=flag&size=3x3{escort} 0,0,0/0,0,0/0,0,F1500 2 false true 0");
         let start = Position::deserialize(&text).unwrap();
         Risks::new(&start, 100_000).chance(Direction::Left).unwrap()
     };
