@@ -194,16 +194,10 @@ function hints() {
 /** Each is asked at every move, so the slowest is that of whole games. */
 function battleHints() {
   console.log("hint in a battle, ms: the mean and the slowest of 600 positions");
-  const open = (side, first, last) =>
-    Array.from(
-      { length: side * side },
-      (_, place) => ["F1500", ...first][place] ?? (place < side * side - 1 ? 0 : last),
-    )
-      .map((piece, place) => (place ? (place % side ? "," : "/") : "") + piece)
-      .join("");
-  // These can't be won and have many positions, so the search uses all that it may.
-  const pieces = ["E64", 2, "E128", "E256", "E512", 4, "M", "E64", 8, "E128", "E256"];
-  const puzzles = [4, 8].map((side) => [`puzzle ${side}x${side}`, `spawn=off&board=${open(side, pieces, "EF1024")}`]);
+  // These have too many positions to settle, so the search uses all that it may.
+  const rows = ["2,4,E64,8", "E128,0,M,0", "0,E256,16,0", "E32,0,0,EF1024"];
+  const wide = [...rows.map((row) => `${row},0,0,0,0`), ...Array(4).fill("0,E512,0,0,0,M,0,0")];
+  const puzzles = [rows, wide].map((board) => [`puzzle of ${board.length} rows`, `spawn=off&board=${board.join("/")}`]);
   const dealt = ["goal=128", "goal=512", "goal=256&size=5", "goal=512&size=8"].map((options) => [options, options]);
   for (const [name, options] of [...dealt, ...puzzles]) {
     const { positions } = carelessGames(`mode=battle&${options}`, 600);

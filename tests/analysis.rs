@@ -162,7 +162,7 @@ fn mean(slid: &Position, of: impl Fn(&Position) -> f64) -> f64 {
     let four = f64::from(slid.rules().fours()) / 100.0;
     let flag = if slid.rules().reinforce() == Reinforce::Steady { 0.05 } else { 0.0 };
     let text = slid.serialize();
-    let [rules, board, rest] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
+    let [rules, board, away, rest] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
     let new_flag = format!("F{}", 1025 + 2 * Grid::new(slid).holding(FLAG).len());
     let tiles = [("2", (1.0 - flag) * (1.0 - four)), ("4", (1.0 - flag) * four), (&new_flag, flag)];
     let (cells, mut sum) = (landings(slid), 0.0);
@@ -172,7 +172,7 @@ fn mean(slid: &Position, of: impl Fn(&Position) -> f64) -> f64 {
             rows[row][column] = tile;
             let away = if rows[0][0].starts_with('F') { "0" } else { away };
             let board = rows.iter().map(|row| row.join(",")).collect::<Vec<_>>().join("/");
-            sum += chance * of(&Position::deserialize(&format!("{rules} {board} {rest}")).unwrap());
+            sum += chance * of(&Position::deserialize(&format!("{rules} {board} {away} {rest}")).unwrap());
         }
     }
     sum / cells.len() as f64

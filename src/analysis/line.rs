@@ -28,7 +28,10 @@ impl Line {
     /// One for each legal move.
     pub fn all(position: &Position) -> Vec<Self> {
         let risks = Risks::new(position, RISK_NODES / grid_cost(position));
-        let flag_is_lost = Rescue::find(position).is_some_and(|rescue| rescue.direction.is_none());
+        let leaves_hope =
+            |way| position.after_slide(way).is_some_and(|slid| slid.away == 0 || may_return_at_once(&slid));
+        let flag_is_lost = !Direction::ALL.into_iter().any(leaves_hope)
+            && Rescue::find(position).is_some_and(|rescue| rescue.direction.is_none());
         let line = |direction| {
             let (slid, risk) = (position.after_slide(direction)?, risks.chance(direction)?);
             let loses_flag = flag_is_lost
