@@ -2,11 +2,14 @@
 
 use crate::engine::dice::Spawn;
 use crate::engine::rescue::new_tiles;
-use crate::{Cell, Merge, Position, Tile};
+use crate::engine::tile::Kind;
+use crate::{Cell, Merge, Position, Rules, Tile};
 
 /// How many standard deviations a count may be off. The probes are fixed, so no chance is left in
 /// this: a test shows that every set of the released rules stays within it.
 const TOLERANCE: f32 = 4.0;
+/// Every goal is another set of rules, and among so many some count strays further.
+const BATTLE_TOLERANCE: f32 = 5.0;
 
 /// How often one thing happened, beside how often it should have.
 #[derive(Clone, Copy, Default)]
@@ -21,15 +24,15 @@ impl Count {
         self.variance += tries as f32 * chance * (1.0 - chance);
     }
 
-    fn is_likely(&self) -> bool {
-        self.surplus.abs() <= TOLERANCE * self.variance.sqrt()
+    fn is_likely(&self, tolerance: f32) -> bool {
+        self.surplus.abs() <= tolerance * self.variance.sqrt()
     }
 }
 
 /// What has landed so far, and where.
 #[derive(Default)]
 pub(super) struct Tally {
-    tiles: [Count; 2],
+    tiles: [Count; 3],
     cells: [Count; 3],
     /// The values of the new flags that were free to merge.
     flags: Vec<u64>,
@@ -38,10 +41,13 @@ pub(super) struct Tally {
 impl Tally {
     /// Counts spawns that were each dealt to `slid`.
     pub fn add(&mut self, slid: &Position, spawns: &[Spawn]) {
-        let tile_traits = |tile: Tile| [tile.is_flag(), tile.is_plain() && tile.value() == 4];
+        let tile_traits = |tile: Tile| {
+            [tile.is_flag(), tile.is_plain() && tile.value() == 4, tile == Tile::of(Kind::Enemy, 4)]
+        };
+        let all: u32 = new_tiles(slid).map(|(_, weight)| weight).sum();
         for (index, count) in self.tiles.iter_mut().enumerate() {
             let alike = new_tiles(slid).filter(|&(tile, _)| tile_traits(tile)[index]);
-            let chance = alike.map(|(_, weight)| weight).sum::<u32>() as f32 / 10_000.0;
+            let chance = alike.map(|(_, weight)| weight).sum::<u32>() as f32 / all as f32;
             let happened = spawns.iter().filter(|spawn| tile_traits(spawn.tile)[index]);
             count.add(happened.count(), spawns.len(), chance);
         }
@@ -61,8 +67,10 @@ impl Tally {
         }
     }
 
-    pub fn is_as_stated(&self) -> bool {
-        self.tiles.iter().chain(&self.cells).all(Count::is_likely) && self.flags_seldom_match()
+    pub fn is_as_stated(&self, rules: Rules) -> bool {
+        let tolerance = if rules.is_battle() { BATTLE_TOLERANCE } else { TOLERANCE };
+        self.tiles.iter().chain(&self.cells).all(|count| count.is_likely(tolerance))
+            && self.flags_seldom_match()
     }
 
     /// A flag that has yet to land is taken to merge with nothing, which must be nearly true.
