@@ -71,8 +71,8 @@ pub fn board(text: &str, largest: u64) -> Result<Board> {
 
 /// The lines of a spreadsheet, whose empty cells are blank. `None` if the text is typed with spaces.
 fn sheet_rows(text: &str) -> Option<Vec<Vec<String>>> {
-    let mark = [',', '\t'].into_iter().find(|&mark| text.contains(mark))?;
-    let lines = text.lines().filter(|line| line.contains(mark) || !typed::trim(line).is_empty());
+    let mark = [',', '\t'].into_iter().find(|&mark| text.contains([mark]))?;
+    let lines = text.lines().filter(|line| line.contains([mark]) || !typed::trim(line).is_empty());
     let rows: Vec<Vec<&str>> = lines.map(|line| line.split(mark).map(typed::trim).collect()).collect();
     let is_spaced = rows.iter().flatten().any(|cell| cell.contains(typed::is_space));
     // Uneven tabs at the ends of lines are strays. Between two numbers they stand for a cell.

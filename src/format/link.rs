@@ -88,7 +88,7 @@ fn unescape(fragment: &str) -> String {
 /// A key's name, without the break that mail put into it. Words may also run up to the first key.
 fn key_name(name: &str, is_first: bool) -> String {
     let joined = typed::without_breaks(name);
-    let last_word = name.rsplit(|c: char| !c.is_ascii_alphanumeric() && !"_-.".contains(c)).next();
+    let last_word = name.rsplit(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '-' | '.')).next();
     our_key(&joined).or(last_word.filter(|_| is_first).and_then(our_key)).map_or(joined, str::to_owned)
 }
 
@@ -229,7 +229,7 @@ pub fn has_stray_in_seed(fragment: &str) -> bool {
     let mut pairs = text.split('&').filter_map(|pair| pair.split_once('='));
     let seed = pairs.find(|(name, _)| key_name(name, true) == Key::Seed.word());
     seed.is_some_and(|(_, seed)| {
-        typed::trim(seed).contains(|c: char| !c.is_ascii_alphanumeric() && !"_-%".contains(c))
+        typed::trim(seed).contains(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '-' | '%'))
     })
 }
 
@@ -237,7 +237,7 @@ pub fn has_stray_in_seed(fragment: &str) -> bool {
 fn without_strays(fragment: &str) -> String {
     let strays = ["%20", "%0A", "%0D", "%09", "%3E", "%C2%A0", "%E2%80%8B"];
     let mut text = typed::replace_any(&unescape(fragment), &strays, "");
-    text.retain(|c| !c.is_ascii_punctuation() || "-_,/=&%".contains(c));
+    text.retain(|c| !c.is_ascii_punctuation() || matches!(c, '-' | '_' | ',' | '/' | '=' | '&' | '%'));
     text
 }
 

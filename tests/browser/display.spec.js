@@ -76,11 +76,12 @@ for (const [width, height] of SCREENS) {
       await tab.page.setViewportSize({ width, height });
       await tab.prefer({ language, arrows: language === "en" ? "on" : "off" });
       await tab.open();
-      for (const options of ["size=2x8", "size=8x2", "size=8", "mode=siege&board=1099511627776,1099511627776/0,0"]) {
+      const huge = "board=1099511627776,1099511627776/0,0";
+      for (const options of ["size=2x8", "size=8x2", "size=8", "mode=battle", huge, `mode=siege&${huge}`]) {
         await tab.link(options);
         await tab.press("l");
         await tab.still();
-        const ids = ["board", "score", "best", "new", "undo", "auto", "settings"];
+        const ids = ["board", "scores", "new", "undo", "auto", "settings"];
         expect(await tab.page.evaluate(outOfView, ids), options).toEqual([]);
         const scrolls = await tab.$("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
         expect(scrolls, options).toEqual([width, height]);

@@ -85,7 +85,14 @@ const FAMILIES = {
   "why.*": [union("CauseKind")],
 };
 /** Each group of choices whose labels are `GROUP.VALUE`, and each switch that has a `NAME.about`. */
-const GROUPS = { ...RULES, theme: CHOICES.theme, speed: CHOICES.speed, tab: "list stats files", escort: "about", spawn: "about" };
+const GROUPS = {
+  ...RULES,
+  theme: CHOICES.theme,
+  speed: CHOICES.speed,
+  tab: "list stats files",
+  escort: "about",
+  spawn: "about",
+};
 
 const list = (values) => (typeof values === "string" ? values.split(" ") : values);
 const fill = (templates, values) => templates.flatMap((key) => list(values).map((value) => key.replace("*", value)));

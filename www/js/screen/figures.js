@@ -58,7 +58,12 @@ const BY_MEASURE = {
           tone: view.movesToEnemy === 1 ? "urgent" : undefined,
         }
       : { id: "beaten", label: "beaten", value: view.beaten },
-    { id: "best", label: bestLabel(saved, FEWEST), value: saved.bestFigure, tone: saved.counts ? undefined : "unshown" },
+    {
+      id: "best",
+      label: bestLabel(saved, FEWEST),
+      value: saved.bestFigure,
+      tone: saved.counts ? undefined : "unshown",
+    },
     unshown("score", view.score),
   ],
 };

@@ -78,7 +78,11 @@ function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag 
       [t("highest-flag"), `${careerFlag || "–"}`],
       ...result.tally.slice(-1),
     ],
-    actions: [isWin ? { ...ACTIONS.tryAgain, label: "play-again" } : ACTIONS.tryAgain, ...result.actions.slice(1), ...offer],
+    actions: [
+      isWin ? { ...ACTIONS.tryAgain, label: "play-again" } : ACTIONS.tryAgain,
+      ...result.actions.slice(1),
+      ...offer,
+    ],
     next: isWin && isOffered ? "other-goal" : result.next,
   };
 }
