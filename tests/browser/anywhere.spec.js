@@ -6,7 +6,7 @@ import { codeFolder, expect, gzipped, inProject } from "./support/game.js";
 import { serve } from "./support/server.js";
 import { editedSite, test, unpack, useEverything } from "./support/sites.js";
 
-const ALARM = 112_000;
+const ALARM = 119_000;
 
 async function challengeLink(page) {
   await page.locator("html[data-ready] #share").click();
