@@ -1,10 +1,10 @@
-//! What only a battle has: its ground, the enemies' schedule, and the enemy's flag.
+//! What only a battle has: the enemies' schedule, and the enemy's flag.
 
-use super::board::{Board, Cell, Size};
+use super::board::Cell;
 use super::direction::Direction;
 use super::meeting::{Outcome, meet};
 use super::position::Position;
-use super::rules::{CAPTURED_AT, Mode, Rules};
+use super::rules::CAPTURED_AT;
 use super::tile::{Kind, Tile};
 use std::ops::RangeInclusive;
 
@@ -15,62 +15,6 @@ const ENEMIES_A_RANK: usize = 3;
 /// Their highest rank is so many below the goal.
 const RANKS_BELOW_GOAL: u32 = 2;
 const LOWEST_ENEMY: u32 = 2;
-
-/// The goals of a dealt battle, as powers of two.
-pub(crate) const GOALS: RangeInclusive<u8> = 5..=10;
-pub(crate) const USUAL_GOAL: u8 = 7;
-/// The goal of a player's first battle.
-pub(crate) const FIRST_GOAL: u8 = 6;
-pub(crate) const FEWEST_CELLS: usize = 16;
-
-/// Where a battle's pieces come from. Every other game is `Dealt`, even from a given board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Ground {
-    Dealt,
-    /// A given board, on which tiles and enemies land.
-    Given,
-    /// A given board, on which nothing lands.
-    Puzzle,
-}
-
-impl Ground {
-    /// That of a given board, on which pieces land or don't.
-    pub fn given(spawn: bool) -> Self {
-        if spawn { Self::Given } else { Self::Puzzle }
-    }
-}
-
-impl Rules {
-    #[inline(always)]
-    pub(crate) fn is_battle(self) -> bool {
-        self.mode == Mode::Battle
-    }
-
-    /// Whether anything lands after a move. Only in a puzzle does nothing.
-    #[inline(always)]
-    pub fn spawn(self) -> bool {
-        self.ground != Ground::Puzzle
-    }
-
-    /// The rules of a battle on a board, if that has one enemy flag and at most one of the player's.
-    pub(crate) fn on_ground(self, board: &Board, spawn: bool) -> Option<Self> {
-        let mut enemy_flags = board.cells().iter().flatten().filter(|tile| tile.kind() == Kind::EnemyFlag);
-        let goal = enemy_flags.next()?.value().ilog2() as u8;
-        let (guard, ground) = (board.has_flag(), Ground::given(spawn));
-        let rules = Self { size: board.size(), goal, guard, escort: guard && spawn, ground, ..self };
-        (enemy_flags.next().is_none() && board.flags().nth(1).is_none()).then_some(rules)
-    }
-
-    /// The nearest rules that a game can be dealt by. Only a battle on a given board has others.
-    pub(crate) fn dealable(self) -> Self {
-        if !self.is_battle() {
-            return self;
-        }
-        let size = if self.size.cells() < FEWEST_CELLS { Size::USUAL } else { self.size };
-        let goal = self.goal.clamp(*GOALS.start(), *GOALS.end());
-        Self { fours: self.fours, goal, ..Self::of(Mode::Battle, size) }
-    }
-}
 
 impl Position {
     /// In a battle that goes on, the moves until the next enemy lands: 1 if it follows this move.

@@ -1,7 +1,7 @@
 //! A set of rules, and the numbers that follow from it.
 
-use super::battle::{Ground, USUAL_GOAL};
 use super::board::{Board, Size};
+use super::tile::Kind;
 use std::ops::RangeInclusive;
 
 /// The way a game starts, and what it is played for.
@@ -154,5 +154,61 @@ impl Reinforce {
             (Self::Steady, _) | (Self::Rising, ..1024) => 5,
             (Self::Rising, _) => 8,
         }
+    }
+}
+
+/// The goals of a dealt battle, as powers of two.
+pub(crate) const GOALS: RangeInclusive<u8> = 5..=10;
+const USUAL_GOAL: u8 = 7;
+/// The goal of a player's first battle.
+pub(crate) const FIRST_GOAL: u8 = 6;
+const FEWEST_CELLS: usize = 16;
+
+/// Where a battle's pieces come from. Every other game is `Dealt`, even from a given board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ground {
+    Dealt,
+    /// A given board, on which tiles and enemies land.
+    Given,
+    /// A given board, on which nothing lands.
+    Puzzle,
+}
+
+impl Ground {
+    /// That of a given board, on which pieces land or don't.
+    pub fn given(spawn: bool) -> Self {
+        if spawn { Self::Given } else { Self::Puzzle }
+    }
+}
+
+impl Rules {
+    #[inline(always)]
+    pub(crate) fn is_battle(self) -> bool {
+        self.mode == Mode::Battle
+    }
+
+    /// Whether anything lands after a move. Only in a puzzle does nothing.
+    #[inline(always)]
+    pub fn spawn(self) -> bool {
+        self.ground != Ground::Puzzle
+    }
+
+    /// The rules of a battle on a board, if that has one enemy flag and at most one of the player's.
+    pub(crate) fn on_ground(self, board: &Board, spawn: bool) -> Option<Self> {
+        let mut enemy_flags = board.cells().iter().flatten().filter(|tile| tile.kind() == Kind::EnemyFlag);
+        let goal = enemy_flags.next()?.value().ilog2() as u8;
+        let (guard, ground) = (board.has_flag(), Ground::given(spawn));
+        let rules = Self { size: board.size(), goal, guard, escort: guard && spawn, ground, ..self };
+        (enemy_flags.next().is_none() && board.flags().nth(1).is_none()).then_some(rules)
+    }
+
+    /// The nearest rules that a game can be dealt by. Only a battle on a given board has others.
+    pub(crate) fn dealable(self) -> Self {
+        if !self.is_battle() {
+            return self;
+        }
+        let size = if self.size.cells() < FEWEST_CELLS { Size::USUAL } else { self.size };
+        let goal = self.goal.clamp(*GOALS.start(), *GOALS.end());
+        Self { fours: self.fours, goal, ..Self::of(Mode::Battle, size) }
     }
 }

@@ -1,9 +1,8 @@
 //! What a game starts from. This is the one way in for a board from outside, and it checks it.
 
-use super::battle::Ground;
 use super::board::Board;
 use super::position::Position;
-use super::rules::{CAPTURED_AT, Mode, Rules};
+use super::rules::{CAPTURED_AT, Ground, Mode, Rules};
 use crate::error::{ErrorKind, Result};
 
 /// The moves left to a flag that has just left its headquarters.

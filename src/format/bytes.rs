@@ -1,10 +1,9 @@
 //! The fields that every stored or exported value is made of.
 
 pub use super::version::Version;
-use crate::engine::battle::Ground;
 use crate::engine::board::Size;
 use crate::engine::direction::Direction;
-use crate::engine::rules::Rules;
+use crate::engine::rules::{Ground, Rules};
 use crate::engine::setup::Setup;
 use crate::engine::tile::LARGEST_GIVEN;
 use crate::error::{ErrorKind, Result};

@@ -2,10 +2,9 @@
 
 use super::keys::{Key, Word};
 use super::{board_text, typed};
-use crate::engine::battle::Ground;
 use crate::engine::board::{Board, Size};
 use crate::engine::game::Game;
-use crate::engine::rules::{Mode, Rules};
+use crate::engine::rules::{Ground, Mode, Rules};
 use crate::engine::setup::{FULL_COUNTDOWN, Setup};
 use crate::engine::tile::Kind;
 use crate::error::{ErrorKind, Result};

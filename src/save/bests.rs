@@ -3,7 +3,7 @@
 use super::achievement::Achievement;
 use super::entry::Entry;
 use super::value::Value;
-use crate::engine::battle::Ground;
+use crate::engine::rules::Ground;
 use crate::error::Result;
 use crate::format::bytes::{Fields, Reader, Version, Writer};
 use crate::{Figure, Objective, Rules, Status};

@@ -1,8 +1,8 @@
 //! A position, a move and a set of rules, as the plain objects that JavaScript receives.
 
-use crate::engine::battle::{GOALS, Ground};
 use crate::engine::board::Piece;
 use crate::engine::escort;
+use crate::engine::rules::{GOALS, Ground};
 use crate::format::keys::{Key, Word};
 use crate::{Board, Cell, Direction, Fight, Game, Position, Rescue, Rules, Slide, Status, Step, Tile};
 use serde::Serialize;

@@ -1,8 +1,8 @@
 //! The ways to put another game in play.
 
 use super::{InPlay, Saves};
-use crate::engine::battle::{FIRST_GOAL, GOALS};
 use crate::engine::game::Start;
+use crate::engine::rules::{FIRST_GOAL, GOALS};
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::keys::Word;

@@ -107,7 +107,7 @@ async function ask(request, options) {
 }
 
 /**
- * The move that the coach plays by itself, or nothing if the game is over.
+ * The move that the coach plays by itself, or nothing if the game is over or is a puzzle that can't be won.
  * @param {string} position From `game.serialized_position()`.
  * @returns {Promise<wasm_bindgen.Direction | undefined>}
  */
