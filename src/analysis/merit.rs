@@ -20,10 +20,6 @@ pub enum MeritKind {
     BringsFlagHome,
     /// No other move is legal.
     OnlyMove,
-    /// It leaves a way home for the flag, which stays away for now.
-    LeavesWayHome,
-    /// Every other move is likelier to lose within the horizon.
-    Safest,
     /// It lines up a `value` that can take the enemy's flag, unless a new piece lands between.
     Threatens,
     /// It captures an enemy `value`, and no larger one.
@@ -32,6 +28,10 @@ pub enum MeritKind {
     Trades,
     /// It blows up an enemy `value`.
     Bombs,
+    /// It leaves a way home for the flag, which stays away for now.
+    LeavesWayHome,
+    /// Every other move is likelier to lose within the horizon.
+    Safest,
     /// It fills the flag's row or column.
     BuildsWall,
     /// It puts the largest tile, `value`, in a corner.
@@ -77,13 +77,13 @@ impl Merit {
             (Wins, before.rules.target(), shape::wins(before, slid)),
             (BringsFlagHome, 0, before.away > 0 && slid.away == 0),
             (OnlyMove, 0, lines.len() == 1),
-            // In a battle, the flag may be saved only by a win.
-            (LeavesWayHome, 0, slid.away > 0 && !line.loses_flag && (lasts || may_return_at_once(slid))),
-            (Safest, 0, others().all(|other| other.risk >= line.risk + 0.01)),
             counted(Threatens, fights::threat(slid)),
             counted(Captures, beaten(FightKind::Capture)),
             counted(Trades, beaten(FightKind::Trade)),
             counted(Bombs, beaten(FightKind::Bomb)),
+            // In a battle, the flag may be saved only by a win.
+            (LeavesWayHome, 0, slid.away > 0 && !line.loses_flag && (lasts || may_return_at_once(slid))),
+            (Safest, 0, others().all(|other| other.risk >= line.risk + 0.01)),
             (BuildsWall, 0, lasts && shape::wall(before).is_none() && shape::wall(slid).is_some()),
             (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),
             counted(Merges, merged),

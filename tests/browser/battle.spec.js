@@ -193,3 +193,18 @@ test.describe("with motion", () => {
     expect(await tab.$(".tile > .face").evaluateAll(inView)).toBe(3);
   });
 });
+
+test("Auto wins a puzzle in its par, and says why it won't play one that is lost", async ({ tab }) => {
+  await tab.prefer({ pace: "flat-out" });
+  await tab.open("board=F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16&spawn=off");
+  await tab.press("lul");
+  await tab.$("#auto").click();
+  await expect(tab.$("#advice")).toContainText("can't be taken from here");
+  for (let step = 0; step < 3; step++) await tab.$("#undo").click();
+  await tab.$("#hint").click();
+  await expect(tab.$("#advice")).toContainText("Wins in 7 moves");
+  await expect(tab.$("#advice")).not.toContainText("No risk");
+  await tab.$("#auto").click();
+  await expect(tab.$("#board")).toHaveAttribute("data-status", "won");
+  expect(await tab.moves()).toBe(7);
+});

@@ -212,7 +212,7 @@ test("the worker answers a hint in the middle of a job that would never end", as
     await ask(1, { job: "load", module: await (await fetch(new URL("../coach_bg.wasm", main))).arrayBuffer() });
     const par = ask(2, { job: "par", options }).then(() => events.push("par"));
     await reply((data) => data.progress);
-    const { answer } = await ask(3, { job: "hint", position: "mode=classic&size=2x3 2,4,0/8,16,0 0 false" });
+    const { answer } = await ask(3, { job: "hint", position: "mode=classic&size=2x3 2,4,0/8,16,0 0 false true 0" });
     events.push(answer.moves[0].direction);
     await Promise.all([ask(2, { job: "cancel" }), par]);
     return events;

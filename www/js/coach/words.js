@@ -30,9 +30,10 @@ export function describe({ grade, merit, cause, risk }, horizon) {
   const values = (/** @type {number} */ count) => ({ count, value: count });
   const praise = isRight(grade) && t(`merit.${merit.kind}`, values(merit.value));
   const blame = cause ? t(`why.${cause.kind}`, values(cause.value)) : t("why.unknown");
+  const isSureWin = praise && ["takes-flag", "wins-in"].includes(merit.kind);
   return sentences(
     praise || blame,
-    (risk > 0 || grade === "best") && cause?.kind !== "loses-flag" && riskWords(risk, horizon),
+    (risk > 0 || (grade === "best" && !isSureWin)) && cause?.kind !== "loses-flag" && riskWords(risk, horizon),
   );
 }
 

@@ -75,7 +75,7 @@ function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag 
     tally: [
       [t("survived"), number(view.moves)],
       [t("beaten"), number(view.beaten)],
-      [t("highest-flag"), `${careerFlag || "–"}`],
+      careerFlag ? [t("highest-flag"), `${careerFlag}`] : [t("score"), number(view.score)],
       ...result.tally.slice(-1),
     ],
     actions: [

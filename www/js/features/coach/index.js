@@ -33,7 +33,10 @@ export function install(app) {
     await loadFeature(import("./auto.js"), STYLE)
       .then(({ play }) => play(app, signal))
       .catch(report);
-    if (!signal.aborted) auto.stop();
+    if (signal.aborted) return;
+    auto.stop();
+    // The coach gives up on a puzzle that can't be won, and its hint says so.
+    if (!session.state.rules.spawn && !session.state.status.held) byId("hint").click();
   };
 
   byId("hint").addEventListener("click", () => whileBusy(byId("hint"), hint).catch(report));

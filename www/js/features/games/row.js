@@ -47,13 +47,14 @@ const nameKind = ({ daily, rules }) =>
  * @param {EntryView} entry
  * @param {boolean} inPlay
  */
-function tags({ won, status, assisted, origin, counts, verdict, medal, hasMoves, review }, inPlay) {
+function tags({ rules, won, status, assisted, origin, counts, verdict, medal, hasMoves, review }, inPlay) {
   /** @type {(text: string, tone?: string) => HTMLElement} */
   const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
   return present([
     inPlay && tag(t("games.in-play"), "current"),
     // A win that ends the game is told by its figure.
     won && status !== "won" && tag(t("games.won"), "gold"),
+    rules.hasEnemies && !won && status !== "playing" && tag(t("games.lost")),
     medal && tag(t(`games.medal.${medal}`), medal),
     assisted && tag(t("games.assisted")),
     verdict && tag(t(verdict === "won" ? "games.challenge.won" : "games.challenge")),

@@ -52,7 +52,7 @@ const BY_MEASURE = {
       [t("fewest"), inMoves(bestFigure)],
       [t("stats.average-win"), inMoves(average)],
       [t("stats.wins"), t("stats.wins-of", { wins: number(wins), games: number(games) })],
-      [t("stats.most-beaten"), number(mostBeaten)],
+      [t("stats.most-beaten"), orDash(mostBeaten || null)],
     ],
     assisted: "stats.assisted.win",
     chart: "stats.chart.wins",
