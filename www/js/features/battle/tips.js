@@ -77,7 +77,9 @@ export function teachBattles({ session, screen }) {
   screen.line.amend((line, state) => {
     const { view, rules } = state;
     if (!rules.hasEnemies || line.headline) return line;
-    const taught = lesson && t(`rule.${lesson.name}`, { target: rules.target });
+    const subject = lesson?.name.split(".")[1];
+    const isCurrent = !subject || view.pieces.some(({ kind }) => kind === subject);
+    const taught = lesson && isCurrent && t(`rule.${lesson.name}`, { target: rules.target });
     const aim = view.topTile >= rules.target && t("battle.line-up", { tile: view.topTile });
     return { ...line, text: warning(state) || taught || aim || line.text };
   });

@@ -36,7 +36,7 @@ export function install(app) {
     if (signal.aborted) return;
     auto.stop();
     // The coach gives up on a puzzle that can't be won, and its hint says so.
-    if (!session.state.rules.spawn && !session.state.status.held) byId("hint").click();
+    if (session.state.rules.spawn === "off" && !session.state.status.held) byId("hint").click();
   };
 
   byId("hint").addEventListener("click", () => whileBusy(byId("hint"), hint).catch(report));
