@@ -95,6 +95,8 @@ kinds! {
     PieceNeedsBattle "piece-needs-battle" "board has “{found}”, which only a battle takes. A battle needs an enemy flag, such as EF128."
     BattleFlags "battle-flags" "A battle's board takes exactly one enemy flag, such as EF128, and at most one flag of yours."
     BattleWon "battle-won" "This battle is won, so it has no position to play on from."
+    UnknownLevel "unknown-level" "There is no level “{found}”."
+    BadLevel "bad-level" "levels.txt has a bad line: “{found}”."
 }
 
 /// A refusal that names its cause.

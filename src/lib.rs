@@ -21,6 +21,8 @@
 #[doc(hidden)]
 pub mod analysis;
 #[doc(hidden)]
+pub mod campaign;
+#[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
 pub mod daily;

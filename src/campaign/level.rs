@@ -1,0 +1,86 @@
+//! The levels, as `levels.txt` lists them.
+
+use super::Task;
+use crate::error::{ErrorKind, Result};
+use crate::format::keys::Word;
+use crate::{Game, Mode};
+
+const LEVELS: &str = include_str!("levels.txt");
+
+/// One line of the campaign.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// Its name in links and in storage.
+    pub id: &'static str,
+    /// The name of its chapter.
+    pub chapter: &'static str,
+    /// Its chapter's place in the campaign, and its own in the chapter, from 1.
+    pub number: (usize, usize),
+    /// What it asks for.
+    pub task: Task,
+    /// The option text of its game.
+    pub options: &'static str,
+    /// The modes that it is a lesson for.
+    pub teaches: Vec<Mode>,
+}
+
+impl Level {
+    /// Every level, in order. Fails with the first line that can't be read.
+    pub fn all() -> Result<Vec<Self>> {
+        read(LEVELS)
+    }
+
+    /// The level with this ID, in any letter case.
+    pub fn named(id: &str) -> Result<Self> {
+        let level = Self::all()?.into_iter().find(|level| level.id.eq_ignore_ascii_case(id));
+        level.ok_or_else(|| ErrorKind::UnknownLevel.error().quote("found", id))
+    }
+
+    /// Its game, with no move made.
+    pub fn game(&self) -> Result<Game> {
+        Game::new(self.options)
+    }
+}
+
+fn read(text: &'static str) -> Result<Vec<Level>> {
+    let (mut levels, mut chapter, mut number) = (Vec::new(), "", (0, 0));
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            (chapter, number) = (name, (number.0 + 1, 0));
+            continue;
+        }
+        number.1 += 1;
+        let level = read_line(line, chapter, number);
+        levels.push(level.ok_or_else(|| ErrorKind::BadLevel.error().quote("found", line))?);
+    }
+    Ok(levels)
+}
+
+fn read_line(line: &'static str, chapter: &'static str, number: (usize, usize)) -> Option<Level> {
+    let mut columns = line.splitn(4, '|').map(str::trim);
+    let (id, task, options) = (columns.next()?, Task::read(columns.next()?)?, columns.next()?);
+    let teaches = columns.next().unwrap_or_default().split_whitespace().map(Mode::from_word);
+    Some(Level { id, chapter, number, task, options, teaches: teaches.collect::<Option<_>>()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_are_numbered_through_their_chapters() {
+        let levels =
+            read("# x\r\n[a]\r\nx|par 2|o\r\n\r\n[b]\ny | home | p | flag siege\nz|make 8|q").unwrap();
+        let places: Vec<_> = levels.iter().map(|level| (level.id, level.chapter, level.number)).collect();
+        assert_eq!(places, [("x", "a", (1, 1)), ("y", "b", (2, 1)), ("z", "b", (2, 2))]);
+        assert_eq!((levels[1].options, &levels[1].teaches[..]), ("p", &[Mode::Flag, Mode::Siege][..]));
+    }
+
+    #[test]
+    fn a_bad_line_is_named() {
+        for line in ["x | par 2", "x | par two | o", "x | limits 20 | o", "x | home | o | chess"] {
+            let error = read(line).unwrap_err();
+            assert_eq!((error.kind(), error.detail("found")), (ErrorKind::BadLevel, Some(line)));
+        }
+    }
+}
