@@ -48,6 +48,8 @@ async function work(id, request) {
       return coach.best_move(request.position, "play");
     case "hint":
       return coach.hint(request.position);
+    case "solve":
+      return coach.solve(request.position);
     case "judge":
       return coach.judge(request.position, request.direction);
     case "review": {

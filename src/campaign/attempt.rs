@@ -29,6 +29,14 @@ impl Attempt {
         Ok(Self { game: level.game()?, level, is_helped: false })
     }
 
+    /// An attempt as it was left, unless its moves can't be made.
+    pub fn resumed(level: Level, moves: &[Direction], cursor: usize, is_helped: bool) -> Option<Self> {
+        let mut attempt = Self::new(level).ok()?;
+        moves.iter().try_for_each(|&direction| attempt.play(direction).map(drop))?;
+        attempt.seek(cursor);
+        Some(Self { is_helped, ..attempt })
+    }
+
     /// What is being tried.
     pub fn level(&self) -> &Level {
         &self.level

@@ -214,6 +214,7 @@ impl Draft {
                     setup.given_position(0).ok_or_else(|| ErrorKind::LinkHasNoBoard.error())?
                 }
                 Target::Record(game) => game.position().clone(),
+                Target::Level(_) => return Err(ErrorKind::LinkHasNoBoard.error()),
             },
             None => {
                 options::check_length(text)?;

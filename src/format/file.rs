@@ -55,7 +55,7 @@ pub fn find_ours(text: &str) -> Result<Option<Contents>> {
         return Ok(link.map(|link| Contents::Link(Box::new(link))));
     };
     let game = match link.ok().flatten().map(|link| link.target) {
-        Some(Target::Setup(_)) => return Err(ErrorKind::SeveralGames.error()),
+        Some(Target::Setup(_) | Target::Level(_)) => return Err(ErrorKind::SeveralGames.error()),
         Some(Target::Record(game)) => game,
         None => record::replay(&record)?,
     };

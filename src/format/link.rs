@@ -1,4 +1,4 @@
-//! What follows the `#` of a link: option text or a whole game, and perhaps a figure to beat.
+//! What follows the `#` of a link: option text, a whole game or a level, and perhaps a figure to beat.
 //!
 //! Chat programs add keys to a link, mail escapes it, and people add words after it, so a link is
 //! read more loosely than option text is. One that we write starts with a check and stops with an
@@ -15,13 +15,14 @@ use crate::engine::setup::Setup;
 use crate::error::{Error, ErrorKind, Result};
 
 const GAME: &str = "game";
+const LEVEL: &str = "level";
 const BEAT: &str = "beat";
 /// The figure of a battle that was lost.
 const LOST: &str = "none";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
 /// The keys that the links of one release or another start with.
-pub const FIRST_KEYS: [&str; 3] = [CHECK, GAME, "mode"];
+pub const FIRST_KEYS: [&str; 4] = [CHECK, GAME, LEVEL, "mode"];
 /// JavaScript's numbers are exact below this.
 const LARGEST_BEAT: u64 = 1 << 53;
 /// A link is escaped once more by each program that forwards it.
@@ -34,6 +35,8 @@ pub enum Target {
     Setup(Setup),
     /// A game with its moves.
     Record(Game),
+    /// The ID of a level of the campaign, which may not exist.
+    Level(String),
 }
 
 #[derive(Debug)]
@@ -59,7 +62,7 @@ impl PartialEq for Link {
 }
 
 fn our_keys() -> impl Iterator<Item = &'static str> {
-    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, BEAT, CHECK])
+    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, LEVEL, BEAT, CHECK])
 }
 
 fn our_key(name: &str) -> Option<&'static str> {
@@ -134,9 +137,15 @@ impl Pairs {
         self.pairs.first().is_some_and(|(name, _)| FIRST_KEYS.contains(&name.as_str()))
     }
 
+    /// The ID of the level that it names, without any words that have run into it.
+    pub fn level(&self) -> Option<String> {
+        let is_in_id = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
+        self.get(LEVEL).map(|id| id.chars().take_while(is_in_id).collect())
+    }
+
     fn link(self) -> Result<Link> {
-        if let Some(text) = self.get(GAME) {
-            let target = Target::Record(record::read(text)?);
+        let record = self.get(GAME).map(record::read).transpose()?.map(Target::Record);
+        if let Some(target) = record.or_else(|| self.level().map(Target::Level)) {
             return Ok(Link {
                 fragment: String::new(),
                 target,
@@ -294,6 +303,7 @@ mod tests {
         match link.target {
             Target::Setup(setup) => (setup.text(), link.beat.flatten()),
             Target::Record(game) => (game.export().unwrap(), link.beat.flatten()),
+            Target::Level(id) => (id, None),
         }
     }
 
@@ -362,6 +372,20 @@ mod tests {
             [refusal("seed=1&beat=none"), refusal("mode=battle&beat=none")],
             [ErrorKind::BadChallenge; 2]
         );
+    }
+
+    #[test]
+    fn a_levels_link_is_read_as_loosely_as_any() {
+        for fragment in [
+            "level=a-1&end",
+            "LEVEL=a-1",
+            "level%3Da-1",
+            "level=a-1。加油",
+            "level=a-1&from=x",
+            "ｌｅｖｅｌ＝ａ－１",
+        ] {
+            assert_eq!(opened(fragment).0, "a-1", "{fragment}");
+        }
     }
 
     #[test]

@@ -6,6 +6,7 @@
 //! All of it is plain Rust: `web` supplies the storage and the clock.
 
 mod achievement;
+pub mod attempts;
 mod bests;
 mod clock;
 mod day;
@@ -17,6 +18,7 @@ mod lineage;
 mod play;
 mod saved_game;
 mod seats;
+mod stars;
 mod store;
 mod value;
 
@@ -27,5 +29,6 @@ pub use entry::{Entry, Origin, Verdict};
 pub use extras::{Extras, ReviewNote, Shelf};
 pub use library::{Contest, Imported, Library, Restore, Statistics};
 pub use play::{Held, Saves};
+pub use stars::Stars;
 pub use store::Storage;
 pub use value::Item;

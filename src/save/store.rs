@@ -5,12 +5,13 @@ use super::bests::{Best, Career};
 use super::day::Day;
 use super::saved_game::{Arrival, SavedGame};
 use super::seats::Seats;
+use super::stars::Stars;
 use super::value::{self, Item, Value};
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::envelope::checksum;
 
 /// The kinds of value that the archive has a copy of.
-const ARCHIVED: [&str; 5] = [Seats::KIND, SavedGame::KIND, Best::KIND, Career::KIND, Day::KIND];
+const ARCHIVED: [&str; 6] = [Seats::KIND, SavedGame::KIND, Best::KIND, Career::KIND, Day::KIND, Stars::KIND];
 
 const HANDED_OVER: &str = "flag2048.archive.used";
 
@@ -179,6 +180,7 @@ impl Store {
             Best::KIND => _ = self.raise(Best::decode(text)?),
             Career::KIND => _ = self.raise(Career::decode(text)?),
             Day::KIND => _ = self.raise(Day::decode(text)?),
+            Stars::KIND => _ = self.raise(Stars::decode(text)?),
             Seats::KIND => {
                 let seats = Seats::decode(text)?;
                 let here = self.read::<Seats>(key);

@@ -1,6 +1,8 @@
 //! `Game` for JavaScript. One made by its constructor needs no page and no storage. One from
-//! `Saves.game()` saves itself after every change, and otherwise looks the same.
+//! `Saves.game()` or `Attempt.game()` saves itself after every change, and otherwise looks the same.
 
+#[cfg(feature = "web")]
+use super::campaign::WebAttempt;
 use super::convert::{direction, to_js, type_name};
 use super::status::GameStatus;
 use super::view::{RescueView, RulesView, View};
@@ -16,6 +18,8 @@ use wasm_bindgen::prelude::*;
 enum Backing {
     Unsaved(Box<Game>),
     Saved(Rc<RefCell<Saves>>),
+    #[cfg(feature = "web")]
+    Level(WebAttempt),
 }
 
 /// One game of Flag 2048.
@@ -34,11 +38,20 @@ impl From<Rc<RefCell<Saves>>> for WebGame {
     }
 }
 
+#[cfg(feature = "web")]
+impl From<WebAttempt> for WebGame {
+    fn from(attempt: WebAttempt) -> Self {
+        Self(Backing::Level(attempt))
+    }
+}
+
 impl WebGame {
     pub(super) fn read<T>(&self, read: impl FnOnce(&Game) -> T) -> T {
         match &self.0 {
             Backing::Unsaved(game) => read(game),
             Backing::Saved(saves) => read(saves.borrow().game()),
+            #[cfg(feature = "web")]
+            Backing::Level(level) => level.read(|attempt| read(attempt.game())),
         }
     }
 }
@@ -71,17 +84,15 @@ impl WebGame {
         let step = match &mut self.0 {
             Backing::Unsaved(game) => game.play(direction),
             Backing::Saved(saves) => saves.borrow_mut().play(direction),
+            #[cfg(feature = "web")]
+            Backing::Level(level) => level.change(|attempt| attempt.play(direction)),
         };
         Ok(self.read(|game| to_js(&View::after(game, step))))
     }
 
     /// Takes back a move.
     pub fn undo(&mut self) -> Ts<View> {
-        let moved = match &mut self.0 {
-            Backing::Unsaved(game) => game.undo(),
-            Backing::Saved(saves) => saves.borrow_mut().undo(),
-        };
-        self.read(|game| to_js(&View::new(game, moved)))
+        self.seek(self.read(|game| game.position().moves()) as f64 - 1.0)
     }
 
     /// Makes the move that was last undone.
@@ -89,6 +100,8 @@ impl WebGame {
         let step = match &mut self.0 {
             Backing::Unsaved(game) => game.redo(),
             Backing::Saved(saves) => saves.borrow_mut().redo(),
+            #[cfg(feature = "web")]
+            Backing::Level(level) => level.change(|attempt| attempt.redo()),
         };
         self.read(|game| to_js(&View::after(game, step)))
     }
@@ -102,6 +115,8 @@ impl WebGame {
                 game.position().moves() != before
             }
             Backing::Saved(saves) => saves.borrow_mut().seek(moves as usize),
+            #[cfg(feature = "web")]
+            Backing::Level(level) => level.change(|attempt| attempt.seek(moves as usize)),
         };
         self.read(|game| to_js(&View::new(game, moved)))
     }
@@ -130,12 +145,26 @@ impl WebGame {
         to_js(&match &self.0 {
             Backing::Unsaved(game) => GameStatus::from(&**game),
             Backing::Saved(saves) => GameStatus::from(&*saves.borrow()),
+            #[cfg(feature = "web")]
+            Backing::Level(level) => level.read(|attempt| attempt.outcome().into()),
         })
     }
 
-    /// Advice for a flag that is away, or `undefined` while no countdown runs.
+    /// Notes that the coach has advised on it, unless it has ended.
+    pub fn assist(&self) {
+        match &self.0 {
+            Backing::Unsaved(_) => {}
+            Backing::Saved(saves) => saves.borrow_mut().assist(),
+            #[cfg(feature = "web")]
+            Backing::Level(level) => level.change(|attempt| attempt.assist()),
+        }
+    }
+
+    /// Advice for a flag that is away, or `undefined` while no countdown runs. A puzzle gets none: the way home
+    /// is part of its answer, and the safest way may lose it.
     pub fn rescue(&self) -> Option<Ts<RescueView>> {
-        self.read(|game| Rescue::find(game.position())).map(|rescue| to_js(&rescue.into()))
+        let find = |game: &Game| game.position().rules().spawn().then(|| Rescue::find(game.position()))?;
+        self.read(find).map(|rescue| to_js(&rescue.into()))
     }
 
     /// Whether this move makes the flag's capture certain, when another could save it.

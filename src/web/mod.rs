@@ -3,6 +3,8 @@
 //! The feature `play` exports what the page needs until a dialog opens, and `web` adds the rest. The
 //! build generates their declarations, so the page is checked against these very types.
 
+#[cfg(feature = "web")]
+mod campaign;
 mod convert;
 mod daily;
 #[cfg(feature = "web")]

@@ -5,6 +5,7 @@ use super::game::WebGame;
 use super::platform::{CLOCK, LocalStorage};
 use crate::error::Result;
 use crate::format::keys::Key;
+use crate::format::link::Pairs;
 use crate::save::{Saves, legacy};
 use js_sys::Array;
 use std::cell::{RefCell, RefMut};
@@ -39,6 +40,11 @@ impl WebSaves {
     /// Whether localStorage still holds games of an earlier release.
     pub fn legacy_remains() -> bool {
         legacy::remains(&LocalStorage::new())
+    }
+
+    /// The ID of the level that a link's fragment names, if it names one.
+    pub fn level_in(fragment: &str) -> Option<String> {
+        Pairs::new(fragment).level()
     }
 
     /// Sets whether random deals get the escort from now on.
@@ -89,11 +95,6 @@ impl WebSaves {
     /// Plays on after so many moves of a saved game, as a new, assisted game.
     pub fn branch(&self, text: &str, moves: usize) -> Result<()> {
         self.saves().branch(text, moves)
-    }
-
-    /// Marks the game in play assisted, unless it has ended.
-    pub fn assist(&self) {
-        self.saves().assist();
     }
 
     /// Takes up what another tab has played. Returns whether there was anything.

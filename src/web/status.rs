@@ -1,5 +1,6 @@
 //! What surrounds the board, as the plain objects that JavaScript receives.
 
+use crate::campaign::Outcome;
 use crate::daily::Date;
 use crate::save::{self, Saves, Verdict};
 use crate::{ErrorKind, Game, Status};
@@ -76,6 +77,17 @@ pub struct SessionStatus {
     daily: Option<DailyName>,
     /// The kind of error that keeps a game from being saved.
     save_fault: Option<&'static str>,
+}
+
+impl From<Outcome> for GameStatus {
+    fn from(outcome: Outcome) -> Self {
+        let held = match outcome {
+            Outcome::Playing => None,
+            Outcome::Won => Some("won"),
+            Outcome::Lost => Some("over"),
+        };
+        Self { held, saved: None }
+    }
 }
 
 impl From<&Game> for GameStatus {

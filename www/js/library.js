@@ -75,7 +75,7 @@ export async function readAll({ session, saves }) {
   return {
     library,
     isPartial:
-      !hasReadAll && (saves.needs_archive() || (archive.hasAnswered && !!session.state.status.saved?.saveFault)),
+      !hasReadAll && (saves.needs_archive() || (archive.hasAnswered && !!session.own.status().saved?.saveFault)),
   };
 }
 

@@ -9,7 +9,7 @@ import * as daily from "./features/daily/index.js";
 import * as games from "./features/games/index.js";
 import * as offline from "./features/offline/index.js";
 import * as play from "./features/play/index.js";
-import { play as startFromButton } from "./features/play/start.js";
+import { play as startFromButton, startsOnLevel } from "./features/play/start.js";
 import * as teaching from "./features/teaching/index.js";
 import { fallBackToEnglish, loadFirstWords } from "./i18n.js";
 import { Input } from "./input/input.js";
@@ -26,22 +26,36 @@ import { notify, withdraw } from "./ui/notices.js";
 /** Each is installed at the start. */
 const FEATURES = [play, teaching, battle, coach, daily, games, offline];
 
+/** @typedef {{ open: (app: App, options: any) => unknown, style?: string, prepare?: () => unknown }} Dialog */
+
 /**
  * Each is loaded when it is first opened, with the style sheet that it names and whatever it prepares.
- * @type {Record<string, () => Promise<{ open: (app: App, options: any) => unknown, style?: string, prepare?: () => unknown }>>}
+ * @type {Record<string, () => Promise<Dialog>>}
  */
 const DIALOGS = {
   analysis: () => import("./features/analysis/dialog.js"),
+  campaign: () => import("./features/campaign/map.js"),
   corner: () => import("./features/settings/corner.js"),
   custom: () => import("./features/custom/dialog.js"),
   daily: () => import("./features/daily/dialog.js"),
   editor: () => import("./features/custom/editor.js"),
   games: () => import("./features/games/dialog.js"),
   import: () => import("./features/games/import.js"),
-  lessons: () => import("./features/lessons/dialog.js"),
+  lessons: () => import("./features/campaign/help.js"),
+  level: () => import("./features/campaign/play.js"),
   settings: () => import("./features/settings/dialog.js"),
   share: () => import("./features/share/dialog.js"),
 };
+
+/** @type {Record<string, Dialog>} These open in the same task. */
+const loaded = {};
+
+/** @param {string} name */
+async function load(name) {
+  const dialog = await loadFeature(DIALOGS[name](), "css/dialogs.css");
+  await Promise.all([dialog.style && loadStyle(dialog.style), dialog.prepare?.()]);
+  return (loaded[name] = dialog);
+}
 
 /**
  * @param {App} app
@@ -51,8 +65,7 @@ const DIALOGS = {
 async function open(app, name, options) {
   const { view } = app.session.state;
   try {
-    const dialog = await loadFeature(DIALOGS[name](), "css/dialogs.css");
-    await Promise.all([dialog.style && loadStyle(dialog.style), dialog.prepare?.()]);
+    const dialog = loaded[name] ?? (await load(name));
     withdraw("open");
     // On a slow network the player may have played on by now, and must not be interrupted.
     if (app.session.state.view.moves !== view.moves && name !== "import") return;
@@ -60,6 +73,7 @@ async function open(app, name, options) {
     await dialog.open(app, options);
   } catch (error) {
     notify("open", error);
+    return error;
   }
 }
 
@@ -68,6 +82,8 @@ async function start() {
   await Promise.all([init({ module_or_path: fetchAsset("play_bg.wasm") }), loadFirstWords()]);
 
   const migration = Saves.legacy_comes_first() && (await loadModule(import("./features/games/migration.js")));
+  // The game under a level must not show first, and take its moves. If this fails, opening the level says why.
+  if (startsOnLevel()) await load("level").catch(() => {});
   const saves = new Saves(prefs.escort === "on", migration ? await migration.readFirst() : []);
   const session = new Session(saves.game());
   const board = new Board(byId("stage"), { isMain: true });

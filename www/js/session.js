@@ -1,9 +1,9 @@
 // A game on the page. Input calls its methods, and whatever draws or speaks listens for the changes.
-// It works the same on the saved game and on one from `new Game`, such as a lesson or a replay.
+// It works the same on the saved game and on one from `new Game`, such as a replay.
 
 import { Mirror } from "./board/mirror.js";
 
-/** @import { Direction, Game, GameStatus, RulesView, View } from "../play.js" */
+/** @import { Direction, Game, GameStatus, RescueView, RulesView, View } from "../play.js" */
 
 /**
  * Why listeners are called. "load" is another game, or another tab's moves. "refresh" is the same game.
@@ -12,19 +12,33 @@ import { Mirror } from "./board/mirror.js";
 /** @typedef {{ cause: Cause, previous: View, direction?: Direction }} Change */
 
 /**
+ * A game that takes the board for a while, as a level does, and brings its own figures and result.
+ * @typedef {object} Guest
+ * @property {Game} game
+ * @property {boolean} hasCoach Whether the coach plays for what this game asks.
+ * @property {() => void} startOver Call it inside `start`.
+ * @property {(state: State) => import("./screen/figures.js").Figures} figures
+ * @property {(state: State) => import("./screen/result.js").Result | null} result
+ */
+
+/**
  * All that the page shows of a game. Cells and directions are as the player sees them.
+ * @typedef {{ rules: RulesView, mirror: Mirror, view: View, rescue?: RescueView, status: GameStatus, guest?: Guest }} State
+ */
+
+/**
  * @param {Game} game
  * @param {View} view
  * @param {GameStatus} status
  * @param {RulesView} rules
+ * @param {Guest} [guest]
+ * @returns {State}
  */
-function snapshot(game, view, status, rules) {
+function snapshot(game, view, status, rules, guest) {
   const mirror = new Mirror(rules);
   const rescue = view.guard ? game.rescue() : undefined;
-  return { rules, mirror, view: mirror.view(view), rescue: rescue && mirror.rescue(rescue), status };
+  return { rules, mirror, view: mirror.view(view), rescue: rescue && mirror.rescue(rescue), status, guest };
 }
-
-/** @typedef {ReturnType<typeof snapshot>} State */
 
 export class Session {
   /** @type {Set<(change: Change) => void>} */
@@ -33,12 +47,19 @@ export class Session {
   #lastListeners = new Set();
   /** @type {Change | undefined} The last change, if it was a move. */
   #lastMove;
+  /** @type {Guest | undefined} */
+  #guest;
 
   /** @param {Game} game */
   constructor(game) {
-    /** Its own cells and directions are not mirrored: `state.mirror` turns them. */
-    this.game = game;
+    /** The game that it was made with, which waits under any guest. */
+    this.own = game;
     this.state = snapshot(game, game.view(), game.status(), game.rules());
+  }
+
+  /** The game on the board. Its own cells and directions are not mirrored: `state.mirror` turns them. */
+  get game() {
+    return this.#guest?.game ?? this.own;
   }
 
   /**
@@ -87,7 +108,7 @@ export class Session {
   }
 
   /**
-   * Runs something that may change the game or put another in play, and shows the result.
+   * Runs something that may change the game, and shows the result.
    * @template T
    * @param {() => T} action Whatever it throws is thrown on.
    */
@@ -99,11 +120,30 @@ export class Session {
     }
   }
 
+  /** @param {() => unknown} action The same for one that the player has chosen a game by. Unless it throws, any guest leaves. */
+  start(action) {
+    const guest = this.#guest;
+    this.#guest = undefined;
+    try {
+      action();
+    } catch (error) {
+      this.#guest = guest;
+      throw error;
+    } finally {
+      this.refresh();
+    }
+  }
+
+  /** @param {Guest} guest Takes the board. Call this inside `start`. */
+  host(guest) {
+    this.#guest = guest;
+  }
+
   /** Frees the game's memory, whose size the garbage collector does not see. */
   destroy() {
     this.#listeners.clear();
     this.#lastListeners.clear();
-    this.game.free();
+    this.own.free();
   }
 
   /**
@@ -122,8 +162,8 @@ export class Session {
   #update(view, cause, direction) {
     const before = this.state;
     const status = this.game.status();
-    const replaced = status.saved?.revision !== before.status.saved?.revision;
-    this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules);
+    const replaced = this.#guest !== before.guest || status.saved?.revision !== before.status.saved?.revision;
+    this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules, this.#guest);
     const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
     this.#lastMove = change.cause === "move" ? change : undefined;
     for (const listener of [...this.#listeners, ...this.#lastListeners]) listener(change);

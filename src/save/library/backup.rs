@@ -10,6 +10,7 @@ use crate::save::day::Day;
 use crate::save::extras::Shelf;
 use crate::save::legacy;
 use crate::save::saved_game::SavedGame;
+use crate::save::stars::Stars;
 use crate::save::value::{Item, Value};
 
 fn write<'a, T: Value + 'a>(out: &mut Writer, values: impl IntoIterator<Item = &'a T>) {
@@ -30,6 +31,7 @@ impl Library {
         write(&mut out, self.bests.values());
         write(&mut out, self.career.values());
         write(&mut out, self.days.values());
+        write(&mut out, self.stars.values());
         write(&mut out, self.shelved(Shelf::Kept));
         envelope::encode(BACKUP, &out)
     }
@@ -49,6 +51,7 @@ pub(super) fn read(contents: &Decoded) -> Result<(Vec<Item>, Vec<SavedGame>)> {
             Best::KIND => achievements.push(Best::read(value)?.item()),
             Career::KIND => achievements.push(Career::read(value)?.item()),
             Day::KIND => achievements.push(Day::read(value)?.item()),
+            Stars::KIND => achievements.push(Stars::read(value)?.item()),
             SavedGame::KIND => games.push(SavedGame::read(value)?),
             _ => return damaged(),
         }

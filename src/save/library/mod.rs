@@ -17,6 +17,7 @@ use super::entry::Entry;
 use super::extras::{ReviewNote, Shelf};
 use super::lineage::new_sitting;
 use super::saved_game::{Arrival, SavedGame};
+use super::stars::Stars;
 use super::value::{self, Item, Value};
 use crate::daily::Medal;
 use crate::error::{Error, ErrorKind, Result};
@@ -53,10 +54,11 @@ impl Imported {
 pub struct Library {
     /// By id.
     games: BTreeMap<String, SavedGame>,
-    /// These three are by name.
+    /// These four are by name.
     bests: BTreeMap<String, Best>,
     career: BTreeMap<String, Career>,
     days: BTreeMap<String, Day>,
+    stars: BTreeMap<String, Stars>,
     /// The ids of games that are damaged, or a newer release's.
     unreadable: BTreeSet<String>,
     /// The sitting of its last change.
@@ -88,6 +90,7 @@ impl Library {
             (Best::KIND, _) => raise(&mut self.bests, text),
             (Career::KIND, _) => raise(&mut self.career, text),
             (Day::KIND, _) => raise(&mut self.days, text),
+            (Stars::KIND, _) => raise(&mut self.stars, text),
             _ => {}
         }
     }
@@ -118,6 +121,11 @@ impl Library {
     /// The best of every set of rules that has one.
     pub fn bests(&self) -> Vec<Best> {
         self.bests.values().copied().collect()
+    }
+
+    /// What a level of the campaign has earned.
+    pub fn stars(&self, level: &str) -> Stars {
+        self.stars.get(level).cloned().unwrap_or_default()
     }
 
     /// What all the games and bests add up to.

@@ -50,6 +50,8 @@ impl Saves {
                 }
                 Target::Setup(setup) if leaves_escort_open => saves.deal(setup.rules())?,
                 Target::Setup(setup) => saves.begin(setup, beat)?,
+                // A level is played beside the game in play, which stays as it is.
+                Target::Level(_) => {}
             }
             warnings.into_iter().for_each(|warning| saves.store.tell(warning));
             Ok(())

@@ -47,7 +47,8 @@ export class Grid {
     setAttribute(this.element, "data-status", view.status);
     setAttribute(this.element, "data-moves", view.moves);
     setAttribute(this.element, "data-won", view.won);
-    setAttribute(this.element, "data-rescue", view.guard !== null && (rescue?.direction ?? "none"));
+    const isAdvised = view.guard !== null && state.rules.spawn === "on";
+    setAttribute(this.element, "data-rescue", isAdvised && (rescue?.direction ?? "none"));
 
     clearTimeout(this.#timer);
     const now = performance.now();

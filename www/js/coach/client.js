@@ -121,6 +121,13 @@ export const nextMove = (position) => ask({ job: "move", position });
 export const hint = (position) => ask({ job: "hint", position });
 
 /**
+ * A puzzle's shortest win, or that it has none, or is too large to tell.
+ * @param {string} position
+ * @returns {Promise<wasm_bindgen.Solution>}
+ */
+export const solve = (position) => ask({ job: "solve", position });
+
+/**
  * How good one move is, or nothing if it can't be made.
  * @param {string} position
  * @param {wasm_bindgen.Direction} direction

@@ -4,7 +4,7 @@
 
 type CoachRequest =
   | { job: "load"; module: ArrayBuffer }
-  | { job: "move" | "hint"; position: string }
+  | { job: "move" | "hint" | "solve"; position: string }
   | { job: "judge"; position: string; direction: wasm_bindgen.Direction }
   | { job: "review"; record: string }
   | { job: "par"; options: string }

@@ -27,6 +27,7 @@ export function drawFigures({ figures, facts }, shown) {
     setText(label, t(figure.label));
     setText(number, `${figure.value ?? "–"}`);
     setAttribute(number, "data-value", figure.value ?? "");
+    for (const [name, value] of Object.entries(figure.data ?? {})) setAttribute(number, `data-${name}`, value);
   });
 
   if (isSame(facts, shown?.facts)) return;

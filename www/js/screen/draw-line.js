@@ -31,9 +31,9 @@ function drawAdvice(forms) {
 }
 
 /** @param {Line} model */
-export function drawLine({ headline, text, advice }) {
+export function drawLine({ headline, text, task = "", advice }) {
   setText(byId("tip-headline"), headline);
-  setText(byId("tip-text"), text);
+  setText(byId("tip-text"), headline ? text || task : task || text);
   setAttribute(byId("tip"), "class", !!headline && "urgent");
   if (advice !== shownAdvice) drawAdvice(advice?.() ?? []);
   shownAdvice = advice;

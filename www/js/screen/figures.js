@@ -10,6 +10,7 @@ import { prefs } from "../prefs.js";
  * @property {string} label A string's key.
  * @property {number | null} value
  * @property {"unshown" | "urgent"} [tone] One that the game is not played for is there for programs alone.
+ * @property {Record<string, string | boolean>} [data] Its element's other `data-` attributes.
  */
 
 /**
@@ -19,10 +20,10 @@ import { prefs } from "../prefs.js";
  */
 
 const BEST = ["best", "best.assisted", "best.uncounted"];
-const FEWEST = ["fewest", "fewest.assisted", "fewest"];
+const FEWEST = ["fewest", "fewest.assisted"];
 
 /** @type {(saved: SessionStatus, labels: string[]) => string} */
-const bestLabel = ({ counts, assisted }, labels) => labels[counts ? Number(assisted) : 2];
+const bestLabel = ({ counts, assisted }, labels) => labels[counts ? Number(assisted) : 2] ?? labels[0];
 
 /** @type {(view: View, saved: SessionStatus) => Figure} */
 const moves = (view, { counts, assisted }) => ({
@@ -69,10 +70,12 @@ const BY_MEASURE = {
 };
 
 /**
- * @param {import("../session.js").State} state Of a saved game.
+ * @param {import("../session.js").State} state Of a saved game, or a guest.
  * @returns {Figures}
  */
-export function figuresModel({ view, rules, status }) {
+export function figuresModel(state) {
+  const { view, rules, status, guest } = state;
+  if (guest) return guest.figures(state);
   const saved = /** @type {SessionStatus} */ (status.saved);
   const clock = prefs.clock === "on" ? { moves: view.moves, seconds: Math.floor(saved.timePlayed / 1000) } : null;
   const figures = BY_MEASURE[rules.objective.measure](view, saved).filter((figure) => !!figure);

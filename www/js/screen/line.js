@@ -6,6 +6,7 @@ import { countdownWords, rescueWords } from "../ui/flag-words.js";
  * @typedef {object} Line
  * @property {string} headline A line that has one is urgent, and stays beside advice and notices.
  * @property {string} text
+ * @property {string} [task] What a level asks for. It takes the place of any text but an urgent one.
  * @property {() => Node[][]} [advice] Builds it in one form or several, the fullest first. It is drawn again when
  *   this is another function.
  */
@@ -18,4 +19,4 @@ const SILENT = { headline: "", text: "" };
  * @returns {Line}
  */
 export const lineModel = (state) =>
-  state.rescue ? { headline: countdownWords(state), text: rescueWords(state) } : SILENT;
+  state.view.guard ? { headline: countdownWords(state), text: rescueWords(state) } : SILENT;

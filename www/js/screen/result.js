@@ -11,7 +11,7 @@ import { duration, number, sentences } from "../ui/words.js";
  * @typedef {object} Action
  * @property {string} id Of its element.
  * @property {string} label A string's key.
- * @property {Record<string, number>} [values] For that string.
+ * @property {Record<string, string | number>} [values] For that string.
  * @property {Start} [start]
  * @property {string} [open] One of `main.js`'s dialogs.
  * @property {boolean} [isAside] It has a line of its own, and is a mere link unless it is the next step.
@@ -92,7 +92,8 @@ function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag 
  * @returns {Result | null}
  */
 export function resultModel(state) {
-  const { view, rules, mirror } = state;
+  const { view, rules, mirror, guest } = state;
+  if (guest) return guest.result(state);
   const { held, saved } = state.status;
   if (!held || !saved) return null;
   const { isWin, origin } = saved;

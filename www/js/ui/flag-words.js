@@ -1,4 +1,4 @@
-// What the page says about a flag that is away. The tip, the lessons and speech all say the same.
+// What the page says about a flag that is away. The tip and speech say the same.
 
 import { t } from "../i18n.js";
 import { nameDirection, sentences } from "./words.js";
@@ -21,5 +21,6 @@ export function rescueWords({ view, rescue }) {
 
 /** @param {State} state */
 export function countdownWords({ view, rescue }) {
-  return rescue?.direction ? t(view.guard === 1 ? "away.last" : "away", { count: view.guard ?? 0 }) : t("away.lost");
+  if (rescue && !rescue.direction) return t("away.lost");
+  return t(view.guard === 1 ? "away.last" : "away", { count: view.guard ?? 0 });
 }

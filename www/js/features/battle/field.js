@@ -4,6 +4,7 @@ import { DIRECTIONS } from "../../board/mirror.js";
 import { t } from "../../i18n.js";
 import { isAnimated, slideTime } from "../../prefs.js";
 import { h, setAttribute } from "../../ui/dom.js";
+import { watchPuzzles } from "./puzzle.js";
 import { teachBattles } from "./tips.js";
 
 /** @import { Cell, Prospect } from "../../../flag2048.js" */
@@ -30,8 +31,9 @@ const pointer = ({ at, direction }, kind) =>
   onCell(at, `prospect ${kind} ${direction}`, h("b", {}, kind === "win" ? DIRECTIONS[direction].arrow : "!"));
 
 /** @param {State} state */
-function prospects({ view }) {
-  const trades = view.wins.length ? [] : view.trades;
+function prospects({ view, rules }) {
+  // In a puzzle a trade may be the very answer.
+  const trades = view.wins.length || rules.spawn === "off" ? [] : view.trades;
   return [...view.wins.map((win) => pointer(win, "win")), ...trades.map((trade) => pointer(trade, "trade"))];
 }
 
@@ -62,4 +64,5 @@ export function showBattles(app) {
     return { ...ribbon, moment: { text: t("battle.ready"), tone: "flag", duration: 2200, isSpoken: true } };
   });
   teachBattles(app);
+  watchPuzzles(app);
 }

@@ -47,9 +47,9 @@ function rulesShown(view, direction) {
 const nameWays = (ways) => new Intl.ListFormat(language, { type: "disjunction" }).format(ways.map(nameDirection));
 
 /** @param {State} state */
-function warning({ view }) {
+function warning({ view, rules }) {
   if (view.wins.length) return t("battle.win-now", { ways: nameWays(view.wins.map((win) => win.direction)) });
-  if (!view.trades.length) return "";
+  if (!view.trades.length || rules.spawn === "off") return "";
   return t("battle.trade-warning", { ways: nameWays(view.trades.map((trade) => trade.direction)), tile: view.topTile });
 }
 

@@ -31,7 +31,7 @@ function controls() {
  */
 export async function play(app, signal) {
   if (signal.aborted) return;
-  const { session, saves } = app;
+  const { session } = app;
   const advice = () => [[controls()]];
   const withdraw = app.screen.line.amend((line) => ({ ...line, advice }));
   signal.addEventListener("abort", () => {
@@ -44,7 +44,7 @@ export async function play(app, signal) {
     const rest = wait && new Promise((done) => setTimeout(done, wait));
     const direction = await consult(app, nextMove);
     if (!direction || signal.aborted) return;
-    if (!session.state.status.saved?.assisted) session.change(() => saves.assist());
+    if (!session.state.status.saved?.assisted) session.change(() => session.game.assist());
     session.move(session.state.mirror.direction(direction));
     await rest;
   }

@@ -89,7 +89,7 @@ export class Hints {
     this.#app = app;
     app.session.listen(({ cause }) => {
       if (!this.#shown || cause === "blocked") return;
-      if (this.#shown.position !== identify(app.session)) this.#shown = undefined;
+      if (cause === "load" || this.#shown.position !== identify(app.session)) this.#shown = undefined;
       this.#update();
     });
     screen.line.amend((line) => (this.#advice ? { ...line, advice: this.#advice } : line));
@@ -99,12 +99,12 @@ export class Hints {
 
   /** @param {() => boolean} isWanted Asked when the answer has come. */
   async ask(isWanted) {
-    const { session, saves } = this.#app;
+    const { session } = this.#app;
     const answer = await consult(this.#app, hint);
     if (!answer || !isWanted()) return;
     this.#shown = { hint: answer, position: identify(session) };
     // The change draws the hint too.
-    session.change(() => saves.assist());
+    session.change(() => session.game.assist());
     const seen = this.#asSeen(answer);
     say(sentences(headline(seen), !seen.doom && describe(seen.moves[0], seen.horizon)));
   }

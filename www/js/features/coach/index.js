@@ -33,10 +33,7 @@ export function install(app) {
     await loadFeature(import("./auto.js"), STYLE)
       .then(({ play }) => play(app, signal))
       .catch(report);
-    if (signal.aborted) return;
-    auto.stop();
-    // The coach gives up on a puzzle that can't be won, and its hint says so.
-    if (session.state.rules.spawn === "off" && !session.state.status.held) byId("hint").click();
+    if (!signal.aborted) auto.stop();
   };
 
   byId("hint").addEventListener("click", () => whileBusy(byId("hint"), hint).catch(report));
@@ -47,6 +44,7 @@ export function install(app) {
   });
   const buttons = ["hint", "auto"].map(byId);
   session.listen(() => {
-    for (const button of buttons) setDisabled(button, !!session.state.status.held);
+    const { status, guest } = session.state;
+    for (const button of buttons) setDisabled(button, !!status.held || guest?.hasCoach === false);
   });
 }

@@ -16,6 +16,7 @@ import { Brushes, EMPTY } from "./brushes.js";
 import { readField } from "./field.js";
 import { MODES } from "./modes.js";
 import { sizeMenus } from "./size.js";
+import { Verdict } from "./verdict.js";
 
 /** @import { Cell, Placed } from "../../../flag2048.js" */
 
@@ -45,6 +46,7 @@ export function open({ session, saves }, { options, settings = {} }) {
   const summary = h("span");
   const overruled = h("p", { class: "aside" });
   const unready = h("p", { class: "aside" }, t("editor.needs-flag"));
+  const verdict = new Verdict();
   const spawn = toggle("spawn", true, (isOn) => {
     draft.set("spawn", isOn ? "on" : "off");
     drawBoard();
@@ -93,6 +95,7 @@ export function open({ session, saves }, { options, settings = {} }) {
     unready.hidden = !(hasEnemies || view.pieces.length) || view.pieces.some(({ kind }) => kind === "enemy-flag");
     spawn.hidden = !hasEnemies;
     /** @type {HTMLInputElement} */ (spawn.control).checked = view.played.spawn === "on";
+    verdict.show(draft, hasEnemies && unready.hidden && view.played.spawn === "off");
   };
 
   const show = () => {
@@ -152,7 +155,7 @@ export function open({ session, saves }, { options, settings = {} }) {
 
   show();
   drawRules();
-  fill(brushes.element, grid, unready, spawn, disclosure(summary, rules), labelled(t("editor.text"), text));
+  fill(brushes.element, grid, unready, verdict.element, spawn, disclosure(summary, rules), labelled(t("editor.text"), text));
   footer.append(
     button(t("editor.clear"), clear),
     button(t("editor.copy"), () => copyText(`${publicUrl() ?? ""}#${position()}`)),

@@ -28,7 +28,7 @@ export function install(app) {
 /** @param {App} app */
 function wireButtons(app) {
   const { session, saves, input } = app;
-  const [undo, redo, custom] = ["undo", "redo", "custom"].map(byId);
+  const [undo, redo, custom, deal] = ["undo", "redo", "custom", "new"].map(byId);
 
   byId("app").addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
@@ -36,7 +36,7 @@ function wireButtons(app) {
     const { mode, move } = button.dataset;
     if (mode) play(app, () => saves.choose_mode(/** @type {Mode} */ (mode)));
     else if (move) input.send({ type: "move", direction: /** @type {Direction} */ (move) });
-    else if (button.id === "new") play(app, () => saves.new_game());
+    else if (button.id === "new") play(app, session.state.guest?.startOver ?? (() => saves.new_game()));
     else if (button.id === "undo" || button.id === "redo") input.send({ type: button.id });
   });
 
@@ -45,13 +45,15 @@ function wireButtons(app) {
   addEventListener("restyle", () => saves.set_escort(prefs.escort === "on"));
 
   session.listen(({ cause }) => {
-    const { view, rules } = session.state;
+    const { view, rules, guest } = session.state;
     setDisabled(undo, !view.moves);
     setDisabled(redo, view.moves === view.length);
     if (cause !== "load" && cause !== "refresh") return;
     for (const button of byId("modes").children) {
-      setAttribute(button, "aria-pressed", `${button.getAttribute("data-mode") === rules.mode}`);
+      setAttribute(button, "aria-pressed", `${!guest && button.getAttribute("data-mode") === rules.mode}`);
     }
+    setText(deal, t(guest ? "start-over" : "new.short"));
+    setAttribute(deal, "aria-label", !guest && t("new"));
     const size = `${rules.rows}×${rules.columns}`;
     setText(custom, size);
     setAttribute(custom, "aria-label", `${size}, ${t("custom")}`);

@@ -1,5 +1,7 @@
 // Putting a game in play, from a button or from the link in the address.
 
+import { Saves } from "../../../play.js";
+import { prefs } from "../../prefs.js";
 import { byId, closeDialogs, focusBoard } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { isUpdateReady } from "../../update.js";
@@ -16,7 +18,7 @@ const DAMAGE = ["link-cut-short", "link-changed", "cut-short", "damaged", "bad-c
  */
 export function startGame({ session }, start) {
   try {
-    session.change(start);
+    session.start(start);
     withdraw("input");
     return undefined;
   } catch (error) {
@@ -36,6 +38,9 @@ export function play(app, start) {
   focusBoard();
 }
 
+/** Whether the page is to open on a level: the one in its address, or the one that was left on the board. */
+export const startsOnLevel = () => (location.hash ? Saves.level_in(location.hash.slice(1)) !== undefined : !!prefs.level);
+
 /**
  * A link that is refused may be a newer release's. So it stays in the address, to open after an update,
  * until the player dismisses its notice or starts another game.
@@ -54,7 +59,8 @@ export function openLinks(app) {
     if (!fragment) return;
     closeDialogs();
     refused = "";
-    const error = startGame(app, () => app.saves.start(fragment));
+    const id = Saves.level_in(fragment);
+    const error = id === undefined ? startGame(app, () => app.saves.start(fragment)) : await app.open("level", { id });
     if (!error || DAMAGE.includes(Object(error).kind)) return clear();
     refused = fragment;
     history.replaceState({ refused: true }, "");
@@ -63,6 +69,7 @@ export function openLinks(app) {
 
   app.session.listen(({ cause }) => cause === "load" && refused && clear());
   byId("dismiss").addEventListener("click", () => refused && clear());
+  if (!location.hash && prefs.level) app.open("level", { id: prefs.level, isAsLeft: true });
   open(location.href);
   // Closing a dialog steps back to the entry that it was opened from, which may still hold a link that is done with.
   addEventListener("hashchange", (event) => (history.state?.refused && !refused ? clear() : open(event.newURL)));
