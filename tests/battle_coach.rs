@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use flag2048::analysis::{Advice, CauseKind, Doom, Grade, Hint, MeritKind, Review, Risks};
-use flag2048::coach::{Coach, Effort};
+use flag2048::coach::{Coach, Effort, Solution};
 use flag2048::{Direction, FightKind, Game, Position, Status};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -86,6 +86,13 @@ fn a_puzzle_with_no_win_is_called_so() {
     assert_eq!(hint(options).doom, Some(Doom::Puzzle));
     let evaluation = Coach::default().evaluate(battle(options).position(), Effort::Play);
     assert!(evaluation.unwrap().unwrap().is_hopeless());
+}
+
+#[test]
+fn the_solver_says_when_it_has_no_answer() {
+    let solve = |options| Coach::default().solve(battle(options).position()).unwrap();
+    let open = "spawn=off&board=2,0,4,0,8/0,M,0,E64,0/16,0,32,0,0/0,E128,0,M,0/E256,0,0,0,EF1024";
+    assert_eq!((solve(open), solve("goal=32")), (Some(Solution::TooLarge), None));
 }
 
 #[test]
@@ -196,6 +203,8 @@ fn what_a_hint_says_of_a_battle_is_true() {
             let par = shortest_win(game.position());
             assert_eq!(shortest_win(&after_best).map(|moves| moves + 1), par, "{options}");
             assert_eq!(hint.doom.is_some(), par.is_none(), "{options}");
+            let won = par.map(|par| Solution::Won { moves: par as u32, direction: hint.best().direction });
+            assert_eq!(coach.solve(game.position()), Ok(won.or(Some(Solution::Lost))), "{options}");
         }
         for advice in &hint.moves {
             let cause = advice.cause.as_ref().map(|cause| cause.kind);

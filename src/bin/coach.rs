@@ -10,7 +10,7 @@
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use flag2048::analysis::{self, Hint, Judgement, ReviewedMove, Summary};
-    use flag2048::coach::{self, Effort, NoCoach};
+    use flag2048::coach::{self, Effort, NoCoach, Solution};
     use flag2048::{Direction, Position};
     use serde::Serialize;
     use tsify::{Ts, Tsify};
@@ -67,6 +67,11 @@ export type Cell = [number, number];
             };
             let evaluation = self.0.evaluate(&read(position)?, effort).map_err(refusal)?;
             Ok(evaluation.filter(|found| !found.is_hopeless()).map(|found| found.best.name().into()))
+        }
+
+        /// A puzzle's shortest win from here, or `undefined` if this is no puzzle.
+        pub fn solve(&mut self, position: &str) -> Result<Option<Ts<Solution>>> {
+            to_js(self.0.solve(&read(position)?).map_err(refusal)?.as_ref())
         }
 
         /// Every move, graded and explained, or `undefined` if the game is over.

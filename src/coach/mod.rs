@@ -20,11 +20,12 @@ pub mod search;
 pub mod table;
 pub mod tuples;
 
+pub use battle::puzzle::Solution;
 pub use check::NoCoach;
 
 use crate::{Direction, Position, Status};
-use battle::Prospect;
 use battle::arena::Arena;
+use battle::{Prospect, puzzle};
 use check::Check;
 use grid::{Grid, GridModel};
 use heuristic::Weights;
@@ -168,6 +169,17 @@ impl Coach {
             search::dangers(&model, &mut self.table, &Grid::new(position), budget)
         });
         Ok(Evaluation::new(position, dangers))
+    }
+
+    /// A puzzle's shortest win from here. `None` if it is won already, or this is no puzzle.
+    pub fn solve(&mut self, position: &Position) -> Result<Option<Solution>, NoCoach> {
+        if !position.rules.is_battle() || position.rules.spawn() || position.won {
+            return Ok(None);
+        }
+        self.check(position)?;
+        let arena = self.arena.as_ref().ok_or(NoCoach)?;
+        let field = arena.field(position).ok_or(NoCoach)?;
+        Ok(Some(puzzle::search(arena, &field, puzzle::solver_limit(position)).0))
     }
 
     /// Searches with the fast model, if the position fits it.

@@ -3,7 +3,7 @@
 pub mod arena;
 pub mod estimate;
 pub mod features;
-mod puzzle;
+pub mod puzzle;
 mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -55,7 +55,7 @@ pub(super) fn prospects(
     let (field, cost) = (arena.field(position)?, grid_cost(position));
     if !position.rules.spawn() {
         // Every effort looks as far, so that Auto, Hint and Review agree on what is proved.
-        return Some(puzzle::prospects(arena, &field, (60_000 / cost) as usize));
+        return Some(puzzle::prospects(arena, &field, puzzle::solver_limit(position)));
     }
     let (target, most) = match effort {
         Effort::Quick => (2_000, 30_000),

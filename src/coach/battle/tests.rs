@@ -1,7 +1,8 @@
 //! Holds the arena to the engine: slides, fights, the guard count, the win, and what lands where.
 
 use super::arena::Arena;
-use crate::coach::{Coach, Effort};
+use super::puzzle::{prospects, search};
+use crate::coach::{Coach, Effort, Evaluation, Solution};
 use crate::engine::board::Board;
 use crate::engine::rescue::spawns;
 use crate::engine::tile::{Kind, LARGEST_MADE};
@@ -71,6 +72,21 @@ proptest! {
             let prospect = evaluation.and_then(|evaluation| evaluation.prospect(direction));
             prop_assert_eq!(prospect.is_some(), position.allows(direction));
             prop_assert!(prospect.is_none_or(|it| (0.0..=1.0).contains(&it.danger) && it.moves.is_finite()));
+        }
+    }
+
+    #[test]
+    fn hints_agree_with_the_solver_however_tight_its_limit(position in positions()) {
+        let arena = Arena::new(&position).unwrap();
+        let field = arena.field(&position).unwrap();
+        for most in 1..40 {
+            let Some(found) = Evaluation::of_battle(prospects(&arena, &field, most)) else { break };
+            let wins_in = found.prospect(found.best).unwrap().wins_in();
+            match search(&arena, &field, most).0 {
+                Solution::Won { moves, direction } => prop_assert_eq!((wins_in, found.best), (Some(moves.into()), direction)),
+                Solution::Lost => prop_assert!(found.is_hopeless()),
+                Solution::TooLarge => {}
+            }
         }
     }
 }
