@@ -77,7 +77,7 @@ impl WebLibrary {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct AttemptView {
+pub struct LevelStatus {
     /// The level's ID.
     level: &'static str,
     #[tsify(type = r#""playing" | "won" | "lost""#)]
@@ -124,7 +124,7 @@ impl WebAttempt {
         self.clone().into()
     }
 
-    pub fn view(&self) -> Ts<AttemptView> {
+    pub fn view(&self) -> Ts<LevelStatus> {
         self.read(|attempt| {
             let outcome = match attempt.outcome() {
                 Outcome::Playing => "playing",
@@ -132,7 +132,7 @@ impl WebAttempt {
                 Outcome::Lost => "lost",
             };
             let (level, stars, is_helped) = (attempt.level().id, attempt.stars(), attempt.is_helped());
-            to_js(&AttemptView { level, outcome, stars, is_helped })
+            to_js(&LevelStatus { level, outcome, stars, is_helped })
         })
     }
 

@@ -52,7 +52,12 @@ const nextOf = (levels) =>
  */
 function chapterOf(levels, stop) {
   const { chapter } = levels[0];
-  const words = h("div", {}, h("h3", {}, nameChapter(chapter)), h("p", { class: "aside" }, t(`chapter.${chapter}.idea`)));
+  const words = h(
+    "div",
+    {},
+    h("h3", {}, nameChapter(chapter)),
+    h("p", { class: "aside" }, t(`chapter.${chapter}.idea`)),
+  );
   return h(
     "section",
     { class: "chapter battle" },
@@ -73,7 +78,13 @@ function primer(mode, lessons, play) {
     row.append(starsOf({ kind: "lesson", stars: level.stars }));
     return row;
   });
-  return h("section", { class: "card primer" }, h("h3", {}, t(`mode.${mode}`)), h("p", {}, t(`primer.${mode}`)), ...rows);
+  return h(
+    "section",
+    { class: "card primer" },
+    h("h3", {}, t(`mode.${mode}`)),
+    h("p", {}, t(`primer.${mode}`)),
+    ...rows,
+  );
 }
 
 /**

@@ -39,8 +39,10 @@ class Stage {
       return task ? { ...line, task, text: line.headline && !state.view.moves ? "" : line.text } : line;
     });
     screen.ribbon.amend((ribbon, _, change) => {
-      const { attempt, wasHelped } = this.#visit?.standing ?? {};
-      if (!change || !attempt?.isHelped || wasHelped) return ribbon;
+      if (!this.#visit) return ribbon;
+      const { attempt, wasHelped } = this.#visit.standing;
+      // A level's tiles earn no rank.
+      if (!change || !attempt.isHelped || wasHelped) return ribbon.moment?.tone === "honour" ? { ...ribbon, moment: null } : ribbon;
       const text = t("level.helped", { count: attempt.stars });
       return { ...ribbon, isPast: false, moment: { text, tone: "flag", duration: MOMENT, isSpoken: true } };
     });
@@ -80,7 +82,8 @@ class Stage {
     remember("course", course);
     // After the words for the board, which a screen reader would otherwise get in their place.
     setTimeout(() => {
-      if (this.#visit?.guest === guest) say(sentences(`${titleOf(level)}.`, levelTask(standing, this.#app.session.state)));
+      if (this.#visit?.guest === guest)
+        say(sentences(`${titleOf(level)}.`, levelTask(standing, this.#app.session.state)));
     });
   }
 

@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { nameDirection, sentences } from "../../ui/words.js";
 import { describeStars, MOST_STARS, nameChapter, starsOf } from "./levels.js";
 
-/** @import { AttemptView, Direction, LevelView } from "../../../flag2048.js" */
+/** @import { LevelStatus, Direction, LevelView } from "../../../flag2048.js" */
 /** @import { Figure, Figures } from "../../screen/figures.js" */
 /** @import { Action, Result } from "../../screen/result.js" */
 /** @import { State } from "../../session.js" */
@@ -16,7 +16,7 @@ import { describeStars, MOST_STARS, nameChapter, starsOf } from "./levels.js";
  * @property {LevelView} level
  * @property {string} course The mode whose lessons the player is taking, or "" for the whole campaign.
  * @property {LevelView[]} levels Those of that course.
- * @property {AttemptView} attempt
+ * @property {LevelStatus} attempt
  * @property {boolean} wasHelped Before the latest change.
  */
 
@@ -42,7 +42,8 @@ export function levelTask({ level }, state) {
   const { view, rules } = state;
   const own = wordsOf(level, "task", state);
   const aim = own || (rules.hasEnemies && t(`level.aim.${level.kind}`, { target: rules.target }));
-  if (level.kind !== "battle") return sentences(!prefs["done.merge"] && t(isTouch() ? "level.swipe" : "level.keys"), aim);
+  if (level.kind !== "battle")
+    return sentences(!prefs["done.merge"] && t(isTouch() ? "level.swipe" : "level.keys"), aim);
   const [two, three] = level.limits ?? [0, 0];
   return view.moves < MOVES_TO_READ ? sentences(aim, t("level.limits", { two, three })) : "";
 }
@@ -108,7 +109,11 @@ function onward(standing, play) {
   const next = following(standing);
   if (!next && standing.course) return { id: "next-level", label: "level.back", start: () => {} };
   if (!next) return { id: "next-level", label: "level.map", open: "campaign" };
-  const label = standing.course ? "lesson.next" : next.chapter === standing.level.chapter ? "level.next" : "chapter.next";
+  const label = standing.course
+    ? "lesson.next"
+    : next.chapter === standing.level.chapter
+      ? "level.next"
+      : "chapter.next";
   return { id: "next-level", label, values: { chapter: nameChapter(next.chapter) }, start: () => play(next.id) };
 }
 
@@ -139,7 +144,9 @@ export function levelResult(standing, state, { startOver, play }) {
   const next = onward(standing, play);
   return {
     ...frame,
-    title: isComplete ? t("campaign.won") : t(level.kind === "lesson" ? "lesson.won" : "level.won", { count: view.moves }),
+    title: isComplete
+      ? t("campaign.won")
+      : t(level.kind === "lesson" ? "lesson.won" : "level.won", { count: view.moves }),
     cause: sentences(wordsOf(level, "solved", state), shortfall(standing, view.moves)),
     sections: level.kind === "lesson" ? [] : [{ ...earned, build: award, spoken: [describeStars(earned)] }],
     actions: [next, again],

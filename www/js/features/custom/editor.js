@@ -155,7 +155,15 @@ export function open({ session, saves }, { options, settings = {} }) {
 
   show();
   drawRules();
-  fill(brushes.element, grid, unready, verdict.element, spawn, disclosure(summary, rules), labelled(t("editor.text"), text));
+  fill(
+    brushes.element,
+    grid,
+    unready,
+    verdict.element,
+    spawn,
+    disclosure(summary, rules),
+    labelled(t("editor.text"), text),
+  );
   footer.append(
     button(t("editor.clear"), clear),
     button(t("editor.copy"), () => copyText(`${publicUrl() ?? ""}#${position()}`)),

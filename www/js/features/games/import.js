@@ -55,7 +55,7 @@ async function bringIn(app, file) {
     imported = new Imported(bytes);
     const link = imported.link();
     const id = link && Saves.level_in(link);
-    if (id) return await app.open("level", { id });
+    if (id) return void (await app.open("level", { id }));
     if (link !== undefined) {
       playNow(session, () => saves.start(link));
       for (const warning of imported.warnings()) notify(warning.kind, warning);

@@ -39,7 +39,8 @@ export function play(app, start) {
 }
 
 /** Whether the page is to open on a level: the one in its address, or the one that was left on the board. */
-export const startsOnLevel = () => (location.hash ? Saves.level_in(location.hash.slice(1)) !== undefined : !!prefs.level);
+export const startsOnLevel = () =>
+  location.hash ? Saves.level_in(location.hash.slice(1)) !== undefined : !!prefs.level;
 
 /**
  * A link that is refused may be a newer release's. So it stays in the address, to open after an update,
