@@ -41,7 +41,7 @@ for (const { forced, ...prefs } of VARIANTS) {
     await check("capture", "#offer-corner");
     await inDialog("corner", "#offer-corner", ".corners");
     await close();
-    await inDialog("lessons", "#help", ".lessons .tile");
+    await inDialog("lessons", "#help", ".primer");
     await close();
     await inDialog("settings", "#settings", ".toggle");
     await close();

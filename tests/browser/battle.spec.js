@@ -5,8 +5,8 @@ import { violations } from "./support/violations.js";
 
 const { Game } = await loadModule();
 
-/** A puzzle whose top row is given. Its flag is out of reach. */
-const withRow = (row) => `board=${row}/0,0,0,0/0,0,0,0/EF1024,0,0,0&spawn=off`;
+/** A battle whose top row is given. Its flag is out of reach. */
+const withRow = (row) => `board=${row}/0,0,0,0/0,0,0,0/EF1024,0,0,0&seed=2`;
 /** Right wins. */
 const NEARLY_TAKEN = "board=F1500,2,4,8/0,0,0,0/0,0,0,0/0,64,0,EF64&seed=1";
 
@@ -105,7 +105,7 @@ test("each difference from army chess is taught when a tile runs into it, and on
   for (const [options, words] of [
     [withRow("E16,0,4,0"), "a bigger enemy only blocks"],
     [withRow("M,0,4,0"), "a mine only blocks"],
-    ["board=EF64,0,4,0/0,0,0,0&spawn=off", "It takes 64 or more"],
+    ["board=EF64,0,4,0/0,0,0,0&seed=2", "It takes 64 or more"],
   ]) {
     await tab.open(options);
     await tab.$(".battlefield").waitFor({ state: "attached" });
@@ -192,19 +192,4 @@ test.describe("with motion", () => {
     const inView = (tiles) => tiles.filter((tile) => tile.checkVisibility({ opacityProperty: true })).length;
     expect(await tab.$(".tile > .face").evaluateAll(inView)).toBe(3);
   });
-});
-
-test("Auto wins a puzzle in its par, and says why it won't play one that is lost", async ({ tab }) => {
-  await tab.prefer({ pace: "flat-out" });
-  await tab.open("board=F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16&spawn=off");
-  await tab.press("lul");
-  await tab.$("#auto").click();
-  await expect(tab.$("#advice")).toContainText("can't be taken from here");
-  for (let step = 0; step < 3; step++) await tab.$("#undo").click();
-  await tab.$("#hint").click();
-  await expect(tab.$("#advice")).toContainText("Wins in 7 moves");
-  await expect(tab.$("#advice")).not.toContainText("No risk");
-  await tab.$("#auto").click();
-  await expect(tab.$("#board")).toHaveAttribute("data-status", "won");
-  expect(await tab.moves()).toBe(7);
 });

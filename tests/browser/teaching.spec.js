@@ -1,4 +1,4 @@
-// The flag as a newcomer meets it: the escort, the advice, the marks, the mirror and the lessons.
+// The flag as a newcomer meets it: the escort, the advice, the marks and the mirror.
 
 import { expect, test } from "./support/game.js";
 
@@ -154,27 +154,3 @@ test("an early capture offers another corner, which mirrors the same game", asyn
   await expect(tab.$("#spoken")).toContainText(/flag \d+ at row 3, column [12]/);
   await expect(tab.$("[role=gridcell]").last()).toContainText("headquarters");
 });
-
-for (const [corner, solutions] of [
-  ["top-left", ["l", "lu", "ur", "ru", "llru"]],
-  ["bottom-right", ["r", "rd", "dl", "ld", "llru"]],
-]) {
-  test(`every lesson can be solved with the HQ ${corner}, and no saved game is touched`, async ({ tab }) => {
-    await tab.prefer({ corner });
-    await tab.open("seed=1");
-    const before = await tab.state();
-    await tab.$("#help").click();
-    await tab.choose("3");
-    await tab.press(solutions[2][1]);
-    await expect(tab.dialog.locator(".failed")).toContainText("It slid out");
-    await tab.choose("1");
-    for (const moves of solutions) {
-      await tab.press(moves);
-      await expect(tab.dialog.locator(".solved"), moves).toBeVisible();
-      await tab.page.keyboard.press("Enter");
-    }
-    await expect(tab.$("dialog")).toHaveCount(0);
-    await tab.reload();
-    expect(await tab.state()).toEqual(before);
-  });
-}

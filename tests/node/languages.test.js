@@ -6,7 +6,6 @@ import { posix } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { PIECES } from "../../www/js/board/pieces.js";
-import { LESSONS } from "../../www/js/features/lessons/lessons.js";
 import { LANGUAGES } from "../../www/js/i18n.js";
 import { CHOICES } from "../../www/js/prefs.js";
 import { inProject, read } from "../support/built.js";
@@ -31,6 +30,10 @@ const union = (type) => captures(new RegExp(`type ${type} = (.*);`).exec(DECLARA
 const except = (values, ...left) => values.filter((value) => !left.includes(value));
 
 const RULES = { fours: "10 50", guard: "on off", reinforce: "none steady rising", merge: "equal never" };
+const LEVELS = captures(read("src/campaign/levels.txt"), /^([\w-]+) *\|/gm);
+const CHAPTERS = captures(read("src/campaign/levels.txt"), /^\[(.+)\]/gm);
+/** A level or a chapter needs no words. */
+const OPTIONAL = /^(level|chapter)\./;
 const PROGRESS = ["restoring", "backing-up"];
 
 /** The keys that the page builds from parts: for each template, the values of each `*` in it. */
@@ -39,11 +42,17 @@ const FAMILIES = {
   "analysis.last-blow.*": [union("Blame")],
   "analysis.turning-point.*": ["move luck"],
   "calendar.*": ["earlier later"],
+  "campaign.*": ["stuck captured"],
+  "campaign.aim.*": ["puzzle battle"],
+  "campaign.perfect.*": ["puzzle battle"],
+  "campaign.unhelped.*": ["puzzle battle"],
   "card.*": ["moves points win beaten"],
   "card.ask.*": ["beat fresh play faster take"],
   "card.scan.*": ["beat fresh play"],
   "cause.*": [except(union("Status"), "playing")],
   "challenge.*": ["moves points win none ahead behind level"],
+  "chapter.*": [CHAPTERS],
+  "chapter.*.idea": [CHAPTERS],
   "corner.*": [CHOICES.corner],
   "daily.short.*": [union("Medal")],
   "daily.to.*": [union("Medal")],
@@ -58,9 +67,8 @@ const FAMILIES = {
   "grade.*": [union("Grade")],
   "habit.*": [union("HabitKind")],
   "hint.doom.*": [union("Doom")],
-  "lesson.*": [LESSONS.map(({ name }) => name)],
-  "lesson.*.task": [LESSONS.map(({ name }) => name)],
-  "lesson.*.*": [LESSONS.map(({ name }) => name), "solved failed"],
+  "level.*": [LEVELS],
+  "level.*.*": [LEVELS, "task solved failed"],
   "medal.*": [union("Medal")],
   "merit.*": [union("MeritKind")],
   "mode.*": [union("Mode")],
@@ -68,6 +76,8 @@ const FAMILIES = {
   "pace.*": [CHOICES.pace],
   "piece.*": [Object.keys(PIECES)],
   "practice.*": [union("Grade")],
+  "primer.*": [union("Mode")],
+  "puzzle.*": ["won lost too-large"],
   "rank.*": ["1 2 3 4 5 6 7 8 9 10 11 12"],
   "result.**": [[...except(union("Status"), "playing"), "siege", "stuck.won", "captured.won"], [""]],
   "rule.*": ["capture trade mine bomb meet.enemy meet.mine meet.bomb blocked.enemy blocked.mine blocked.enemy-flag"],
@@ -163,7 +173,7 @@ test("every key that the page names or builds exists, and every error of Rust's"
     ...captures(SOURCE, /data-(?:t|label)="([\w.-]+)"/g),
   ];
   expect(RUST_ERRORS.length).toBeGreaterThan(40);
-  expect([...named, ...BUILT].filter((key) => !KEYS.includes(key))).toEqual([]);
+  expect([...named, ...BUILT].filter((key) => !KEYS.includes(key) && !OPTIONAL.test(key))).toEqual([]);
 });
 
 test("no key is unused", () => {

@@ -51,7 +51,7 @@ export async function useEverything(tab) {
   expect(await tab.moves()).toBe(4);
   await tab.$("#hint").click();
   await tab.$("#board[data-hint]").waitFor();
-  for (const id of ["games", "settings", "daily", "share"]) {
+  for (const id of ["campaign", "games", "settings", "daily", "share"]) {
     await tab.$(`#${id}`).press("Enter");
     await expect(tab.dialog).toBeVisible();
     await expect(tab.$("html")).not.toHaveAttribute("data-busy");

@@ -65,7 +65,7 @@ export function watchPuzzles({ session, screen }) {
   screen.line.amend((line, { view, guest }) => {
     if (!isDeadEnd) return start?.kind === "too-large" && !view.moves ? { ...line, task: t("puzzle.too-large") } : line;
     if (!view.moves || start?.kind === "lost") return { ...line, headline: t("puzzle.lost"), text: "" };
-    return { ...line, headline: t("puzzle.dead-end"), text: t(guest ? "level.undo" : "puzzle.undo") };
+    return { ...line, headline: t("puzzle.dead-end"), text: t(guest ? "campaign.undo" : "puzzle.undo") };
   });
   screen.figures.amend((model, { status }) => {
     if (!isPuzzle() || !status.saved) return model;

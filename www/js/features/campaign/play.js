@@ -43,7 +43,7 @@ class Stage {
       const { attempt, wasHelped } = this.#visit.standing;
       // A level's tiles earn no rank.
       if (!change || !attempt.isHelped || wasHelped) return ribbon.moment?.tone === "honour" ? { ...ribbon, moment: null } : ribbon;
-      const text = t("level.helped", { count: attempt.stars });
+      const text = t("campaign.helped", { count: attempt.stars });
       return { ...ribbon, isPast: false, moment: { text, tone: "flag", duration: MOMENT, isSpoken: true } };
     });
     // Levels follow each other quickly, and no Enter is pressed in play.
@@ -121,7 +121,7 @@ class Stage {
       h("span", {}, nameOf(level)),
     );
     const leave = () => playNow(session, () => {});
-    const exit = h("button", { id: "leave-level", class: "quiet", click: leave }, t("level.leave"));
+    const exit = h("button", { id: "leave-level", class: "quiet", click: leave }, t("campaign.leave"));
     this.#strip.replaceChildren(name, starsOf(level), exit);
   }
 }

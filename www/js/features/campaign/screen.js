@@ -41,11 +41,11 @@ function wordsOf({ id }, part, { mirror }) {
 export function levelTask({ level }, state) {
   const { view, rules } = state;
   const own = wordsOf(level, "task", state);
-  const aim = own || (rules.hasEnemies && t(`level.aim.${level.kind}`, { target: rules.target }));
+  const aim = own || (rules.hasEnemies && t(`campaign.aim.${level.kind}`, { target: rules.target }));
   if (level.kind !== "battle")
-    return sentences(!prefs["done.merge"] && t(isTouch() ? "level.swipe" : "level.keys"), aim);
+    return sentences(!prefs["done.merge"] && t(isTouch() ? "campaign.swipe" : "campaign.keys"), aim);
   const [two, three] = level.limits ?? [0, 0];
-  return view.moves < MOVES_TO_READ ? sentences(aim, t("level.limits", { two, three })) : "";
+  return view.moves < MOVES_TO_READ ? sentences(aim, t("campaign.limits", { two, three })) : "";
 }
 
 /**
@@ -72,7 +72,7 @@ export function levelFigures({ level, attempt }, { view }) {
       tone: limits ? undefined : hidden,
       data: { for: id, exact: kind === "puzzle" },
     },
-    { id: "best", label: "level.fewest", value: fewest, tone: kind === "puzzle" ? undefined : hidden },
+    { id: "best", label: "campaign.fewest", value: fewest, tone: kind === "puzzle" ? undefined : hidden },
     { id: "score", label: "score", value: view.score, tone: hidden },
   ];
   return { figures: figures.filter((figure) => !!figure), facts: { changes: [], clock: null } };
@@ -86,9 +86,9 @@ export function levelFigures({ level, attempt }, { view }) {
 function shortfall({ level, attempt }, moves) {
   const [two, three] = level.limits ?? [0, 0];
   if (level.kind === "lesson") return "";
-  if (attempt.stars === MOST_STARS) return t(`level.perfect.${level.kind}`);
-  if (attempt.isHelped && (level.kind === "battle" || moves <= three)) return t(`level.unhelped.${level.kind}`);
-  return t(moves <= two ? "level.for-three" : "level.for-two", { two, three });
+  if (attempt.stars === MOST_STARS) return t(`campaign.perfect.${level.kind}`);
+  if (attempt.isHelped && (level.kind === "battle" || moves <= three)) return t(`campaign.unhelped.${level.kind}`);
+  return t(moves <= two ? "campaign.for-three" : "campaign.for-two", { two, three });
 }
 
 /**
@@ -107,13 +107,13 @@ function following({ level, levels, course }) {
  */
 function onward(standing, play) {
   const next = following(standing);
-  if (!next && standing.course) return { id: "next-level", label: "level.back", start: () => {} };
-  if (!next) return { id: "next-level", label: "level.map", open: "campaign" };
+  if (!next && standing.course) return { id: "next-level", label: "campaign.back", start: () => {} };
+  if (!next) return { id: "next-level", label: "campaign.map", open: "campaign" };
   const label = standing.course
     ? "lesson.next"
     : next.chapter === standing.level.chapter
-      ? "level.next"
-      : "chapter.next";
+      ? "campaign.next"
+      : "campaign.next-chapter";
   return { id: "next-level", label, values: { chapter: nameChapter(next.chapter) }, start: () => play(next.id) };
 }
 
@@ -134,9 +134,9 @@ export function levelResult(standing, state, { startOver, play }) {
   const frame = { best: "", tile: Math.max(2, view.topTile), tally: [], form: /** @type {const} */ ("plain") };
 
   if (attempt.outcome === "lost") {
-    const title = view.status === "playing" ? t("lesson.failed") : t(`level.${view.status}`);
-    const cause = wordsOf(level, "failed", state) || t(level.kind === "battle" ? "level.same-tiles" : "level.undo");
-    const map = { id: "open-map", label: "level.map", open: "campaign" };
+    const title = view.status === "playing" ? t("lesson.failed") : t(`campaign.${view.status}`);
+    const cause = wordsOf(level, "failed", state) || t(level.kind === "battle" ? "campaign.same-tiles" : "campaign.undo");
+    const map = { id: "open-map", label: "campaign.map", open: "campaign" };
     return { ...frame, title, cause, sections: [], actions: [again, map], next: again.id };
   }
   const earned = { kind: level.kind, stars: attempt.stars };
@@ -145,8 +145,8 @@ export function levelResult(standing, state, { startOver, play }) {
   return {
     ...frame,
     title: isComplete
-      ? t("campaign.won")
-      : t(level.kind === "lesson" ? "lesson.won" : "level.won", { count: view.moves }),
+      ? t("campaign.complete")
+      : t(level.kind === "lesson" ? "lesson.won" : "campaign.won", { count: view.moves }),
     cause: sentences(wordsOf(level, "solved", state), shortfall(standing, view.moves)),
     sections: level.kind === "lesson" ? [] : [{ ...earned, build: award, spoken: [describeStars(earned)] }],
     actions: [next, again],

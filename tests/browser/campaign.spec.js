@@ -1,0 +1,149 @@
+// The campaign: its map, a level on the main board, the lessons, and puzzles from the editor.
+
+import { expect, loadModule, read, test, WAYS } from "./support/game.js";
+import { violations } from "./support/violations.js";
+
+const { Game } = await loadModule();
+
+const LEVELS = [...read("src/campaign/levels.txt").matchAll(/^([\w-]+) *\|([^|]+)\| *([^|\s]+)/gm)].map(
+  ([, id, task, options]) => ({ id, task: task.trim(), options }),
+);
+
+/** Every line of play of up to so many moves, shortest first, with how it stands. */
+function linesOf(options, most) {
+  const lines = [{ letters: "", status: "playing" }];
+  for (const { letters, status } of lines) {
+    for (const letter of status === "playing" && letters.length < most ? "lurd" : "") {
+      const game = new Game(options);
+      const view = [...letters, letter].map((each) => game.move_dir(WAYS[each])).at(-1);
+      if (view.moved) lines.push({ letters: letters + letter, status: view.status });
+      game.free();
+    }
+  }
+  return lines;
+}
+
+const PUZZLE = LEVELS.find(({ task }) => task === "par 3");
+const SOLUTION = linesOf(PUZZLE.options, 3).find(({ status }) => status === "won").letters;
+
+const starsAt = (tab, id) => tab.$(`[data-level="${id}"] .lit`);
+
+async function openLevel(tab, id) {
+  await tab.$("#campaign").click();
+  await tab.$(`[data-level="${id}"]`).click();
+  await expect(tab.$("#par")).toHaveAttribute("data-for", id);
+}
+
+test("a level outlives a reload, earns stars that only grow, and costs no game", async ({ tab, device }) => {
+  await tab.open("seed=1");
+  await tab.press("rl");
+  const game = await tab.state();
+  await tab.$("#campaign").click();
+  await expect(tab.$("[data-level]")).toHaveCount(LEVELS.length);
+  expect(await violations(tab)).toEqual([]);
+  await tab.$(`[data-level="${PUZZLE.id}"]`).click();
+  await expect(tab.$(`#par[data-exact][data-for="${PUZZLE.id}"]`)).toHaveAttribute("data-value", "3");
+
+  await tab.$("#hint").click();
+  await tab.$("#board[data-hint]").waitFor();
+  await tab.press(SOLUTION[0]);
+  await tab.reload();
+  expect(await tab.moves()).toBe(1);
+  await tab.press(SOLUTION.slice(1));
+  await expect(tab.$(".award .lit")).toHaveCount(2);
+  await expect(tab.$("#cause")).toContainText("without a hint");
+  expect(await violations(tab)).toEqual([]);
+
+  await tab.$("#try-again").click();
+  await tab.press(SOLUTION[0]);
+  await tab.$("#undo").click();
+  await tab.press(SOLUTION);
+  await expect(tab.$(".award .lit")).toHaveCount(3);
+  await tab.page.keyboard.press("Enter");
+  await expect(tab.$("#par")).not.toHaveAttribute("data-for", PUZZLE.id);
+
+  await tab.$("[data-mode=flag]").click();
+  expect(await tab.state()).toEqual(game);
+  await tab.reload();
+  expect(await tab.state()).toEqual(game);
+  await expect(tab.$("#best").locator("..")).not.toContainText("assisted");
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator("li")).toHaveCount(1);
+  await tab.pick("tab", "files");
+  await device.open();
+  await device.import(await tab.download("Download a backup"));
+  await device.dialog.locator(".message").filter({ hasText: /\w/ }).waitFor();
+  await device.page.keyboard.press("Escape");
+  await device.$("#campaign").click();
+  await expect(starsAt(device, PUZZLE.id)).toHaveCount(3);
+});
+
+test("a level's link opens it, and a wrong one is named; Undo in a battle leaves one star", async ({ tab }) => {
+  const battle = LEVELS.find(({ task }) => task.startsWith("limits"));
+  await tab.open(`level=${battle.id}`);
+  await expect(tab.$("#par:not([data-exact])")).toHaveAttribute("data-value", battle.task.split(/ +/)[2]);
+  await tab.press(linesOf(battle.options, 1)[1].letters);
+  await tab.$("#undo").click();
+  await expect(tab.$("#ribbon")).toContainText("one star at most");
+  await tab.link("level=nowhere");
+  await expect(tab.$("#notice")).toContainText("no level “nowhere”");
+  await expect(tab.$("#par")).toHaveAttribute("data-for", battle.id);
+  await tab.paste(`Try this: https://example.org/#level=${PUZZLE.id}.`);
+  await expect(tab.$("#par")).toHaveAttribute("data-for", PUZZLE.id);
+});
+
+test("? leads through the lessons for the mode in play, with the HQ in another corner, and back", async ({ tab }) => {
+  await tab.prefer({ corner: "bottom-right" });
+  await tab.open("seed=1");
+  const game = await tab.state();
+  await tab.$("#help").click();
+  await tab.$("#campaign-play").click();
+  await expect(tab.$("#hint")).toBeDisabled();
+  for (const [id, moves] of Object.entries({ merge: "r", home: "rd", row: "dl", blocked: "ld" })) {
+    await expect(tab.$("#par")).toHaveAttribute("data-for", id);
+    if (id === "row") {
+      await expect(tab.$("#tip")).toContainText("left ←");
+      await tab.press("l");
+      await expect(tab.$("#cause")).toContainText("down ↓");
+      await tab.$("#new").click();
+    }
+    await tab.press(moves);
+    await expect(tab.$("#result")).toHaveText("Lesson done");
+    await tab.$("#next-level").press("Enter");
+  }
+  expect(await tab.state()).toEqual(game);
+  await openLevel(tab, "siege");
+  await tab.$("#leave-level").click();
+  expect(await tab.state()).toEqual(game);
+});
+
+test("the editor solves its puzzle, and a friend gets that par and is told of a dead end", async ({ tab, device }) => {
+  await tab.open();
+  await tab.$("#campaign").click();
+  await tab.choose("Make a puzzle");
+  const text = tab.dialog.locator("textarea");
+  const crowded = Array.from({ length: 8 }, (_, row) => (row % 2 ? "0,2,0,4,0,8,M,0" : "2,0,M,0,4,0,2,E2")).join("/");
+  for (const [board, verdict] of [
+    ["2,0/0,EF64", "can’t be won"],
+    [crowded.replace(/0$/, "EF64"), "Too large"],
+    ["F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16", "Can be won in 7 moves"],
+  ]) {
+    await text.fill(board);
+    await expect(tab.$("#solvable")).toContainText(verdict);
+  }
+  await tab.page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (window.copied = copied)));
+  await tab.choose("Copy link");
+
+  await device.prefer({ pace: "flat-out" });
+  await device.open((await tab.page.evaluate(() => window.copied)).split("#")[1]);
+  await expect(device.$("#par[data-exact]")).toHaveAttribute("data-value", "7");
+  await device.press("lul");
+  await expect(device.$("#tip")).toContainText("can no longer be won");
+  for (let step = 0; step < 3; step++) await device.$("#undo").click();
+  await expect(device.$("#tip")).not.toContainText("no longer");
+  await device.$("#hint").click();
+  await expect(device.$("#advice")).toContainText("Wins in 7 moves");
+  await device.$("#auto").click();
+  await expect(device.$("#board")).toHaveAttribute("data-status", "won");
+  expect(await device.moves()).toBe(7);
+});
