@@ -1,0 +1,101 @@
+//! Finds puzzles for the campaign, and measures its levels. `docs/campaign.md` has the commands.
+
+mod maze;
+mod players;
+mod recipe;
+mod tricks;
+
+use flag2048::campaign::{Level, Outcome, Task};
+use flag2048::coach::battle::puzzle::solver_limit;
+use maze::{Maze, puzzle};
+use recipe::Recipe;
+use std::process::ExitCode;
+
+const USAGE: &str = "usage: levels list | show ID|OPTIONS... | find NAME|RECIPE [CLIMBS [SEED]]";
+const CLIMBS: u64 = 30;
+const CANDIDATES_SHOWN: usize = 3;
+const ATTEMPTS: usize = 200;
+
+fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
+    let arguments: Vec<&'static str> = std::env::args().skip(1).map(|text| &*text.leak()).collect();
+    match arguments[..] {
+        ["list"] => Level::all()?.iter().for_each(|level| println!("{:9}{}", level.chapter, measure(level, false))),
+        ["show", ref names @ ..] => {
+            for name in names {
+                let level = if name.contains('=') { unlisted(name)? } else { Level::named(name)? };
+                println!("{}", measure(&level, true));
+            }
+        }
+        ["find", name, ref numbers @ ..] => {
+            let number = |place: usize, usual| numbers.get(place).map_or(Ok(usual), |text| text.parse());
+            let recipe = Recipe::read(name).or_else(|| Recipe::all().into_iter().find(|it| it.name == name));
+            let found = recipe.ok_or("there is no such recipe")?.candidates(number(1, 0)?, number(0, CLIMBS)? as usize);
+            for (score, board) in found.iter().take(CANDIDATES_SHOWN) {
+                println!("{board}  score {score}, {}", describe(board, true));
+            }
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return Ok(ExitCode::FAILURE);
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A level that has no line yet, and so no par or limits.
+fn unlisted(options: &'static str) -> Result<Level, flag2048::Error> {
+    let lands = flag2048::Game::new(options)?.position().rules().spawn();
+    let task = if lands { Task::Battle { two: 0, three: 0 } } else { Task::Puzzle { par: 0 } };
+    Ok(Level { id: "", chapter: "", number: (0, 0), task, options, teaches: Vec::new() })
+}
+
+fn measure(level: &Level, is_drawn: bool) -> String {
+    let figures = match (level.task, level.game()) {
+        (_, Err(error)) => error.to_string(),
+        (Task::Puzzle { .. }, Ok(game)) => describe(&game.position().board().to_string(), is_drawn),
+        (Task::Battle { .. }, _) => [0, 1, 3].map(|depth| results(level, depth)).join("; "),
+        (Task::Lesson(_), _) => "a lesson".into(),
+    };
+    format!("{:18}{figures}", level.id)
+}
+
+/// How a scripted player does in a battle.
+fn results(level: &Level, depth: i64) -> String {
+    let attempts = players::attempts(level, depth).take(ATTEMPTS);
+    let mut wins = Vec::from_iter(attempts.filter(|attempt| attempt.outcome() == Outcome::Won));
+    wins.sort_by_key(|win| win.game().moves().len());
+    let stars = [1, 2, 3].map(|stars| 100 * wins.iter().filter(|win| win.stars() >= stars).count() / ATTEMPTS);
+    let lengths = [10, 25, 50, 75].iter().filter_map(|percent| wins.get(wins.len() * percent / 100));
+    let lengths = Vec::from_iter(lengths.map(|win| win.game().moves().len()));
+    format!("{depth} ahead: stars {stars:?}%, moves {lengths:?}")
+}
+
+/// A puzzle's figures, and perhaps the board before each move of a shortest win.
+fn describe(board: &str, is_drawn: bool) -> String {
+    let mut game = puzzle(board);
+    let Some(maze) = Maze::whole(game.position(), solver_limit(game.position())) else {
+        return "too large for the solver".into();
+    };
+    let lines = maze.lines();
+    let Some(line) = lines.first() else { return "it can't be won".into() };
+    let (two, _) = Task::Puzzle { par: line.len() }.limits().expect("a puzzle has limits");
+    let open = maze.positions().filter(|(_, to_win)| to_win.is_some()).count();
+    let mut text = format!("par {}, difficulty {:.1}, ", line.len(), maze.difficulty(two));
+    text += &format!("lines {}, positions {} ({open} open), idle {:?}", lines.len(), maze.size(), maze.idle_pieces());
+    if is_drawn {
+        let mut words = tricks::tricks(board, line, Some(&maze));
+        words.retain(|word| word != "quiet" && word != "leaves-enemy-flag");
+        let mut rows = vec![String::new(); 1 + board.split('/').count()];
+        for &direction in line {
+            let board = game.position().board().to_string().replace(recipe::FLAG, "F");
+            let cell = |cell| format!("{:>4}", if cell == "0" { "." } else { cell });
+            for (row, cells) in rows[1..].iter_mut().zip(board.split('/')) {
+                *row += &(String::from_iter(cells.split(',').map(cell)) + " |");
+            }
+            rows[0] += &format!("{:>1$}  ", direction.name(), 4 * game.position().board().size().columns());
+            game.play(direction);
+        }
+        text += &format!("\n  {}\n{}", words.join(" "), rows.join("\n"));
+    }
+    text
+}
