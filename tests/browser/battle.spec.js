@@ -6,7 +6,7 @@ import { violations } from "./support/violations.js";
 const { Game } = await loadModule();
 
 /** A battle whose top row is given. Its flag is out of reach. */
-const withRow = (row) => `board=${row}/0,0,0,0/0,0,0,0/EF1024,0,0,0&seed=2`;
+const withRow = (row) => `board=${row}/0,0,0,0/0,0,0,0/EF1024,0,0,0&seed=7`;
 /** Right wins. */
 const NEARLY_TAKEN = "board=F1500,2,4,8/0,0,0,0/0,0,0,0/0,64,0,EF64&seed=1";
 

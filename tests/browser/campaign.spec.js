@@ -68,7 +68,7 @@ test("a level outlives a reload, earns stars that only grow, and costs no game",
   expect(await tab.state()).toEqual(game);
   await expect(tab.$("#best").locator("..")).not.toContainText("assisted");
   await tab.$("#games").click();
-  await expect(tab.dialog.locator("li")).toHaveCount(1);
+  await expect(tab.dialog.locator(".game")).toHaveCount(1);
   await tab.pick("tab", "files");
   await device.open();
   await device.import(await tab.download("Download a backup"));
@@ -125,7 +125,7 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   const crowded = Array.from({ length: 8 }, (_, row) => (row % 2 ? "0,2,0,4,0,8,M,0" : "2,0,M,0,4,0,2,E2")).join("/");
   for (const [board, verdict] of [
     ["2,0/0,EF64", "can’t be won"],
-    [crowded.replace(/0$/, "EF64"), "Too large"],
+    [crowded.replace(/0$/, "EF1024"), "Too large"],
     ["F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16", "Can be won in 7 moves"],
   ]) {
     await text.fill(board);
