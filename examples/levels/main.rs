@@ -13,13 +13,21 @@ use std::process::ExitCode;
 
 const USAGE: &str = "usage: levels list | show ID|OPTIONS... | find NAME|RECIPE [CLIMBS [SEED]]";
 const CLIMBS: u64 = 30;
-const CANDIDATES_SHOWN: usize = 3;
+const CANDIDATES_DRAWN: usize = 3;
 const ATTEMPTS: usize = 200;
 
-fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("{error}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<&'static str> = std::env::args().skip(1).map(|text| &*text.leak()).collect();
     match arguments[..] {
-        ["list"] => Level::all()?.iter().for_each(|level| println!("{:9}{}", level.chapter, measure(level, false))),
+        ["list"] => {
+            Level::all()?.iter().for_each(|level| println!("{:9}{}", level.chapter, measure(level, false)))
+        }
         ["show", ref names @ ..] => {
             for name in names {
                 let level = if name.contains('=') { unlisted(name)? } else { Level::named(name)? };
@@ -29,17 +37,19 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
         ["find", name, ref numbers @ ..] => {
             let number = |place: usize, usual| numbers.get(place).map_or(Ok(usual), |text| text.parse());
             let recipe = Recipe::read(name).or_else(|| Recipe::all().into_iter().find(|it| it.name == name));
-            let found = recipe.ok_or("there is no such recipe")?.candidates(number(1, 0)?, number(0, CLIMBS)? as usize);
-            for (score, board) in found.iter().take(CANDIDATES_SHOWN) {
-                println!("{board}  score {score}, {}", describe(board, true));
+            let found = recipe
+                .ok_or("That is no recipe, nor the name of one.")?
+                .candidates(number(1, 0)?, number(0, CLIMBS)? as usize);
+            if found.is_empty() {
+                return Err("No board met the recipe. Check its cells, or ask for less.".into());
+            }
+            for (place, (score, board)) in found.iter().enumerate() {
+                println!("{board}  score {score}, {}", describe(board, place < CANDIDATES_DRAWN));
             }
         }
-        _ => {
-            eprintln!("{USAGE}");
-            return Ok(ExitCode::FAILURE);
-        }
+        _ => return Err(USAGE.into()),
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// A level that has no line yet, and so no par or limits.
@@ -64,7 +74,8 @@ fn results(level: &Level, depth: i64) -> String {
     let attempts = players::attempts(level, depth).take(ATTEMPTS);
     let mut wins = Vec::from_iter(attempts.filter(|attempt| attempt.outcome() == Outcome::Won));
     wins.sort_by_key(|win| win.game().moves().len());
-    let stars = [1, 2, 3].map(|stars| 100 * wins.iter().filter(|win| win.stars() >= stars).count() / ATTEMPTS);
+    let stars =
+        [1, 2, 3].map(|stars| 100 * wins.iter().filter(|win| win.stars() >= stars).count() / ATTEMPTS);
     let lengths = [10, 25, 50, 75].iter().filter_map(|percent| wins.get(wins.len() * percent / 100));
     let lengths = Vec::from_iter(lengths.map(|win| win.game().moves().len()));
     format!("{depth} ahead: stars {stars:?}%, moves {lengths:?}")
@@ -81,7 +92,12 @@ fn describe(board: &str, is_drawn: bool) -> String {
     let (two, _) = Task::Puzzle { par: line.len() }.limits().expect("a puzzle has limits");
     let open = maze.positions().filter(|(_, to_win)| to_win.is_some()).count();
     let mut text = format!("par {}, difficulty {:.1}, ", line.len(), maze.difficulty(two));
-    text += &format!("lines {}, positions {} ({open} open), idle {:?}", lines.len(), maze.size(), maze.idle_pieces());
+    text += &format!(
+        "lines {}, positions {} ({open} open), idle {:?}",
+        lines.len(),
+        maze.size(),
+        maze.idle_pieces()
+    );
     if is_drawn {
         let mut words = tricks::tricks(board, line, Some(&maze));
         words.retain(|word| word != "quiet" && word != "leaves-enemy-flag");

@@ -114,7 +114,8 @@ impl Maze {
             let board = [&cells[..place], &[&emptied[..]], &cells[place + 1..]].concat().concat();
             Self::near(puzzle(&board).position(), self.par().unwrap_or(0)).lines() == lines
         };
-        let pieces = (0..cells.len()).filter(|&at| !cells[at].starts_with('0') && !cells[at].starts_with("EF"));
+        let pieces =
+            (0..cells.len()).filter(|&at| !cells[at].starts_with('0') && !cells[at].starts_with("EF"));
         pieces.filter(is_idle).map(|place| cells[place].trim_end_matches([',', '/']).to_owned()).collect()
     }
 
@@ -124,7 +125,8 @@ impl Maze {
         let won: Vec<_> = self.to_win.iter().map(|&left| f64::from(u8::from(left == Some(0)))).collect();
         let mut chances = won.clone();
         for _ in 0..moves {
-            let onward = |room: usize| choices[room].iter().map(|&(to, odds)| odds * chances[to]).sum::<f64>();
+            let onward =
+                |room: usize| choices[room].iter().map(|&(to, odds)| odds * chances[to]).sum::<f64>();
             chances = (0..self.size()).map(|room| won[room] + onward(room)).collect();
         }
         (1.0 / chances[0]).log2()

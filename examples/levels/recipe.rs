@@ -1,7 +1,8 @@
 //! The generator: it arranges a recipe's pieces at random, and climbs toward a better puzzle.
 
-use crate::maze::{Maze, puzzle};
+use crate::maze::Maze;
 use crate::tricks::tricks;
+use flag2048::Game;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 use std::collections::BTreeMap;
@@ -43,17 +44,20 @@ impl Slot {
 
 impl Recipe {
     pub fn all() -> Vec<Self> {
-        let lines = include_str!("recipes.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let lines =
+            include_str!("recipes.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         lines.map(|line| Self::read(line).unwrap_or_else(|| panic!("this is no recipe: {line}"))).collect()
     }
 
     pub fn read(line: &'static str) -> Option<Self> {
-        let [name, ground, loose, par, wanted] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
+        let [name, ground, loose, par, wanted] = line.split('|').map(str::trim).collect::<Vec<_>>()[..]
+        else {
             return None;
         };
         let (least, most) = par.split_once('-').unwrap_or((par, par));
-        let [loose, wanted] = [loose, wanted].map(|words| words.split_whitespace().collect());
-        Some(Self { name, ground, loose, par: least.parse().ok()?..=most.parse().ok()?, wanted })
+        let [loose, wanted]: [Vec<_>; 2] = [loose, wanted].map(|words| words.split_whitespace().collect());
+        let fits = (1..=ground.matches('.').count()).contains(&loose.len());
+        fits.then_some(Self { name, ground, loose, par: least.parse().ok()?..=most.parse().ok()?, wanted })
     }
 
     fn board(&self, free: &[Slot]) -> String {
@@ -62,7 +66,8 @@ impl Recipe {
             "F" => FLAG,
             piece => piece,
         };
-        let rows = self.ground.split('/').map(|row| Vec::from_iter(row.split_whitespace().map(&mut cell)).join(","));
+        let rows =
+            self.ground.split('/').map(|row| Vec::from_iter(row.split_whitespace().map(&mut cell)).join(","));
         Vec::from_iter(rows).join("/")
     }
 
@@ -77,11 +82,12 @@ impl Recipe {
     }
 
     /// At least 0 for a board that meets the recipe. The dearer checks come last.
-    fn score(&self, board: &str) -> i32 {
-        let game = puzzle(board);
+    pub fn score(&self, board: &str) -> i32 {
+        let Ok(game) = Game::new(&format!("spawn=off&board={board}")) else { return -50 * FAULT };
         let near = Maze::near(game.position(), *self.par.end());
         let (Some(par), lines) = (near.par(), near.lines()) else { return -50 * FAULT };
-        let misses = |whole| lines.iter().map(|line| self.misses(&tricks(board, line, whole))).max().unwrap_or(0);
+        let misses =
+            |whole| lines.iter().map(|line| self.misses(&tricks(board, line, whole))).max().unwrap_or(0);
         let faults = self.par.start().saturating_sub(par) + usize::from(lines.len() > 2) + misses(None);
         if faults > 0 {
             return -FAULT * (faults as i32 + 10);
@@ -101,7 +107,8 @@ impl Recipe {
     /// The best board of each of so many climbs that meets the recipe, best first.
     pub fn candidates(&self, seed: u64, climbs: usize) -> Vec<(i32, String)> {
         let (mut random, mut scores, mut found) = (Random::seed_from_u64(seed), BTreeMap::new(), Vec::new());
-        let mut score = |free: &[Slot]| *scores.entry(self.board(free)).or_insert_with_key(|board| self.score(board));
+        let mut score =
+            |free: &[Slot]| *scores.entry(self.board(free)).or_insert_with_key(|board| self.score(board));
         for _ in 0..climbs {
             let loose = self.loose.iter().copied().chain(std::iter::repeat("0"));
             let loose = loose.take(self.ground.matches('.').count());
@@ -129,7 +136,9 @@ impl Recipe {
 
 /// One solution, a surprise or two, and few moves in which nothing happens.
 fn merit(tricks: &[String], lines: usize) -> i32 {
-    let count = |start: &str, most| tricks.iter().filter(|trick| trick.starts_with(start)).take(most).count() as i32;
-    let surprises = 4 * count("declines", 2) + 3 * count("retreat", 1) + 3 * count("bait", 1) + 2 * count("trap", 1);
+    let count =
+        |start: &str, most| tricks.iter().filter(|trick| trick.starts_with(start)).take(most).count() as i32;
+    let surprises =
+        4 * count("declines", 2) + 3 * count("retreat", 1) + 3 * count("bait", 1) + 2 * count("trap", 1);
     60 + 20 * i32::from(lines == 1) + surprises + 2 * count("double", 1) - count("quiet", 30)
 }

@@ -36,7 +36,8 @@ fn can_do_without(board: &str, event: &str, moves: usize) -> bool {
     let (mut games, mut seen) = (vec![puzzle(board)], HashSet::new());
     for _ in 0..moves {
         let onward = games.iter().flat_map(|game| Direction::ALL.map(|direction| (game.clone(), direction)));
-        let allowed = onward.filter_map(|(mut game, way)| (!events(&mut game, way)?.contains(&event)).then_some(game));
+        let allowed =
+            onward.filter_map(|(mut game, way)| (!events(&mut game, way)?.contains(&event)).then_some(game));
         games = allowed.filter(|game| seen.insert(game.position().serialize())).collect();
         if games.iter().any(|game| game.position().won()) {
             return true;
@@ -60,7 +61,8 @@ pub fn tricks(board: &str, line: &[Direction], whole: Option<&Maze>) -> Vec<Stri
         let made = events(&mut game, direction).expect("the line is legal");
         let after = game.position();
         for (other, offered) in &others {
-            let loses = whole.is_none_or(|maze| maze.par_after(&[&line[..number], &[*other]].concat()).is_none());
+            let loses =
+                whole.is_none_or(|maze| maze.par_after(&[&line[..number], &[*other]].concat()).is_none());
             for event in offered.iter().filter(|event| loses && !made.contains(event) && !after.won()) {
                 words.push(format!("{}-{event}", if number == 0 { "bait" } else { "trap" }));
             }
@@ -76,7 +78,8 @@ pub fn tricks(board: &str, line: &[Direction], whole: Option<&Maze>) -> Vec<Stri
             ("return", is_home && before.guard().is_some()),
             ("last-count", after.won() && before.guard() == Some(1)),
         ];
-        words.extend(facts.into_iter().filter(|fact| fact.1).map(|fact| fact.0).chain(made).map(String::from));
+        words
+            .extend(facts.into_iter().filter(|fact| fact.1).map(|fact| fact.0).chain(made).map(String::from));
     }
     words.extend(game.position().board().pieces().iter().map(|piece| format!("leaves-{}", piece.kind)));
     for event in ["capture", "trade", "mine", "bomb", "blast"] {
