@@ -5,7 +5,7 @@ import { t } from "../../i18n.js";
 import { prefs } from "../../prefs.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { h, icon } from "../../ui/dom.js";
 import { courseOf, describeStars, MOST_STARS, nameChapter, nameOf, readLevels, starsOf, titleOf } from "./levels.js";
 import { open as openLevel } from "./play.js";
 
@@ -74,8 +74,8 @@ function chapterOf(levels, stop) {
  */
 function primer(mode, lessons, play) {
   const rows = lessons.map((level) => {
-    const row = button(h("span", {}, nameOf(level)), () => play(level));
-    row.append(starsOf({ kind: "lesson", stars: level.stars }));
+    const row = button(icon("M7 4v16l13-8z"), () => play(level));
+    row.append(h("span", {}, nameOf(level)), starsOf(level));
     return row;
   });
   return h(

@@ -130,7 +130,7 @@ export function levelResult(standing, state, { startOver, play }) {
   const { level, levels, course, attempt } = standing;
   const { view } = state;
   if (attempt.outcome === "playing") return null;
-  const again = { id: "try-again", label: attempt.outcome === "won" ? "play-again" : "try-again", start: startOver };
+  const again = { id: "try-again", label: attempt.outcome === "won" ? "campaign.again" : "try-again", start: startOver };
   const frame = { best: "", tile: Math.max(2, view.topTile), tally: [], form: /** @type {const} */ ("plain") };
 
   if (attempt.outcome === "lost") {
