@@ -1,74 +1,46 @@
-//! Which medals scripted players win in the dailies of 2026, against the coach's par.
+//! Which medals scripted players win in a year of dailies, with one attempt a day.
 //!
-//! `cargo run --profile coach --example medals -- [DAYS]`
+//! `cargo run --release --example medals -- [FIRST_DATE]`
 
-use flag2048::Direction::{self, Down, Left, Right, Up};
-use flag2048::analysis::Par;
-use flag2048::coach::Coach;
+mod players;
+
 use flag2048::daily::{Date, Medal};
 use flag2048::{Game, Position, Status};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
+use players::{LONGEST, PLAYERS, choose};
+use rand::{SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 
-type Player = fn(&Position, &mut Random) -> Direction;
+const DAYS: i32 = 365;
 
-const PLAYERS: [(&str, Player); 3] = [
-    ("Random swipes", |_, random| Direction::ALL[random.random_range(0..4)]),
-    ("A corner habit", |position, _| {
-        [Left, Up, Right, Down].into_iter().find(|&way| position.allows(way)).expect("the game goes on")
-    }),
-    ("Looks three moves ahead", |position, _| {
-        let moves = Direction::ALL.into_iter().filter(|&way| position.allows(way));
-        moves.max_by_key(|&way| room(position, way, 3)).expect("the game goes on")
-    }),
-];
-
-/// The empty cells along the roomiest line that starts this way, if no tile lands.
-fn room(position: &Position, way: Direction, moves: usize) -> Option<usize> {
-    let slid = position.after_slide(way)?;
-    let now = slid.board().cells().iter().filter(|cell| cell.is_none()).count();
-    let later =
-        Direction::ALL.into_iter().filter(|_| moves > 1).filter_map(|next| room(&slid, next, moves - 1));
-    Some(now + later.max().unwrap_or(now))
-}
-
-fn moves_survived(player: Player, date: Date) -> usize {
+fn play(date: Date, depth: i64) -> Position {
     let mut game = Game::new(&date.daily_options()).expect("a daily's options are valid");
     let mut random = Random::seed_from_u64(date.daily_number() as u64);
-    while game.position().status() == Status::Playing {
-        game.play(player(game.position(), &mut random));
+    while game.position().status() == Status::Playing && game.position().moves() < LONGEST {
+        game.play(choose(game.position(), depth, &mut random));
     }
-    game.position().moves()
+    game.position().clone()
 }
 
-fn par(coach: &mut Coach, date: Date) -> usize {
-    let mut par = Par::new(&date.daily_options()).expect("a daily's options are valid");
-    while par.step(coach).expect("the coach knows the rules") {}
-    par.moves()
-}
-
-fn percentile(values: &[usize], percent: usize) -> usize {
-    let mut sorted = values.to_vec();
+/// The three values that part these into quarters.
+fn quartiles(values: impl Iterator<Item = usize>) -> String {
+    let mut sorted = Vec::from_iter(values);
     sorted.sort_unstable();
-    sorted[sorted.len() * percent / 100]
+    let at = |quarter: usize| sorted.get(sorted.len() * quarter / 4).map_or("-".to_owned(), usize::to_string);
+    [1, 2, 3].map(at).join(", ")
 }
 
 fn main() {
-    let days = std::env::args().nth(1).map_or(100, |text| text.parse().expect("give a number of days"));
-    let first = Date::parse("2026-01-01").expect("it is a date");
-    let dates: Vec<_> = (0..days).map(|day| first.plus(day)).collect();
-    let mut coach = Coach::default();
-    let pars: Vec<_> = dates.iter().map(|&date| par(&mut coach, date)).collect();
-    let [low, median, high] = [10, 50, 90].map(|percent| percentile(&pars, percent));
-    println!("Par has a median of {median}, and is between {low} and {high} on 8 days in 10.\n");
-
-    println!("| Scripted player | Median moves | Bronze or better | Silver or better | Gold |");
-    println!("| --- | --- | --- | --- | --- |");
-    for (name, player) in PLAYERS {
-        let moves: Vec<_> = dates.iter().map(|&date| moves_survived(player, date)).collect();
-        let [bronze, silver, gold] = Medal::ALL.map(|medal| {
-            let won = moves.iter().zip(&pars).filter(|&(&moves, &par)| moves >= medal.moves(par));
-            100.0 * won.count() as f64 / dates.len() as f64
+    let first = Date::parse(&std::env::args().nth(1).unwrap_or("2027-01-01".into())).expect("give a date");
+    println!("| Player | Bronze or better | Silver or better | Gold | Moves of a win | Beaten in a loss |");
+    println!("{}|", "| --- ".repeat(6));
+    for (name, depth) in PLAYERS {
+        let ends = Vec::from_iter((0..DAYS).map(|day| play(first.plus(day), depth)));
+        let medal_of = |end: &Position| Medal::won(end.won().then_some(end.moves()), end.beaten());
+        let shares = Medal::ALL.map(|medal| {
+            let days = ends.iter().filter(|end| medal_of(end) >= Some(medal)).count();
+            format!("{:.0}%", 100.0 * days as f64 / f64::from(DAYS))
         });
-        println!("| {name} | {} | {bronze:.0}% | {silver:.0}% | {gold:.0}% |", percentile(&moves, 50));
+        let wins = quartiles(ends.iter().filter(|end| end.won()).map(Position::moves));
+        let losses = quartiles(ends.iter().filter(|end| !end.won()).map(Position::beaten));
+        println!("| {name} | {} | {wins} | {losses} |", shares.join(" | "));
     }
 }

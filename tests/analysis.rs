@@ -6,7 +6,7 @@ mod common;
 
 use common::{played, seeded};
 use flag2048::analysis::{
-    Blame, Cause, CauseKind, Doom, Grade, HabitKind, Hint, Line, Merit, MeritKind, Moment, Par, Review, Risks,
+    Blame, Cause, CauseKind, Doom, Grade, HabitKind, Hint, Line, Merit, MeritKind, Moment, Review, Risks,
 };
 use flag2048::coach::{Coach, Effort};
 use flag2048::{Cell, Direction, Game, Position, Reinforce, Status};
@@ -529,18 +529,4 @@ fn a_review_ends_where_the_game_does() {
     game.seek(0);
     assert_eq!(reviewed(&game).summary().accuracy, 100.0);
     assert!(Review::from_record("not a record").is_err());
-}
-
-#[test]
-fn par_is_the_length_of_the_coachs_own_game() {
-    let options = "mode=siege&seed=daily-2026-01-01";
-    let (mut par, mut coach) = (Par::new(options).unwrap(), Coach::default());
-    while par.step(&mut coach).unwrap() {}
-    // A position that has been through its text can carry nothing of the seed.
-    let blind = |position: &Position| Position::deserialize(&position.serialize());
-    let game = play(options, usize::MAX, |position| {
-        Some(coach.evaluate(&blind(position)?, Effort::Play).unwrap()?.best)
-    });
-    assert_eq!((par.moves(), game.position().status()), (game.moves().len(), Status::Stuck));
-    assert!(Par::new("mode=chess").is_err());
 }

@@ -1,6 +1,6 @@
 // Runs the coach off the page's thread. js/coach/client.js is the other end.
 //
-// A review or a par takes seconds, so it works in slices and lets other requests in between them.
+// A review takes seconds, so it works in slices and lets other requests in between them.
 
 importScripts("coach.js");
 
@@ -57,15 +57,6 @@ async function work(id, request) {
         return review.summary();
       } finally {
         review.free();
-      }
-    }
-    case "par": {
-      const par = new wasm_bindgen.Par(request.options);
-      try {
-        await inSlices(id, () => par.step(coach));
-        return par.moves();
-      } finally {
-        par.free();
       }
     }
     case "cancel":

@@ -108,29 +108,6 @@ export type Cell = [number, number];
             Ok(Ts::from_rust(&self.0.summary())?)
         }
     }
-
-    /// A game that the coach plays blind, to set the daily's par.
-    #[wasm_bindgen]
-    pub struct Par(analysis::Par);
-
-    #[wasm_bindgen]
-    impl Par {
-        /// Deals the game that an option text describes.
-        #[wasm_bindgen(constructor)]
-        pub fn new(options: &str) -> Result<Self> {
-            Ok(Self(analysis::Par::new(options)?))
-        }
-
-        /// Makes one move. Returns false once the game is over.
-        pub fn step(&mut self, coach: &mut Coach) -> Result<bool> {
-            self.0.step(&mut coach.0).map_err(refusal)
-        }
-
-        /// The moves survived so far.
-        pub fn moves(&self) -> usize {
-            self.0.moves()
-        }
-    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]

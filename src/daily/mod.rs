@@ -1,8 +1,12 @@
-//! The daily: one seed of Siege for each date, and its medals.
+//! The daily: one battle for each date, and its medals.
 
 mod date;
+mod medal;
+mod row;
 
 pub use date::Date;
+pub use medal::Medal;
+pub use row::{Fate, fates};
 
 use crate::{Mode, Rules, Size};
 
@@ -23,52 +27,12 @@ impl Date {
 
     /// The option text of its daily.
     pub fn daily_options(self) -> String {
-        format!("mode=siege&seed={SEED_PREFIX}{self}")
+        format!("mode=battle&seed={SEED_PREFIX}{self}")
     }
 }
 
-/// The date whose daily these rules and this seed deal. Release 1.0's daily was a game of Flag.
+/// The date whose daily these rules and this seed deal. It was a game of Flag in release 1.0, and of Siege in 1.1.
 pub(crate) fn date_of(rules: Rules, seed: &str) -> Option<Date> {
-    let is_daily = has_medals(rules) || rules == Rules::of(Mode::Flag, Size::USUAL);
+    let is_daily = rules.mode() != Mode::Classic && rules == Rules::of(rules.mode(), Size::USUAL);
     Date::parse(seed.strip_prefix(SEED_PREFIX).filter(|_| is_daily)?)
-}
-
-/// Whether a daily with these rules can be held against par. One of Flag only keeps the streak.
-pub(crate) fn has_medals(rules: Rules) -> bool {
-    rules == Rules::of(Mode::Siege, Size::USUAL)
-}
-
-/// What an unassisted attempt wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medal {
-    /// Half of par.
-    Bronze = 2,
-    /// Three quarters of par.
-    Silver = 3,
-    /// Par or more.
-    Gold = 4,
-}
-
-impl Medal {
-    /// From the lowest.
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
-
-    /// The moves that it takes.
-    pub fn moves(self, par: usize) -> usize {
-        (par * self as usize).div_ceil(4)
-    }
-
-    /// `bronze`, `silver` or `gold`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bronze => "bronze",
-            Self::Silver => "silver",
-            Self::Gold => "gold",
-        }
-    }
-
-    /// The highest that so many moves win.
-    pub(crate) fn won(moves: usize, par: usize) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|medal| moves >= medal.moves(par))
-    }
 }

@@ -17,6 +17,10 @@ pub const LARGEST_NUMBER: u64 = (1 << 53) - 1;
 pub struct Fields(Vec<(u64, Vec<u64>)>);
 
 impl Fields {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// An empty list is left out.
     pub fn put(&mut self, tag: u64, numbers: &[u64]) {
         if !numbers.is_empty() {

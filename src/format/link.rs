@@ -18,6 +18,8 @@ const GAME: &str = "game";
 const BEAT: &str = "beat";
 /// The figure of a battle that was lost.
 const LOST: &str = "none";
+/// Marks a figure that was reached with help. Release 1.1 passes over it.
+const ASSISTED: &str = "assisted";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
 /// The keys that the links of one release or another start with.
@@ -26,6 +28,15 @@ pub const FIRST_KEYS: [&str; 3] = [CHECK, GAME, "mode"];
 const LARGEST_BEAT: u64 = 1 << 53;
 /// A link is escaped once more by each program that forwards it.
 const MOST_ESCAPINGS: usize = 3;
+
+/// What a friend has done on the same tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// The figure to beat.
+    pub beat: Figure,
+    /// Whether they had help.
+    pub assisted: bool,
+}
 
 /// What a link opens.
 #[derive(Debug, PartialEq)]
@@ -41,8 +52,7 @@ pub struct Link {
     /// The text that [`Link::parse`] read.
     pub fragment: String,
     pub target: Target,
-    /// A challenge's figure to beat.
-    pub beat: Option<Figure>,
+    pub challenge: Option<Challenge>,
     /// Why this may not be the game that was meant, such as a key that looks like a slip for one of ours.
     pub warnings: Vec<Error>,
     /// Whether the link leaves the escort to the player's setting.
@@ -54,12 +64,12 @@ pub struct Link {
 /// Two links are the same if they open the same game and challenge.
 impl PartialEq for Link {
     fn eq(&self, other: &Self) -> bool {
-        self.target == other.target && self.beat == other.beat
+        self.target == other.target && self.challenge == other.challenge
     }
 }
 
 fn our_keys() -> impl Iterator<Item = &'static str> {
-    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, BEAT, CHECK])
+    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, BEAT, CHECK, ASSISTED])
 }
 
 fn our_key(name: &str) -> Option<&'static str> {
@@ -140,7 +150,7 @@ impl Pairs {
             return Ok(Link {
                 fragment: String::new(),
                 target,
-                beat: None,
+                challenge: None,
                 warnings: vec![],
                 leaves_escort_open: false,
                 is_checked: true,
@@ -166,9 +176,11 @@ impl Pairs {
         if is_changed {
             return Err(ErrorKind::LinkChanged.error());
         }
+        let beat = self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?;
+        let assisted = self.get(ASSISTED).is_some_and(|text| bool::from_word(text) != Some(false));
         Ok(Link {
             fragment: String::new(),
-            beat: self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?,
+            challenge: beat.map(|beat| Challenge { beat, assisted }),
             warnings: unknown.iter().filter_map(|name| slip(name)).collect(),
             leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
             is_checked: self.check().is_some(),
@@ -263,12 +275,11 @@ fn check(setup: &Setup) -> String {
 }
 
 /// The fragment that deals a game's tiles again, as a challenge if there is a figure to beat.
-pub fn to_start(setup: &Setup, beat: Option<Figure>) -> String {
-    let challenge = match beat {
-        Some(Some(figure)) => format!("&{BEAT}={figure}"),
-        Some(None) => format!("&{BEAT}={LOST}"),
-        None => String::new(),
-    };
+pub fn to_start(setup: &Setup, challenge: Option<Challenge>) -> String {
+    let challenge = challenge.map_or_else(String::new, |Challenge { beat, assisted }| {
+        let figure = beat.map_or_else(|| LOST.to_owned(), |figure| figure.to_string());
+        format!("&{BEAT}={figure}") + &if assisted { format!("&{ASSISTED}=on") } else { String::new() }
+    });
     format!("{CHECK}={}&{}{challenge}&{END}", check(setup), setup.text())
 }
 
@@ -281,7 +292,7 @@ impl Game {
     /// The link's fragment that deals these tiles again, as a challenge if there is a figure to beat.
     #[doc(hidden)]
     pub fn start_link(&self, beat: Option<u64>) -> String {
-        to_start(&self.start().setup, beat.map(Some))
+        to_start(&self.start().setup, beat.map(|figure| Challenge { beat: Some(figure), assisted: false }))
     }
 }
 
@@ -292,8 +303,8 @@ mod tests {
     fn opened(fragment: &str) -> (String, Option<u64>) {
         let link = Link::parse(fragment).unwrap_or_else(|error| panic!("{fragment}: {error}"));
         match link.target {
-            Target::Setup(setup) => (setup.text(), link.beat.flatten()),
-            Target::Record(game) => (game.export().unwrap(), link.beat.flatten()),
+            Target::Setup(setup) => (setup.text(), link.challenge.and_then(|it| it.beat)),
+            Target::Record(game) => (game.export().unwrap(), link.challenge.and_then(|it| it.beat)),
         }
     }
 
@@ -349,13 +360,16 @@ mod tests {
             ["mode=battle&goal=64&seed=7", "board=2,M/B,EF2&spawn=off", "board=2,E4/0,EF8&elapsed=9&seed=1"]
         {
             let setup = Setup::parse(options).unwrap();
-            for (beat, text) in
-                [(Some(Some(40)), "&beat=40&end"), (Some(None), "&beat=none&end"), (None, "&end")]
-            {
+            for (beat, text) in [
+                (Some(Challenge { beat: Some(40), assisted: false }), "&beat=40&end"),
+                (Some(Challenge { beat: Some(40), assisted: true }), "&beat=40&assisted=on&end"),
+                (Some(Challenge { beat: None, assisted: false }), "&beat=none&end"),
+                (None, "&end"),
+            ] {
                 let fragment = to_start(&setup, beat);
                 assert!(fragment.ends_with(&(setup.text() + text)), "{fragment}");
                 let link = Link::parse(&fragment).unwrap();
-                assert_eq!((link.target, link.beat), (Target::Setup(setup.clone()), beat));
+                assert_eq!((link.target, link.challenge), (Target::Setup(setup.clone()), beat));
             }
         }
         assert_eq!(

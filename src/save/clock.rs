@@ -18,6 +18,11 @@ impl Clock {
         (self.now)()
     }
 
+    /// The player's own date.
+    pub fn today(self) -> Date {
+        self.date_at(self.now())
+    }
+
     /// The player's own date at a time.
     pub(super) fn date_at(self, time: u64) -> Date {
         Date((time.saturating_add_signed((self.utc_offset)(time) * 60_000) / DAY) as i32)

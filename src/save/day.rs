@@ -4,37 +4,23 @@ use super::achievement::Achievement;
 use super::clock::Clock;
 use super::entry::{Entry, Origin, read_id};
 use super::value::Value;
-use crate::Status;
 use crate::daily::{self, Date, Medal};
 use crate::error::Result;
-use crate::format::bytes::{Reader, Version, Writer, damaged};
+use crate::format::bytes::{Fields, Reader, Version, Writer, damaged};
+use crate::format::envelope::checksum;
+use crate::{Mode, Status};
 
 impl Entry {
-    /// The date whose tiles this game was dealt, if it is any release's daily.
-    pub(super) fn date(&self) -> Option<Date> {
-        daily::date_of(self.rules, &self.seed).filter(|_| self.origin == Origin::Seeded)
-    }
-
-    /// The date of the daily that this game is an attempt at, for its medals.
+    /// The date of the daily that this game is an attempt at, as any release dealt it.
     pub fn daily(&self) -> Option<Date> {
-        self.date().filter(|_| daily::has_medals(self.rules))
-    }
-
-    /// What this attempt has won.
-    pub fn medal(&self, par: usize) -> Option<Medal> {
-        Medal::won(self.moves, par).filter(|_| !self.assisted)
-    }
-
-    /// The lowest medal that it has yet to reach, unless it is assisted.
-    pub fn next_medal(&self, par: usize) -> Option<Medal> {
-        Medal::ALL.into_iter().find(|medal| self.moves < medal.moves(par) && !self.assisted)
+        daily::date_of(self.rules, &self.seed).filter(|_| self.origin == Origin::Seeded)
     }
 }
 
-/// How far one game of a daily got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far one game of a daily got. A siege keeps only the first four of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attempt {
-    /// The moves survived.
+    /// The moves made.
     pub moves: usize,
     /// The score.
     pub score: u64,
@@ -42,23 +28,112 @@ pub struct Attempt {
     pub assisted: bool,
     /// When its last move was made.
     pub at: u64,
+    /// Whether it has ended.
+    pub is_over: bool,
+    /// Whether it took the flag.
+    pub won: bool,
+    /// The enemies beaten.
+    pub beaten: usize,
+    /// The checksum of its game's id.
+    pub(super) game: u64,
 }
 
 impl Attempt {
-    fn beats(&self, other: &Self) -> bool {
-        (self.moves, !self.assisted, self.score, other.at)
-            > (other.moves, !other.assisted, other.score, self.at)
+    /// A game as it stands.
+    pub fn of(entry: &Entry) -> Self {
+        let Entry { moves, score, assisted, updated: at, status, .. } = *entry;
+        let (is_over, won) = (status != Status::Playing, status == Status::Won);
+        let game = checksum(entry.id.as_bytes()).into();
+        Self { moves, score, assisted, at, is_over, won, beaten: entry.extras.beaten, game }
     }
 
-    fn write(out: &mut Writer, attempt: Self) {
-        out.numbers(&[attempt.moves as u64, attempt.score, attempt.assisted.into(), attempt.at]);
+    /// Whether it was made in this game, which may have gone on since.
+    pub fn is_from(&self, entry: &Entry) -> bool {
+        self.game == Self::of(entry).game
     }
 
-    fn read(reader: &mut Reader) -> Result<Self> {
+    /// What it has won, if it is a battle.
+    pub fn medal(&self) -> Option<Medal> {
+        Medal::won(self.won.then_some(self.moves), self.beaten).filter(|_| !self.assisted)
+    }
+
+    /// Higher is better, and of two that are as good the earlier stands.
+    pub(super) fn rank(&self, mode: Mode) -> [u64; 7] {
+        let moves = self.moves as u64;
+        let lead = match mode {
+            Mode::Battle if self.won => !moves,
+            Mode::Battle => self.beaten as u64,
+            _ => moves,
+        };
+        [lead, (!self.assisted).into(), self.is_over.into(), self.score, moves, !self.at, self.game]
+    }
+
+    fn numbers(&self) -> [u64; 8] {
+        let Self { moves, score, assisted, at, is_over, won, beaten, game } = *self;
+        [moves as u64, score, assisted.into(), at, is_over.into(), won.into(), beaten as u64, game]
+    }
+
+    fn from_numbers(numbers: &[u64]) -> Option<Self> {
+        let &[moves, score, assisted, at, is_over, won, beaten, game] = numbers.first_chunk()?;
+        let (moves, beaten) = (moves as usize, beaten as usize);
+        Some(Self {
+            moves,
+            score,
+            assisted: assisted > 0,
+            at,
+            is_over: is_over > 0,
+            won: won > 0,
+            beaten,
+            game,
+        })
+    }
+
+    fn write_siege(out: &mut Writer, attempt: Self) {
+        out.numbers(&attempt.numbers()[..4]);
+    }
+
+    fn read_siege(reader: &mut Reader) -> Result<Self> {
         let (moves, score) = (reader.count()?, reader.number()?);
-        Ok(Self { moves, score, assisted: reader.yes_or_no()?, at: reader.number()? })
+        Ok(Self { moves, score, assisted: reader.yes_or_no()?, at: reader.number()?, ..Self::default() })
     }
 }
+
+fn keep_earlier(ours: &mut Option<Attempt>, theirs: &Option<Attempt>) {
+    if theirs.is_some_and(|theirs| ours.is_none_or(|ours| theirs.at < ours.at)) {
+        *ours = *theirs;
+    }
+}
+
+fn keep_better(ours: &mut Option<Attempt>, theirs: &Option<Attempt>, mode: Mode) {
+    if theirs.is_some_and(|theirs| ours.is_none_or(|ours| theirs.rank(mode) > ours.rank(mode))) {
+        *ours = *theirs;
+    }
+}
+
+/// A day's attempts at release 1.1's daily, which was a game of Siege.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Siege {
+    /// The attempt that finished first.
+    pub first: Option<Attempt>,
+    /// The attempt that got furthest, finished or not.
+    pub best: Option<Attempt>,
+    /// The most moves made with no assistance.
+    pub unassisted_moves: usize,
+    /// The moves that that release's coach survived, if it stored them.
+    pub par: Option<usize>,
+}
+
+impl Siege {
+    /// What its best unassisted attempt won.
+    pub fn medal(&self) -> Option<Medal> {
+        Medal::won_in_siege(self.unassisted_moves, self.par?)
+    }
+}
+
+// A tag is never given another meaning.
+const FIRST: u64 = 1;
+const BEST: u64 = 2;
+const UNASSISTED: u64 = 3;
 
 /// What is kept of one date's daily.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,39 +142,47 @@ pub struct Day {
     pub date: Date,
     /// Whether it counts toward the streak: a move was made in an attempt that began in time.
     pub counts: bool,
-    /// The attempt that finished first.
+    /// The battle that finished first.
     pub first: Option<Attempt>,
-    /// The attempt that got furthest, finished or not.
+    /// The best battle, finished or not.
     pub best: Option<Attempt>,
-    /// The most moves made with no assistance.
-    pub unassisted_moves: usize,
-    /// The moves that the coach survives, once the page has reported them.
-    pub par: Option<usize>,
+    /// The best that any battle got before it had help. It wins the medal.
+    pub unassisted: Option<Attempt>,
+    /// Its games of Siege.
+    pub siege: Siege,
     /// When the attempt that was last played on was last moved in, and its id.
     pub latest: Option<(u64, String)>,
+    /// A later release's fields, which are written back as they came.
+    unknown: Fields,
 }
 
 impl Day {
     pub(super) fn new(date: Date) -> Self {
-        Self { date, counts: false, first: None, best: None, unassisted_moves: 0, par: None, latest: None }
+        let (siege, unknown) = Default::default();
+        Self { date, counts: false, first: None, best: None, unassisted: None, siege, latest: None, unknown }
     }
 
     /// What a game enters for its day, if it is a daily in which a move was made.
     pub(super) fn of(entry: &Entry, clock: Clock) -> Option<Self> {
-        let date = entry.date().filter(|_| entry.moves > 0)?;
-        let began_on = entry.extras.began_on.unwrap_or_else(|| clock.date_at(entry.started));
-        let attempt =
-            Attempt { moves: entry.moves, score: entry.score, assisted: entry.assisted, at: entry.updated };
-        let attempt = entry.daily().map(|_| attempt);
-        Some(Self {
-            date,
-            counts: date.is_in_time(began_on),
-            first: attempt.filter(|_| entry.status != Status::Playing),
-            best: attempt,
-            unassisted_moves: attempt.filter(|_| !entry.assisted).map_or(0, |attempt| attempt.moves),
-            par: None,
-            latest: Some((entry.updated, entry.id.clone())),
-        })
+        let mut day = Self::new(entry.daily().filter(|_| entry.moves > 0)?);
+        day.counts =
+            day.date.is_in_time(entry.extras.began_on.unwrap_or_else(|| clock.date_at(entry.started)));
+        day.latest = Some((entry.updated, entry.id.clone()));
+        let attempt @ Attempt { moves, score, assisted, at, is_over, .. } = Attempt::of(entry);
+        match entry.rules.mode() {
+            Mode::Battle => {
+                day.best = Some(attempt);
+                day.first = day.best.filter(|_| is_over);
+                day.unassisted = day.best.filter(|_| !assisted);
+            }
+            Mode::Siege => {
+                day.siege.best = Some(Attempt { moves, score, assisted, at, ..Attempt::default() });
+                day.siege.first = day.siege.best.filter(|_| is_over);
+                day.siege.unassisted_moves = if assisted { 0 } else { moves };
+            }
+            Mode::Flag | Mode::Classic => {}
+        }
+        Some(day)
     }
 
     /// Whether a move was made in its game, in time or not.
@@ -107,9 +190,19 @@ impl Day {
         self.latest.is_some()
     }
 
-    /// What its best unassisted attempt won.
+    /// The better of its battle's medal and its siege's.
     pub fn medal(&self) -> Option<Medal> {
-        Medal::won(self.unassisted_moves, self.par?)
+        self.unassisted.and_then(|attempt| attempt.medal()).max(self.siege.medal())
+    }
+
+    /// The game that it shows: the one that won its medal, or else the newest that was played.
+    pub fn mode(&self) -> Mode {
+        match (self.best, self.siege.best) {
+            (None, None) if self.is_played() => Mode::Flag,
+            (None, Some(_)) => Mode::Siege,
+            _ if self.medal() > self.unassisted.and_then(|attempt| attempt.medal()) => Mode::Siege,
+            _ => Mode::Battle,
+        }
     }
 }
 
@@ -120,16 +213,19 @@ impl Achievement for Day {
 
     fn merge(&mut self, other: &Self) {
         self.counts |= other.counts;
-        if other.first.is_some_and(|theirs| self.first.is_none_or(|ours| theirs.at < ours.at)) {
-            self.first = other.first;
-        }
-        if other.best.is_some_and(|theirs| self.best.is_none_or(|ours| theirs.beats(&ours))) {
-            self.best = other.best;
-        }
-        self.unassisted_moves = self.unassisted_moves.max(other.unassisted_moves);
-        // Two releases' coaches may differ. The lower par takes no medal away.
-        self.par = self.par.into_iter().chain(other.par).min();
+        keep_earlier(&mut self.first, &other.first);
+        keep_better(&mut self.best, &other.best, Mode::Battle);
+        keep_better(&mut self.unassisted, &other.unassisted, Mode::Battle);
+        let (ours, theirs) = (&mut self.siege, &other.siege);
+        keep_earlier(&mut ours.first, &theirs.first);
+        keep_better(&mut ours.best, &theirs.best, Mode::Siege);
+        ours.unassisted_moves = ours.unassisted_moves.max(theirs.unassisted_moves);
+        // Two devices may have stored different pars. The lower takes no medal away.
+        ours.par = ours.par.into_iter().chain(theirs.par).min();
         self.latest = self.latest.take().max(other.latest.clone());
+        if self.unknown.is_empty() {
+            self.unknown = other.unknown.clone();
+        }
     }
 }
 
@@ -144,25 +240,40 @@ impl Value for Day {
         out.require(Version::Two);
         out.text(&self.name());
         out.number(self.counts.into());
-        out.optional(self.first, Attempt::write);
-        out.optional(self.best, Attempt::write);
-        out.count(self.unassisted_moves);
-        out.optional(self.par, Writer::count);
+        out.optional(self.siege.first, Attempt::write_siege);
+        out.optional(self.siege.best, Attempt::write_siege);
+        out.count(self.siege.unassisted_moves);
+        out.optional(self.siege.par, Writer::count);
         out.optional(self.latest.as_ref(), |out, (at, id)| {
             out.number(*at);
             out.text(id);
         });
+        let mut fields = self.unknown.clone();
+        for (tag, attempt) in [(FIRST, &self.first), (BEST, &self.best), (UNASSISTED, &self.unassisted)] {
+            if let Some(attempt) = attempt {
+                fields.put(tag, &attempt.numbers());
+            }
+        }
+        if !fields.is_empty() {
+            out.require(Version::Three);
+            out.fields(&fields);
+        }
     }
 
     fn read(reader: &mut Reader) -> Result<Self> {
-        Ok(Self {
-            date: Date::parse(reader.text()?).map_or_else(damaged, Ok)?,
-            counts: reader.yes_or_no()?,
-            first: reader.optional(Attempt::read)?,
-            best: reader.optional(Attempt::read)?,
+        let (date, counts) = (Date::parse(reader.text()?).map_or_else(damaged, Ok)?, reader.yes_or_no()?);
+        let siege = Siege {
+            first: reader.optional(Attempt::read_siege)?,
+            best: reader.optional(Attempt::read_siege)?,
             unassisted_moves: reader.count()?,
             par: reader.optional(Reader::count)?,
-            latest: reader.optional(|reader| Ok((reader.number()?, read_id(reader)?)))?,
-        })
+        };
+        let latest = reader.optional(|reader| Ok((reader.number()?, read_id(reader)?)))?;
+        // In a backup of version 2, the next day follows at once.
+        let mut fields =
+            if reader.version() < Version::Three { Fields::default() } else { reader.fields()? };
+        let mut take = |tag| Attempt::from_numbers(&fields.take(tag));
+        let (first, best, unassisted) = (take(FIRST), take(BEST), take(UNASSISTED));
+        Ok(Self { date, counts, first, best, unassisted, siege, latest, unknown: fields })
     }
 }

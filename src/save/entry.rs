@@ -59,6 +59,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// `rank` is `Greater` for a game that has done better than the figure.
+    pub(super) fn new(is_over: bool, rank: Ordering) -> Self {
+        match (is_over, rank) {
+            (false, Ordering::Greater) => Self::Passed,
+            (false, _) => Self::Behind,
+            (true, Ordering::Greater) => Self::Won,
+            (true, Ordering::Equal) => Self::Tied,
+            (true, Ordering::Less) => Self::Lost,
+        }
+    }
+
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
         match self {
@@ -167,15 +178,14 @@ impl Entry {
         self.rules.objective().rank(self.figure(), figure)
     }
 
-    /// How it stands, if it is a challenge.
+    /// How it stands against a figure to beat.
+    pub fn verdict_on(&self, beat: Figure) -> Verdict {
+        Verdict::new(self.status != Status::Playing, self.against(beat))
+    }
+
+    /// The same for its latest challenge, if it has one.
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(match (self.status == Status::Playing, self.against(self.extras.beat?)) {
-            (true, Ordering::Greater) => Verdict::Passed,
-            (true, _) => Verdict::Behind,
-            (false, Ordering::Greater) => Verdict::Won,
-            (false, Ordering::Equal) => Verdict::Tied,
-            (false, Ordering::Less) => Verdict::Lost,
-        })
+        Some(self.verdict_on(self.extras.challenges.first()?.beat))
     }
 
     /// Whether its result goes into bests and statistics.

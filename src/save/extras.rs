@@ -1,9 +1,9 @@
 //! The part of an entry that releases add to. Each field has a tag, and is left out while it has its default.
 
 use super::lineage::Lineage;
-use crate::Figure;
 use crate::daily::Date;
 use crate::format::bytes::Fields;
+use crate::format::link::Challenge;
 use crate::format::record::MOST_MOVES;
 
 // A tag is never given another meaning.
@@ -16,8 +16,14 @@ const BEGAN_ON: u64 = 6;
 const BEAT: u64 = 7;
 const REVIEW: u64 = 8;
 const LINEAGE: u64 = 9;
-const BEAT_A_LOSS: u64 = 10;
+const BEAT_MARKS: u64 = 10;
 const BEATEN: u64 = 11;
+
+// The marks of a figure to beat.
+const A_LOSS: u64 = 1;
+const ASSISTED: u64 = 2;
+/// A game answers so many friends at once.
+const MOST_CHALLENGES: usize = 3;
 
 /// Whether a game is still wanted. A deletion is a change like any other, so no older copy undoes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,8 +74,8 @@ pub struct Extras {
     pub best_before: u64,
     /// The player's own date when it began.
     pub began_on: Option<Date>,
-    /// A challenge's figure to beat.
-    pub beat: Option<Figure>,
+    /// The challenges that it answers, the latest first.
+    pub challenges: Vec<Challenge>,
     /// The enemies beaten up to its position.
     pub beaten: usize,
     /// What its last review found.
@@ -80,6 +86,13 @@ pub struct Extras {
 }
 
 impl Extras {
+    /// Makes it the latest challenge.
+    pub(super) fn take_up(&mut self, challenge: Challenge) {
+        self.challenges.retain(|other| *other != challenge);
+        self.challenges.insert(0, challenge);
+        self.challenges.truncate(MOST_CHALLENGES);
+    }
+
     pub(super) fn to_fields(&self) -> Fields {
         let mut fields = self.unknown.clone();
         fields.put_number(UNTOUCHED, self.untouched.into());
@@ -88,8 +101,13 @@ impl Extras {
         fields.put_number(TIME_PLAYED, self.time_played);
         fields.put_number(BEST_BEFORE, self.best_before);
         fields.put(BEGAN_ON, self.began_on.map(|date| date.0 as u64).as_slice());
-        fields.put(BEAT, self.beat.flatten().as_slice());
-        fields.put_number(BEAT_A_LOSS, (self.beat == Some(None)).into());
+        let (mut figures, mut marks) = (Vec::new(), Vec::new());
+        for &Challenge { beat, assisted } in &self.challenges {
+            figures.push(beat.unwrap_or(0));
+            marks.push(u64::from(beat.is_none()) * A_LOSS + u64::from(assisted) * ASSISTED);
+        }
+        fields.put(BEAT, &figures);
+        fields.put(BEAT_MARKS, &marks);
         fields.put_number(BEATEN, self.beaten as u64);
         if let Some(ReviewNote { accuracy, missed }) = &self.review {
             fields.put(
@@ -103,6 +121,14 @@ impl Extras {
 
     pub(super) fn from_fields(mut fields: Fields) -> Self {
         let count = |number: &u64| (*number).min(MOST_MOVES as u64) as usize;
+        let (marks, mut challenges) = (fields.take(BEAT_MARKS), Vec::new());
+        for &figure in fields.take(BEAT).iter().take(MOST_CHALLENGES) {
+            let marks = marks.get(challenges.len()).unwrap_or(&0);
+            challenges.push(Challenge {
+                beat: (marks & A_LOSS == 0).then_some(figure),
+                assisted: marks & ASSISTED > 0,
+            });
+        }
         Self {
             untouched: fields.take_number(UNTOUCHED) > 0,
             inherited_win: fields.take_number(INHERITED_WIN) > 0,
@@ -114,11 +140,7 @@ impl Extras {
             time_played: fields.take_number(TIME_PLAYED),
             best_before: fields.take_number(BEST_BEFORE),
             began_on: fields.take(BEGAN_ON).first().map(|days| Date(count(days) as i32)),
-            beat: if fields.take_number(BEAT_A_LOSS) > 0 {
-                Some(None)
-            } else {
-                fields.take(BEAT).first().copied().map(Some)
-            },
+            challenges,
             beaten: count(&fields.take_number(BEATEN)),
             review: fields.take(REVIEW).split_first().map(|(accuracy, missed)| ReviewNote {
                 accuracy: count(accuracy),

@@ -20,12 +20,13 @@ mod seats;
 mod store;
 mod value;
 
+pub use crate::format::link::Challenge;
 pub use bests::{Best, Career};
 pub use clock::Clock;
-pub use day::{Attempt, Day};
+pub use day::{Attempt, Day, Siege};
 pub use entry::{Entry, Origin, Verdict};
 pub use extras::{Extras, ReviewNote, Shelf};
-pub use library::{Contest, Imported, Library, Restore, Statistics};
+pub use library::{Answer, Contest, Imported, Library, Restore, Statistics, Streaks};
 pub use play::{Held, Saves};
 pub use store::Storage;
 pub use value::Item;

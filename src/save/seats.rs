@@ -29,7 +29,7 @@ pub(super) fn daily_seat(date: Date, mode: Mode) -> String {
 /// A daily has a seat of its own, and any other game its mode's. An import has none.
 pub(super) fn seat_of(entry: &Entry) -> Option<String> {
     let mode = entry.rules.mode();
-    let seat = entry.date().map_or_else(|| mode.word().to_owned(), |date| daily_seat(date, mode));
+    let seat = entry.daily().map_or_else(|| mode.word().to_owned(), |date| daily_seat(date, mode));
     (entry.origin != Origin::Imported).then_some(seat)
 }
 

@@ -1,46 +1,66 @@
-//! The daily for JavaScript. Every date is `YYYY-MM-DD`, by the player's own calendar.
+//! The daily and a challenge's answer for JavaScript. Every date is `YYYY-MM-DD`, by the player's own calendar.
 
-use super::saves::WebSaves;
-use crate::Mode;
-use crate::daily::{Date, Medal};
+use super::convert::to_js;
+use super::game::WebGame;
+use super::library::WebLibrary;
+use super::platform::CLOCK;
+use super::status::ChallengeView;
+use crate::daily::{self, Date, Medal, SEED_PREFIX};
 use crate::error::{ErrorKind, Result};
-use crate::save::{Attempt, Saves};
-use crate::web::convert::to_js;
+use crate::format::keys::Word;
+use crate::save::{Attempt, Library, Streaks};
+use crate::{Game, Mode, Rules, Size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const WORDS: &str = r#"export type Medal = "bronze" | "silver" | "gold";"#;
-
-#[derive(Serialize, Tsify)]
-pub struct AttemptView {
-    moves: usize,
-    score: u64,
-    assisted: bool,
-}
-
-impl From<Attempt> for AttemptView {
-    fn from(Attempt { moves, score, assisted, .. }: Attempt) -> Self {
-        Self { moves, score, assisted }
-    }
-}
-
-/// A medal, and the moves that win it.
-#[derive(Serialize, Tsify)]
-pub struct MedalGoal {
-    #[tsify(type = "Medal")]
-    medal: &'static str,
-    moves: usize,
-}
+const WORDS: &str = r#"
+export type Medal = "bronze" | "silver" | "gold";
+export type Fate = "captured" | "traded" | "standing";
+"#;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
+pub struct AttemptView {
+    /// What its objective measures.
+    figure: Option<u64>,
+    moves: usize,
+    score: u64,
+    beaten: usize,
+    won: bool,
+    assisted: bool,
+    is_going_on: bool,
+}
+
+impl AttemptView {
+    fn new(mode: Mode, Attempt { moves, score, beaten, won, assisted, is_over, .. }: Attempt) -> Self {
+        let figure = Rules::of(mode, Size::USUAL).objective().figure(score, moves, won);
+        Self { figure, moves, score, beaten, won, assisted, is_going_on: mode == Mode::Battle && !is_over }
+    }
+}
+
+/// One game's attempts on one date.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Attempts {
+    /// The one that finished first.
+    first: Option<AttemptView>,
+    /// The best, finished or not.
+    best: Option<AttemptView>,
+    #[tsify(type = "Medal | null")]
+    medal: Option<&'static str>,
+    /// What release 1.1 stored for a siege.
+    par: Option<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct DayView {
     date: String,
     number: i32,
-    /// The option text of its game, for `Saves.start` and for the coach.
+    /// The option text of its game, for `Saves.start`.
     options: String,
     /// Whether the calendar offers it: from daily number 1 up to today.
     playable: bool,
@@ -48,40 +68,35 @@ pub struct DayView {
     played: bool,
     /// Whether it counts toward the streak.
     counts: bool,
-    /// Whether `Saves.start` would resume an attempt.
-    unfinished: bool,
-    /// The attempt that finished first.
-    first: Option<AttemptView>,
-    /// The attempt that got furthest, finished or not.
-    best: Option<AttemptView>,
-    /// The most moves made with no assistance, which decide the medal.
-    unassisted_moves: usize,
-    /// `null` until `set_par`.
-    par: Option<usize>,
+    /// The game that won its medal, or else the newest that was played.
+    #[tsify(type = "Mode")]
+    mode: &'static str,
     #[tsify(type = "Medal | null")]
     medal: Option<&'static str>,
-    /// Bronze, silver and gold, or none until `set_par`.
-    goals: Vec<MedalGoal>,
+    /// The attempt that won it, or else the best of that game.
+    showpiece: Option<AttemptView>,
+    battle: Attempts,
+    siege: Attempts,
 }
 
-fn day_view(saves: &mut Saves, date: Date) -> DayView {
-    let day = saves.day(date);
-    let goals =
-        |par| Medal::ALL.map(|medal| MedalGoal { medal: medal.name(), moves: medal.moves(par) }).into();
+fn day_view(library: &Library, date: Date) -> DayView {
+    let day = library.day(date);
+    let attempts = |mode, first: Option<_>, best: Option<_>, medal: Option<Medal>, par| {
+        let view = |attempt| AttemptView::new(mode, attempt);
+        Attempts { first: first.map(view), best: best.map(view), medal: medal.map(Medal::name), par }
+    };
     DayView {
         date: date.to_string(),
         number: date.daily_number(),
         options: date.daily_options(),
-        playable: date.daily_number() >= 1 && date <= saves.today(),
+        playable: date.daily_number() >= 1 && date <= CLOCK.today(),
         played: day.is_played(),
         counts: day.counts,
-        unfinished: saves.unfinished_attempt(date, Mode::Siege).is_some(),
-        first: day.first.map(AttemptView::from),
-        best: day.best.map(AttemptView::from),
-        unassisted_moves: day.unassisted_moves,
-        par: day.par,
+        mode: day.mode().word(),
         medal: day.medal().map(Medal::name),
-        goals: day.par.map_or_else(Vec::new, goals),
+        showpiece: library.showpiece(date).map(|attempt| AttemptView::new(day.mode(), attempt)),
+        battle: attempts(Mode::Battle, day.first, day.best, day.unassisted.and_then(|it| it.medal()), None),
+        siege: attempts(Mode::Siege, day.siege.first, day.siege.best, day.siege.medal(), day.siege.par),
     }
 }
 
@@ -90,73 +105,109 @@ pub struct Days {
     days: Vec<DayView>,
 }
 
-/// How the daily in play stands against par.
+/// Days in a row that count.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StreaksView {
+    current: usize,
+    longest: usize,
+    days_played: usize,
+}
+
+/// What the medals take.
+#[derive(Serialize, Tsify)]
+pub struct MedalGoals {
+    /// To beat, for bronze.
+    enemies: usize,
+    /// The most of a win that takes gold.
+    moves: usize,
+}
+
+/// The finished attempt that answers a challenge.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct DailyProgress {
-    par: usize,
-    /// What this attempt has won. An assisted one wins nothing.
-    #[tsify(type = "Medal | null")]
-    medal: Option<&'static str>,
-    /// What it can win next.
-    next: Option<MedalGoal>,
+pub struct AnswerView {
+    attempt: AttemptView,
+    challenge: ChallengeView,
+    /// Its game, unless only the day's record has it.
+    id: Option<String>,
 }
 
-impl WebSaves {
-    /// The date in a text, or today for none.
-    fn date(&self, text: Option<String>) -> Result<Date> {
-        let Some(text) = text else { return Ok(self.saves().today()) };
-        Date::parse(&text).ok_or_else(|| ErrorKind::BadDate.error().quote("found", &text))
-    }
+/// The date in a text, or today for none.
+fn date(text: Option<String>) -> Result<Date> {
+    let Some(text) = text else { return Ok(CLOCK.today()) };
+    Date::parse(&text).ok_or_else(|| ErrorKind::BadDate.error().quote("found", &text))
+}
 
-    fn days(&self, dates: &mut dyn Iterator<Item = Date>) -> Ts<Days> {
-        to_js(&Days { days: dates.map(|date| day_view(&mut self.saves(), date)).collect() })
+impl WebLibrary {
+    fn days(&self, dates: impl Iterator<Item = Date>) -> Ts<Days> {
+        to_js(&Days { days: dates.map(|date| day_view(&self.0, date)).collect() })
     }
 }
 
-#[wasm_bindgen(js_class = Saves)]
-impl WebSaves {
+#[wasm_bindgen(js_class = Library)]
+impl WebLibrary {
     /// What is kept of a date's daily, by default today's.
-    pub fn day(&self, date: Option<String>) -> Result<Ts<DayView>> {
-        let date = self.date(date)?;
-        Ok(to_js(&day_view(&mut self.saves(), date)))
+    pub fn day(&self, text: Option<String>) -> Result<Ts<DayView>> {
+        Ok(to_js(&day_view(&self.0, date(text)?)))
     }
 
     /// The last seven days, with today last.
     pub fn week(&self) -> Ts<Days> {
-        let today = self.saves().today();
-        self.days(&mut (-6..=0).map(|days| today.plus(days)))
+        self.days((-6..=0).map(|days| CLOCK.today().plus(days)))
     }
 
     /// Every day of a date's month, by default this one.
-    pub fn month(&self, date: Option<String>) -> Result<Ts<Days>> {
-        Ok(self.days(&mut self.date(date)?.month()))
+    pub fn month(&self, text: Option<String>) -> Result<Ts<Days>> {
+        Ok(self.days(date(text)?.month()))
     }
 
-    /// The days in a row that count, up to today or yesterday.
-    pub fn streak(&self) -> usize {
-        self.saves().streak()
+    pub fn streaks(&self) -> Ts<StreaksView> {
+        let Streaks { current, longest, days_played } = self.0.streaks(CLOCK.today());
+        to_js(&StreaksView { current, longest, days_played })
     }
 
-    /// How many days' dailies were played, in time or not.
-    pub fn days_played(&self) -> usize {
-        self.saves().days_played()
+    /// A copy of the game of a day's showpiece, at its position. If that is gone, only its deal.
+    pub fn showpiece_game(&self, text: String) -> Result<WebGame> {
+        let date = date(Some(text))?;
+        let deal = || Game::new(&format!("mode={}&seed={SEED_PREFIX}{date}", self.0.day(date).mode().word()));
+        self.0.showpiece_game(date).map_or_else(deal, Ok).map(WebGame::from)
     }
 
-    /// Keeps the moves that the coach survives in a date's daily.
-    pub fn set_par(&self, date: String, moves: usize) -> Result<()> {
-        let date = self.date(Some(date))?;
-        self.saves().set_par(date, moves);
-        Ok(())
+    pub fn medal_goals(&self) -> Ts<MedalGoals> {
+        to_js(&MedalGoals { enemies: Medal::BRONZE_ENEMIES, moves: Medal::GOLD_MOVES })
     }
 
-    /// How the game in play stands against par, if it is a daily whose par is known.
-    pub fn daily_progress(&self) -> Option<Ts<DailyProgress>> {
-        let mut saves = self.saves();
-        let entry = saves.entry().clone();
-        let par = saves.day(entry.daily()?).par?;
-        let next =
-            entry.next_medal(par).map(|medal| MedalGoal { medal: medal.name(), moves: medal.moves(par) });
-        Some(to_js(&DailyProgress { par, medal: entry.medal(par).map(Medal::name), next }))
+    /// What an unassisted battle has won, given the moves of its win and the enemies beaten.
+    #[wasm_bindgen(unchecked_return_type = "Medal | undefined")]
+    pub fn medal_for(&self, win: Option<usize>, beaten: usize) -> Option<String> {
+        Medal::won(win, beaten).map(|medal| medal.name().to_owned())
+    }
+
+    /// For a game that is a challenge, the player's best finished attempt on its tiles.
+    pub fn answer(&self, id: &str) -> Result<Option<Ts<AnswerView>>> {
+        let entry = self.0.entry(id)?;
+        Ok(self.0.answer(id)?.zip(entry.extras.challenges.first()).map(|(answer, &challenge)| {
+            let attempt = AttemptView::new(entry.rules.mode(), answer.attempt);
+            to_js(&AnswerView {
+                attempt,
+                challenge: ChallengeView::new(challenge, answer.verdict),
+                id: answer.id,
+            })
+        }))
+    }
+
+    /// For a game with no move in it, the id of the latest unfinished one on its tiles.
+    pub fn under_way(&self, id: &str) -> Result<Option<String>> {
+        Ok(self.0.under_way(id)?.map(|entry| entry.id.clone()))
+    }
+}
+
+#[wasm_bindgen(js_class = Game)]
+impl WebGame {
+    /// What became of each enemy: in the order that they fell, and then those that stand.
+    #[wasm_bindgen(unchecked_return_type = "Fate[]")]
+    pub fn fates(&self) -> Vec<String> {
+        self.read(daily::fates).iter().map(|fate| fate.name().to_owned()).collect()
     }
 }

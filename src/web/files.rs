@@ -7,7 +7,7 @@ use super::platform::{CLOCK, LocalStorage};
 use crate::Game;
 use crate::engine::setup::Setup;
 use crate::error::Result;
-use crate::format::link;
+use crate::format::link::{self, Challenge};
 use crate::save::Imported;
 use crate::save::legacy::Legacy;
 use js_sys::{Array, Uint8Array};
@@ -53,8 +53,10 @@ impl WebGame {
     }
 
     /// The same as a challenge. A battle that was not won has no figure.
-    pub fn challenge_link(&self, figure: Option<f64>) -> String {
-        self.read(|game| link::to_start(&game.start().setup, Some(figure.map(|figure| figure as u64))))
+    pub fn challenge_link(&self, figure: Option<f64>, assisted: Option<bool>) -> String {
+        let challenge =
+            Challenge { beat: figure.map(|figure| figure as u64), assisted: assisted == Some(true) };
+        self.read(|game| link::to_start(&game.start().setup, Some(challenge)))
     }
 
     /// The link's fragment that plays on from the position now. Throws if it is a won battle.

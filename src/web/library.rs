@@ -2,11 +2,11 @@
 
 use super::convert::{item_to_js, items_from_js, to_js};
 use super::game::WebGame;
-use super::status::DailyName;
+use super::status::{ChallengeView, DailyName};
 use super::view::RulesView;
 use crate::daily::Medal;
 use crate::error::Result;
-use crate::save::{Entry, Library, ReviewNote, Shelf, Verdict};
+use crate::save::{Entry, Library, ReviewNote, Shelf};
 use js_sys::Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -52,9 +52,8 @@ pub struct EntryView {
     /// What its objective measures.
     figure: Option<u64>,
     beaten: usize,
-    beat: Option<u64>,
-    #[tsify(type = "Verdict | null")]
-    verdict: Option<&'static str>,
+    /// The latest first.
+    challenges: Vec<ChallengeView>,
     #[tsify(type = "Medal | null")]
     medal: Option<&'static str>,
     daily: Option<DailyName>,
@@ -71,7 +70,7 @@ impl EntryView {
             seed: entry.seed.clone(),
             origin: entry.origin.name(),
             counts: entry.origin.counts(),
-            assisted: entry.assisted,
+            assisted: library.is_assisted(entry),
             started: entry.started,
             updated: entry.updated,
             time_played: entry.extras.time_played,
@@ -84,9 +83,8 @@ impl EntryView {
             has_moves: entry.has_moves,
             deleted: entry.extras.shelf == Shelf::Deleted,
             figure: entry.figure(),
-            beat: entry.extras.beat.flatten(),
             beaten: entry.extras.beaten,
-            verdict: entry.verdict().map(Verdict::name),
+            challenges: ChallengeView::all(entry),
             medal: library.medal(entry).map(Medal::name),
             daily: entry.daily().map(DailyName::from),
             review: entry.extras.review.as_ref().map(note_view),

@@ -4,6 +4,7 @@
 //! build generates their declarations, so the page is checked against these very types.
 
 mod convert;
+#[cfg(feature = "web")]
 mod daily;
 #[cfg(feature = "web")]
 mod draft;

@@ -3,6 +3,8 @@
 use super::convert::{faults, items_from_js, items_to_js};
 use super::game::WebGame;
 use super::platform::{CLOCK, LocalStorage};
+use crate::Mode;
+use crate::daily::Date;
 use crate::error::Result;
 use crate::format::keys::Key;
 use crate::save::{Saves, legacy};
@@ -51,9 +53,31 @@ impl WebSaves {
         self.0.clone().into()
     }
 
-    /// Starts the game of an option text or a link's fragment. A daily resumes its unfinished attempt.
+    /// Starts the game of an option text or a link's fragment. A daily or a challenge resumes its unfinished attempt.
     pub fn start(&self, text: &str) -> Result<()> {
         self.saves().start(text)
+    }
+
+    /// Whether a challenge's link has been opened since this was last asked, and its game is still in play.
+    pub fn take_new_challenge(&self) -> bool {
+        self.saves().take_new_challenge()
+    }
+
+    /// Whether a move was made in today's daily.
+    pub fn has_played_today(&self) -> bool {
+        let mut saves = self.saves();
+        let today = saves.today();
+        saves.day(today).is_played()
+    }
+
+    /// Whether starting a date's daily would resume an attempt.
+    pub fn resumes_daily(&self, date: &str) -> bool {
+        Date::parse(date).is_some_and(|date| self.saves().unfinished_attempt(date, Mode::Battle).is_some())
+    }
+
+    /// For the start of a visit: today's daily, if it is unplayed, takes the place of one that ended on an earlier day.
+    pub fn move_on_to_today(&self) -> Result<()> {
+        self.saves().move_on_to_today()
     }
 
     /// A random deal with the rules in play.
@@ -61,7 +85,7 @@ impl WebSaves {
         self.saves().new_game()
     }
 
-    /// The same start again if it was chosen, with its challenge. After a random deal, another.
+    /// The same start again if it was chosen or is a challenge. After a random deal, another.
     pub fn try_again(&self) -> Result<()> {
         self.saves().try_again()
     }

@@ -1,7 +1,7 @@
 //! What surrounds the board, as the plain objects that JavaScript receives.
 
 use crate::daily::Date;
-use crate::save::{self, Saves, Verdict};
+use crate::save::{self, Challenge, Entry, Saves, Verdict};
 use crate::{ErrorKind, Game, Status};
 use serde::Serialize;
 use tsify::Tsify;
@@ -38,6 +38,29 @@ impl From<Date> for DailyName {
     }
 }
 
+/// A friend's result on the same tiles, and how the player stands against it.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ChallengeView {
+    /// A lost battle has no figure.
+    beat: Option<u64>,
+    /// Whether the friend had help.
+    assisted: bool,
+    /// "behind" or "passed" while the game goes on, and then how it ended.
+    #[tsify(type = "Verdict")]
+    verdict: &'static str,
+}
+
+impl ChallengeView {
+    pub fn new(Challenge { beat, assisted }: Challenge, verdict: Verdict) -> Self {
+        Self { beat, assisted, verdict: verdict.name() }
+    }
+
+    pub fn all(entry: &Entry) -> Vec<Self> {
+        entry.extras.challenges.iter().map(|&it| Self::new(it, entry.verdict_on(it.beat))).collect()
+    }
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -68,11 +91,8 @@ pub struct SessionStatus {
     time_played: u64,
     /// What its objective measures.
     figure: Option<u64>,
-    /// A challenge's figure to beat. One to beat a lost battle has a verdict, and no figure.
-    beat: Option<u64>,
-    /// "behind" or "passed" while a challenge goes on, and then how it ended.
-    #[tsify(type = "Verdict | null")]
-    verdict: Option<&'static str>,
+    /// The latest first.
+    challenges: Vec<ChallengeView>,
     daily: Option<DailyName>,
     /// The kind of error that keeps a game from being saved.
     save_fault: Option<&'static str>,
@@ -102,8 +122,7 @@ impl From<&Saves> for GameStatus {
             career_flag: saves.career().flag,
             time_played: entry.extras.time_played,
             figure: entry.figure(),
-            beat: entry.extras.beat.flatten(),
-            verdict: entry.verdict().map(Verdict::name),
+            challenges: ChallengeView::all(entry),
             daily: entry.daily().map(DailyName::from),
             save_fault: saves.save_fault().map(ErrorKind::code),
         };

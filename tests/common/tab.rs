@@ -2,7 +2,7 @@
 
 use super::memory::{CLOCK, Memory};
 use flag2048::save::legacy::{self, Legacy};
-use flag2048::save::{Entry, Imported, Item, Library, Saves, Shelf};
+use flag2048::save::{Entry, Imported, Item, Library, Saves, Shelf, Streaks};
 use flag2048::{Error, ErrorKind};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Deref, DerefMut};
@@ -133,6 +133,19 @@ impl Tab {
         let mut library = Library::default();
         items.into_iter().chain(self.saves.items()).for_each(|(key, text)| library.add(&key, &text));
         library
+    }
+
+    pub fn streaks(&self) -> Streaks {
+        self.library().streaks(self.today())
+    }
+
+    pub fn streak(&self) -> usize {
+        self.streaks().current
+    }
+
+    /// The figure of the latest challenge of the game in play.
+    pub fn beat(&self) -> Option<u64> {
+        self.entry().extras.challenges.first()?.beat
     }
 
     /// My games, newest first.

@@ -26,7 +26,7 @@ fn attempts(goal: u64, won: bool) -> impl Iterator<Item = Game> {
 }
 
 /// A quick win and a slow one.
-fn two_wins(goal: u64) -> [Game; 2] {
+pub fn two_wins(goal: u64) -> [Game; 2] {
     let mut wins = attempts(goal, true);
     let first = wins.next().unwrap();
     let mut both = [wins.find(|game| length(game) != length(&first)).unwrap(), first];
@@ -38,11 +38,11 @@ fn loss(goal: u64) -> Game {
     attempts(goal, false).find(|game| game.position().beaten() > 0).unwrap()
 }
 
-fn length(game: &Game) -> usize {
+pub fn length(game: &Game) -> usize {
     game.moves().len()
 }
 
-fn replay(tab: &mut Tab, game: &Game, challenge: &str) {
+pub fn replay(tab: &mut Tab, game: &Game, challenge: &str) {
     tab.start(&(game.options() + challenge)).unwrap();
     game.moves().iter().for_each(|&direction| _ = tab.play(direction).unwrap());
     tab.archive();
@@ -103,6 +103,16 @@ fn a_given_battle_leaves_a_dealt_ones_best_alone() {
     assert_eq!((tab.best().beaten, tab.library().bests()), (0, bests));
     tab.start("mode=battle").unwrap();
     assert_eq!((tab.best(), memory.tab().best()), (best, best));
+}
+
+#[test]
+fn a_first_win_is_a_new_best_and_a_slower_one_is_not() {
+    let (mut tab, [quick, slow]) = (Memory::default().tab(), two_wins(32));
+    let are_new = [&loss(32), &slow, &slow, &quick, &slow].map(|game| {
+        replay(&mut tab, game, "");
+        tab.is_new_best()
+    });
+    assert_eq!(are_new, [false, true, false, true, false]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::{DAY, add, by_id, change_course, lengths, play_on, playing};
 use flag2048::save::Shelf;
 
 const BIG: &str = "mode=classic&size=8&seed=1";
-const DAILY: &str = "mode=siege&seed=daily-2027-01-15";
+const DAILY: &str = "mode=battle&seed=daily-2027-01-15";
 
 fn stored_games(memory: &Memory) -> usize {
     memory.items().keys().filter(|key| key.contains(".saved.")).count()

@@ -51,7 +51,7 @@ pub fn items(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
 }
 
-fn released_storage(json: &str) -> Tab {
+pub fn released_storage(json: &str) -> Tab {
     Memory::holding(items(json)).tab()
 }
 
@@ -66,7 +66,7 @@ pub fn facts(tab: &Tab) -> Vec<String> {
             "{rules} {} {replayed:?} {} {:?} {review:?}",
             entry.score,
             extras.time_played,
-            extras.beat.flatten()
+            extras.challenges.first().and_then(|challenge| challenge.beat)
         )
     });
     facts.collect()
@@ -87,7 +87,7 @@ fn storage_and_backups_of_format_2_open_whole() {
     for tab in [&mut stored, &mut restored] {
         assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-2/games.txt").lines()));
         let day = tab.day(Date::parse("2027-01-15").unwrap());
-        assert_eq!((day.counts, day.par, day.medal()), (true, Some(80), Some(Medal::Bronze)));
+        assert_eq!((day.counts, day.siege.par, day.medal()), (true, Some(80), Some(Medal::Bronze)));
         assert_eq!(tab.career().tile, 64);
     }
 }

@@ -1,6 +1,7 @@
 //! Keeping games, in a browser in memory.
 
 mod battle;
+mod challenges;
 #[path = "../common/mod.rs"]
 mod common;
 mod crash;

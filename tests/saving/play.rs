@@ -419,7 +419,7 @@ fn a_challenge_outlasts_a_reload_and_ends_in_a_verdict() {
         let (memory, mut tab) = playing(&format!("mode=siege&seed=1&beat={beat}"), TO_THE_END);
         assert_eq!(memory.tab().entry().verdict(), Some(verdict));
         tab.try_again().unwrap();
-        assert_eq!(memory.tab().entry().extras.beat.flatten(), Some(beat as u64));
+        assert_eq!(memory.tab().beat(), Some(beat as u64));
         tab.new_game().unwrap();
         assert_eq!(tab.entry().verdict(), None);
     }

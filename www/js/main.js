@@ -32,6 +32,7 @@ const FEATURES = [play, teaching, battle, coach, daily, games, offline];
  */
 const DIALOGS = {
   analysis: () => import("./features/analysis/dialog.js"),
+  assist: () => import("./features/daily/assist.js"),
   corner: () => import("./features/settings/corner.js"),
   custom: () => import("./features/custom/dialog.js"),
   daily: () => import("./features/daily/dialog.js"),

@@ -4,7 +4,7 @@ use super::probes::{Turn, all_turns};
 use super::tally::Tally;
 use super::twin::Twin;
 use super::{Check, NoCoach, passes_probes, play_alike};
-use crate::analysis::{Hint, Par, Review};
+use crate::analysis::{Hint, Review};
 use crate::coach::battle::arena::Arena;
 use crate::coach::packed_model::PackedTables;
 use crate::coach::{Coach, Effort};
@@ -174,7 +174,6 @@ fn rules_that_failed_get_no_advice_of_any_sort_and_others_still_do() {
     let coach = &mut Coach { check, ..Coach::default() };
     assert_eq!(coach.evaluate(siege.position(), Effort::Play), Err(NoCoach));
     assert_eq!(Hint::new(coach, siege.position()), Err(NoCoach));
-    assert_eq!(Par::new("mode=siege").unwrap().step(coach), Err(NoCoach));
     assert_eq!(Review::new(siege).step(coach), Err(NoCoach));
     assert!(Hint::new(coach, classic.position()).unwrap().is_some());
 }

@@ -6,6 +6,7 @@ use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::bytes::{Reader, Writer, damaged};
 use crate::format::envelope::{self, Decoded, checksum};
+use crate::format::link::Challenge;
 use crate::save::entry::{Entry, Origin, STATUSES, read_id};
 use crate::save::extras::{Extras, ReviewNote};
 use crate::save::saved_game::SavedGame;
@@ -90,7 +91,9 @@ pub fn read_extras(reader: &mut Reader, extras: &mut Extras) -> Result<usize> {
     let (_copied, rewrites, _opened) = (reader.yes_or_no()?, reader.count()?, reader.number()?);
     (extras.time_played, extras.best_before) = (reader.number()?, reader.number()?);
     extras.began_on = reader.optional(Reader::count)?.map(|days| Date(days as i32));
-    extras.beat = reader.optional(Reader::number)?.map(Some);
+    if let beat @ Some(_) = reader.optional(Reader::number)? {
+        extras.take_up(Challenge { beat, assisted: false });
+    }
     let note = |reader: &mut Reader| {
         Ok(ReviewNote { accuracy: reader.count()?, missed: reader.list(Reader::count)? })
     };

@@ -3,10 +3,14 @@
 //! A library works on texts and never on the game in play, so the page loads it only on first use.
 //! It writes nothing. A change to a game comes back as an item for [`Saves::keep`](super::Saves::keep).
 
+mod answer;
 mod backup;
+mod days;
 mod restore;
 mod statistics;
 
+pub use answer::Answer;
+pub use days::Streaks;
 pub use restore::Restore;
 pub use statistics::{Contest, Statistics};
 
@@ -18,7 +22,6 @@ use super::extras::{ReviewNote, Shelf};
 use super::lineage::new_sitting;
 use super::saved_game::{Arrival, SavedGame};
 use super::value::{self, Item, Value};
-use crate::daily::Medal;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::file::{self, Contents};
 use crate::format::link;
@@ -123,11 +126,6 @@ impl Library {
     /// What all the games and bests add up to.
     pub fn statistics(&self) -> Statistics {
         Statistics::new(self.shelved(Shelf::Kept).into_iter().map(|saved| &saved.entry), &self.bests())
-    }
-
-    /// The medal that a game has won, if it is a daily whose par is known.
-    pub fn medal(&self, entry: &Entry) -> Option<Medal> {
-        entry.medal(self.days.get(&entry.daily()?.to_string())?.par?)
     }
 
     fn saved(&self, id: &str) -> Result<&SavedGame> {

@@ -147,8 +147,10 @@ impl Saves {
         self.change_seats(theirs);
         self.take_seat();
         if self.entry().extras.untouched && self.has_acted {
-            let beat = self.entry().extras.beat;
-            self.resume_daily(&self.entry().clone(), beat);
+            let (deal, start) = (self.entry().clone(), self.game().start().clone());
+            if self.resume_attempt(&deal, &start) {
+                self.take_up(&deal.extras.challenges);
+            }
             self.commit();
         }
     }

@@ -39,6 +39,7 @@ pub struct Saves {
     revision: u32,
     /// Whether the player has moved or chosen a game in this visit.
     has_acted: bool,
+    has_new_challenge: bool,
     /// Whether random deals get the escort.
     escort: bool,
     /// The bests of the rules in play, without assistance and with it.
@@ -64,6 +65,7 @@ impl Saves {
             current,
             revision: 0,
             has_acted: false,
+            has_new_challenge: false,
             escort,
             career: Career::default(),
             exchange: Exchange::default(),
@@ -168,13 +170,12 @@ impl Saves {
         self.best().figure(self.entry().rules.objective())
     }
 
-    /// Whether it holds its best, having beaten one that another game had set.
+    /// Whether it holds its best, having beaten one that another game had set. A first won battle does too.
     pub fn is_new_best(&self) -> bool {
         let (entry, before) = (self.entry(), self.entry().extras.best_before);
         entry.competes()
             && entry.against(self.best_figure()).is_ge()
-            && before > 0
-            && entry.against(Some(before)).is_gt()
+            && if before > 0 { entry.against(Some(before)).is_gt() } else { entry.status == Status::Won }
     }
 
     /// Notes the best that the game in play is up against, unless that best is its own.

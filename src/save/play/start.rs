@@ -6,7 +6,7 @@ use crate::engine::rules::{FIRST_GOAL, GOALS};
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::keys::Word;
-use crate::format::link::{Link, Target};
+use crate::format::link::{Challenge, Link, Target};
 use crate::save::bests::Best;
 use crate::save::clock::Clock;
 use crate::save::entry::{Entry, Origin};
@@ -15,7 +15,7 @@ use crate::save::saved_game::{Arrival, SavedGame};
 use crate::save::seats::seat_of;
 use crate::save::store::game_key;
 use crate::save::value::Value;
-use crate::{Figure, Game, Mode, Rules};
+use crate::{Game, Mode, Rules, Status};
 
 pub(super) fn deal(rules: Rules, escort: bool, clock: Clock) -> Result<InPlay> {
     let game = Game::restore(Setup::dealt(rules.dealable().with_escort(escort), None).into(), &[])?;
@@ -26,7 +26,7 @@ impl Saves {
     /// Puts a game in play. The one that was there waits in its seat, or leaves for the archive.
     pub(super) fn switch_to(&mut self, next: InPlay) {
         let old = std::mem::replace(&mut self.current, next).entry().clone();
-        (self.revision, self.has_acted) = (self.revision + 1, true);
+        (self.revision, self.has_acted, self.has_new_challenge) = (self.revision + 1, true, false);
         self.read_achievements();
         self.note_best_before();
         let mut seats = self.seats.clone();
@@ -39,58 +39,85 @@ impl Saves {
         }
     }
 
-    /// Starts the game that an option text or a link's fragment describes. A daily that has an
-    /// unfinished attempt resumes that. On an error nothing changes.
+    /// Starts the game that an option text or a link's fragment describes. A daily or a challenge
+    /// that has an unfinished attempt resumes that. On an error nothing changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
-        let Link { target, beat, warnings, leaves_escort_open, .. } = Link::parse(text)?;
+        let Link { target, challenge, warnings, leaves_escort_open, .. } = Link::parse(text)?;
         self.change(|saves, _| {
             match target {
                 Target::Record(game) => {
                     saves.open_saved(InPlay::brought(game, Origin::Imported, saves.clock)?)?
                 }
                 Target::Setup(setup) if leaves_escort_open => saves.deal(setup.rules())?,
-                Target::Setup(setup) => saves.begin(setup, beat)?,
+                Target::Setup(setup) => saves.begin(setup, challenge.as_slice())?,
             }
+            saves.has_new_challenge = challenge.is_some();
             warnings.into_iter().for_each(|warning| saves.store.tell(warning));
             Ok(())
         })
     }
 
-    fn begin(&mut self, setup: Setup, beat: Option<Figure>) -> Result<()> {
-        let mut next = self.prepare(setup, beat)?;
-        let (ours, theirs) = (&self.game().start().setup, &next.game().start().setup);
-        let is_same = (ours.rules(), ours.board()) == (theirs.rules(), theirs.board());
-        if is_same && self.entry().origin == Origin::Given && self.game().moves().is_empty() {
-            // One position that is opened twice is listed once.
-            let entry = next.edit();
-            (entry.id, entry.extras.lineage) = (self.entry().id.clone(), self.entry().extras.lineage.clone());
-            next.edit();
-        }
-        if !self.resume_daily(next.entry(), beat) {
-            self.switch_to(next);
-        }
-        Ok(())
+    /// Whether a challenge's link has been opened since this was last asked, and its game is still in play.
+    pub fn take_new_challenge(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_challenge)
     }
 
-    fn prepare(&self, setup: Setup, beat: Option<Figure>) -> Result<InPlay> {
+    fn begin(&mut self, setup: Setup, challenges: &[Challenge]) -> Result<()> {
         let origin = match (setup.board(), &setup.seed) {
             (Some(_), _) => Origin::Given,
             (_, Some(_)) => Origin::Seeded,
             _ => Origin::Dealt,
         };
         let mut next = InPlay::new(Game::restore(Start::from(setup), &[])?, origin, self.clock)?;
-        next.edit().extras.beat = beat;
-        Ok(next)
+        let is_attempt = !challenges.is_empty() || next.entry().daily().is_some();
+        if self.game().moves().is_empty() {
+            if is_attempt && self.game().start() == next.game().start() {
+                next.edit().extras.challenges = self.entry().extras.challenges.clone();
+            }
+            let (ours, theirs) = (&self.game().start().setup, &next.game().start().setup);
+            if self.entry().origin == Origin::Given
+                && (ours.rules(), ours.board()) == (theirs.rules(), theirs.board())
+            {
+                // One position that is opened twice is listed once.
+                let entry = next.edit();
+                (entry.id, entry.extras.lineage) =
+                    (self.entry().id.clone(), self.entry().extras.lineage.clone());
+                next.edit();
+            }
+        }
+        let mut challenges = challenges.to_vec();
+        challenges.extend_from_slice(&next.entry().extras.challenges);
+        if !(is_attempt && self.resume_attempt(next.entry(), next.game().start())) {
+            self.switch_to(next);
+        }
+        self.take_up(&challenges);
+        Ok(())
     }
 
-    /// Returns whether this deal is a daily whose unfinished attempt is now in play.
-    pub(super) fn resume_daily(&mut self, deal: &Entry, beat: Option<Figure>) -> bool {
-        let attempt = deal.date().and_then(|date| self.unfinished_attempt(date, deal.rules.mode()));
-        let is_resumed = attempt.is_some_and(|id| self.resume_seated(&id).is_ok());
-        if is_resumed && beat.is_some() {
-            self.current.edit().extras.beat = beat;
+    /// Adds challenges to the game in play. The first is the latest.
+    pub(super) fn take_up(&mut self, challenges: &[Challenge]) {
+        challenges.iter().rev().for_each(|&challenge| self.current.edit().extras.take_up(challenge));
+    }
+
+    /// Returns whether an unfinished game on the tiles of this deal is now in play.
+    pub(super) fn resume_attempt(&mut self, deal: &Entry, start: &Start) -> bool {
+        if let Some(date) = deal.daily() {
+            return self
+                .unfinished_attempt(date, deal.rules.mode())
+                .is_some_and(|id| self.resume_seated(&id).is_ok());
         }
-        is_resumed
+        let is_under_way = |game: &InPlay| {
+            let Entry { status, origin, moves, .. } = *game.entry();
+            status == Status::Playing
+                && origin != Origin::Imported
+                && moves > 0
+                && game.game().start() == start
+        };
+        let waiting = self.seats.waiting_in(deal.rules.mode().word()).map(str::to_owned);
+        is_under_way(&self.current)
+            || waiting.is_some_and(|id| {
+                self.load(&id).is_ok_and(|game| is_under_way(&game)) && self.resume_seated(&id).is_ok()
+            })
     }
 
     fn resume_seated(&mut self, id: &str) -> Result<()> {
@@ -128,11 +155,14 @@ impl Saves {
         self.change(|saves, _| saves.deal(saves.entry().rules))
     }
 
-    /// The same start again if it was chosen, with its challenge. After a random deal, another.
+    /// The same start again if it was chosen or is a challenge. After a random deal, another.
     pub fn try_again(&mut self) -> Result<()> {
-        self.change(|saves, _| match saves.entry().origin {
-            Origin::Dealt | Origin::Carried => saves.deal(saves.entry().rules),
-            _ => saves.begin(saves.game().start().setup.clone(), saves.entry().extras.beat),
+        self.change(|saves, _| {
+            let challenges = saves.entry().extras.challenges.clone();
+            match saves.entry().origin {
+                Origin::Dealt | Origin::Carried if challenges.is_empty() => saves.deal(saves.entry().rules),
+                _ => saves.begin(saves.game().start().setup.clone(), &challenges),
+            }
         })
     }
 
@@ -181,6 +211,7 @@ impl Saves {
     }
 
     /// Plays on from a point of a saved game, as a new, assisted game. It is kept once a move is made.
+    /// It shows a daily's tiles to come, so an unfinished attempt that it starts from is assisted too.
     pub fn branch(&mut self, text: &str, moves: usize) -> Result<()> {
         let source = SavedGame::decode(text)?;
         let (start, played) = source.unpack()?;
@@ -190,7 +221,14 @@ impl Saves {
         let mut next = InPlay::new(game, origin, self.clock)?;
         let entry = next.edit();
         (entry.assisted, entry.extras.untouched, entry.extras.inherited_win) = (true, true, entry.won);
-        self.change(|saves, _| saves.switch_to(next));
-        Ok(())
+        self.change(|saves, _| {
+            if source.entry.daily().is_some() && source.entry.advice_assists() {
+                saves.open_saved(source)?;
+                saves.mark_assisted();
+                saves.commit();
+            }
+            saves.switch_to(next);
+            Ok(())
+        })
     }
 }

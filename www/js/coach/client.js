@@ -135,11 +135,3 @@ export const judge = (position, direction) => ask({ job: "judge", position, dire
  * @returns {Promise<wasm_bindgen.Summary>}
  */
 export const review = (record, options) => ask({ job: "review", record }, options);
-
-/**
- * The moves that the coach survives, playing blind, in the game that an option text deals.
- * @param {string} options
- * @param {AbortSignal} [signal]
- * @returns {Promise<number>}
- */
-export const par = (options, signal) => ask({ job: "par", options }, { signal });

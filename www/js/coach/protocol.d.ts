@@ -7,7 +7,6 @@ type CoachRequest =
   | { job: "move" | "hint"; position: string }
   | { job: "judge"; position: string; direction: wasm_bindgen.Direction }
   | { job: "review"; record: string }
-  | { job: "par"; options: string }
   | { job: "cancel" };
 
 /**

@@ -7,7 +7,7 @@ import { listenForSwipes } from "./swipes.js";
 /** @import { Intent, Receiver } from "./intent.js" */
 /** @import { Session } from "../session.js" */
 
-/** @typedef {Pick<Session, "move"> & Partial<Pick<Session, "undo" | "redo" | "state">>} Target */
+/** @typedef {Pick<Session, "move"> & Partial<Pick<Session, "undo" | "redo" | "state">> & { confirm?: () => void }} Target */
 
 /** @implements {Receiver} */
 export class Input {
@@ -60,7 +60,6 @@ export class Input {
     }
     if (!this.#captured && this.#interceptors.some((interceptor) => interceptor(intent))) return;
     if (intent.type === "move") target.move(intent.direction);
-    else if (intent.type === "undo") target.undo?.();
-    else if (intent.type === "redo") target.redo?.();
+    else if (intent.type !== "hint") target[intent.type]?.();
   }
 }

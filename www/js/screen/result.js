@@ -58,9 +58,9 @@ const ACTIONS = {
  * @param {import("../../play.js").SessionStatus} saved
  * @returns {Result}
  */
-function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag }) {
+function asBattle(result, { view, rules }, { isWin, origin, challenges, careerFlag }) {
   const [target, steps] = isWin ? [rules.higherGoal, 1] : [careerFlag < rules.target && rules.lowerGoal, -1];
-  const isOffered = target && origin === "dealt" && !verdict;
+  const isOffered = target && origin === "dealt" && !challenges.length;
   const label = isWin ? "goal.higher" : "goal.lower";
   /** @type {Action[]} */
   const offer = isOffered

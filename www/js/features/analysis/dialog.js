@@ -77,7 +77,8 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
     show([practice.panel], practice.controls);
   };
 
-  const branch = () => playNow(session, () => saves.branch(library.text(id), replay.at));
+  const action = () => playNow(session, () => saves.branch(library.text(id), replay.at));
+  const branch = () => (entry.daily && library.entry(id).adviceAssists ? app.open("assist", { action }) : action());
   const explorer = new Explorer({ board, replay, study, practise, branch });
   explore();
   replay.session.listen(() => explorer.drawPosition());

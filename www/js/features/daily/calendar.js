@@ -5,7 +5,7 @@ import { button } from "../../ui/controls.js";
 import { h, icon } from "../../ui/dom.js";
 import { dayMarks, describeDay, formatDate } from "./parts.js";
 
-/** @import { DayView, Saves } from "../../../play.js" */
+/** @import { DayView, Library } from "../../../flag2048.js" */
 
 const DAY = 86_400_000;
 /** Every month takes six weeks' room, so that turning to another moves nothing under the finger. */
@@ -18,13 +18,13 @@ const CELLS = 42;
 const shift = (date, days) => new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 
 /**
- * @param {Saves} saves
+ * @param {Library} library
  * @param {string} date Any date of the month.
  * @param {{ turnTo: (date: string) => void, openDay: (date: string) => unknown }} actions
  */
-export function calendar(saves, date, { turnTo, openDay }) {
-  const { days } = saves.month(date);
-  const today = saves.day().date;
+export function calendar(library, date, { turnTo, openDay }) {
+  const { days } = library.month(date);
+  const today = library.day().date;
   const blanks = (new Date(days[0].date).getUTCDay() + 7 - Number(t("calendar.first-weekday"))) % 7;
 
   /** @type {(name: string, path: string, date: string) => HTMLElement} */
@@ -33,7 +33,7 @@ export function calendar(saves, date, { turnTo, openDay }) {
       class: "round",
       name,
       "aria-label": t(`calendar.${name}`),
-      disabled: !saves.day(date).playable,
+      disabled: !library.day(date).playable,
     });
   const cell = (/** @type {DayView} */ day) =>
     button(`${Number(day.date.slice(8))}`, () => openDay(day.date), {

@@ -2,52 +2,74 @@
 
 import { loadStyle } from "../../assets.js";
 import { t } from "../../i18n.js";
+import { loadLibrary } from "../../library.js";
 import { say } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
+import { nameDaily } from "../../ui/daily-name.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h, setText } from "../../ui/dom.js";
-import { explained, needsReload } from "../../ui/notices.js";
 import { number } from "../../ui/words.js";
 import { calendar } from "./calendar.js";
 import { everyMinute } from "./clock.js";
-import { findPar } from "./par.js";
-import { describeGoals, formatDate, medalPicture, nameDaily, timeToNext, Track } from "./parts.js";
+import { formatDate, goalWords, medalPicture, MEDALS, timeToNext, worth } from "./parts.js";
 
-/** @import { AttemptView, DayView } from "../../../flag2048.js" */
+/** @import { Attempts, AttemptView, DayView, Library } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 export const style = "css/daily.css";
+export const prepare = () => Promise.all([loadLibrary(), loadStyle("css/occasion.css")]);
 
 /**
- * @param {string} key
- * @param {AttemptView | null} attempt
+ * The first try and the best, of one game.
+ * @param {Attempts} attempts
+ * @param {(attempt: AttemptView) => string} tell
  */
-const attemptWords = (key, attempt) =>
-  attempt && t(key, { moves: t(attempt.assisted ? "daily.moves.assisted" : "moves", { count: attempt.moves }) });
-
-/** @param {DayView} day */
-function results({ first, best, medal, unassistedMoves }) {
-  const isSame = first?.moves === best?.moves && first?.assisted === best?.assisted;
-  const lines = [
-    medal && t(`medal.${medal}`),
-    attemptWords("daily.first", first),
-    !isSame && attemptWords("daily.best", best),
-    // The medal may come from an attempt that is neither of those.
-    medal && best?.assisted && t("daily.unassisted", { count: unassistedMoves }),
+function attemptWords({ first, best }, tell) {
+  /** @param {AttemptView} attempt */
+  const marked = (attempt) => (attempt.assisted ? t("challenge.assisted", { words: tell(attempt) }) : tell(attempt));
+  const [ofFirst, ofBest] = [first, best].map((attempt) => attempt && marked(attempt));
+  return [
+    ofFirst && t("daily.first", { result: ofFirst }),
+    ofBest && ofBest !== ofFirst && t("daily.best", { result: ofBest }),
   ];
-  return lines.filter(Boolean).join(" · ");
+}
+
+/** @param {DayView} day A line for each game that it was played as. */
+function results({ battle, siege, mode }) {
+  const ofBattle = attemptWords(battle, ({ won, moves, beaten }) =>
+    won ? t("daily.won", { count: moves }) : t("daily.beaten", { count: beaten }),
+  );
+  const ofSiege = [
+    t("daily.played-as", { mode: t("mode.siege") }),
+    siege.medal && t(`medal.${siege.medal}`),
+    ...attemptWords(siege, ({ moves }) => t("moves", { count: moves })),
+    siege.par && t("share.par", { par: siege.par }),
+  ];
+  const lines = [
+    ofBattle,
+    siege.best ? ofSiege : [],
+    [mode === "flag" && t("daily.played-as", { mode: t("mode.flag") })],
+  ];
+  return lines.map((parts) => parts.filter(Boolean).join(" · ")).filter(Boolean);
 }
 
 /**
+ * @param {Library} library
  * @param {DayView} day
- * @param {Child} parNote In place of the medals, while par is not known.
+ * @param {boolean} isToday
  */
-function dayCard(day, parNote) {
-  const track = new Track();
-  track.setGoals(day.goals);
-  track.draw(day.unassistedMoves, day.par ?? Infinity, day.medal);
+function dayCard(library, day, isToday) {
+  const goals = library.medal_goals();
+  const goal = (/** @type {typeof MEDALS[number]} */ medal) =>
+    h(
+      "li",
+      { "data-medal": medal, "data-won": worth(medal) <= worth(day.battle.medal) },
+      h("b", {}, t(`medal.${medal}`)),
+      h("span", {}, goalWords(medal, goals)),
+    );
   const date = formatDate(day.date, { weekday: "long", month: "long", day: "numeric" });
+  const lines = results(day);
   return h(
     "section",
     { class: "card" },
@@ -55,72 +77,47 @@ function dayCard(day, parNote) {
       "div",
       { class: "outcome" },
       medalPicture(day.medal),
-      h("div", {}, h("h3", {}, nameDaily(day)), h("span", {}, date)),
+      h(
+        "div",
+        {},
+        h("h3", {}, nameDaily(day), day.medal && ` · ${t(`medal.${day.medal}`)}`),
+        h("span", {}, date, isToday && ` · ${timeToNext()}`),
+      ),
     ),
-    h("p", {}, results(day) || t("daily.about")),
-    track.element,
-    h("span", { class: "unseen" }, describeGoals(day.goals)),
-    h("p", { class: "aside" }, day.par ? t("daily.par", { count: day.par }) : parNote),
+    ...(lines.length ? lines : [t("daily.about")]).map((line) => h("p", {}, line)),
+    h("ol", { class: "goals" }, ...MEDALS.map(goal)),
+    h("p", { class: "aside" }, t("daily.unaided")),
   );
 }
 
 /**
+ * Opens a dialog on one day, and keeps it current as the clock moves.
  * @param {App} app
- * @param {string} [date] By default, whatever day it is when the button is pressed.
- */
-function play({ session, saves }, date) {
-  playNow(session, () => {
-    const day = saves.day(date);
-    const { status, view } = session.state;
-    // Starting it again before its first move would drop a friend's challenge.
-    if (view.moves || status.saved?.daily?.date !== day.date) saves.start(day.options);
-  });
-}
-
-/**
- * Opens a dialog on one day, and keeps it current as par arrives and the clock moves.
- * @param {App} app
+ * @param {Library} library
  * @param {string | undefined} date None for today, which may change.
  * @param {(day: DayView, draw: () => void) => Child[]} rest What follows the day's card.
  */
-function openDay(app, date, rest) {
+function openDay(app, library, date, rest) {
+  const { session, saves } = app;
   const { dialog, title, footer, fill } = openDialog("daily");
   dialog.classList.toggle("today", !date);
-  /** @type {unknown} Why the coach gave no par. */
-  let failure;
 
   // These two stay, so that a redraw never swallows a tap on them.
-  const shareButton = button(t("daily.share"), () => app.open("share", { date: app.saves.day(date).date }));
-  const playButton = button("", () => play(app, date), { id: !date && "daily-play", class: "primary" });
+  const shareButton = button(t("daily.share"), () => app.open("share", { date: library.day(date).date }));
+  const play = () => playNow(session, () => saves.start(library.day(date).options));
+  const playButton = button("", play, { id: !date && "daily-play", class: "primary" });
   footer.append(shareButton, playButton);
 
-  const retry = () => {
-    failure = undefined;
-    draw();
-  };
   function draw() {
     if (!dialog.open) return;
-    const day = app.saves.day(date);
-    if (!day.par && !failure) {
-      findPar(app.saves, day)
-        .catch((error) => (failure = error))
-        .then(draw);
-    }
-    const parNote = failure
-      ? h(
-          "span",
-          {},
-          ...explained(failure),
-          " ",
-          !needsReload(failure) && button(t("daily.retry"), retry, { class: "link", name: "retry" }),
-        )
-      : t("daily.par.working");
+    library.add(saves.items());
+    const day = library.day(date);
     const fresh = date ? "daily.play.past" : "daily.play";
-    setText(playButton, t(day.unfinished ? "daily.resume" : day.best ? "daily.again" : fresh));
-    shareButton.hidden = !day.best;
+    setText(playButton, t(saves.resumes_daily(day.date) ? "daily.resume" : day.battle.best ? "daily.again" : fresh));
+    shareButton.hidden = !day.showpiece;
 
     const focused = document.activeElement?.getAttribute("name");
-    fill(dayCard(day, parNote), ...rest(day, draw));
+    fill(dayCard(library, day, !date), ...rest(day, draw));
     // The body's buttons are new, so the one that had the focus is found again by its name.
     const again = /** @type {HTMLElement | null} */ (dialog.querySelector(`[name="${focused}"]:enabled`));
     if (focused && dialog.matches("dialog:last-of-type")) (again ?? title).focus({ preventScroll: true });
@@ -135,13 +132,12 @@ const figure = (label, value, attributes) => h("div", {}, h("dt", {}, label), h(
 
 /** @param {App} app */
 export async function open(app) {
-  await loadStyle("css/occasion.css");
-  const { saves } = app;
+  const library = await loadLibrary();
   /** @type {string | undefined} A date of the month that the player has turned to. */
   let month;
 
-  openDay(app, undefined, (today, draw) => {
-    const streak = saves.streak();
+  openDay(app, library, undefined, (today, draw) => {
+    const { current, longest, daysPlayed } = library.streaks();
     /** @param {string} date */
     const turnTo = (date) => {
       month = date;
@@ -150,16 +146,16 @@ export async function open(app) {
     };
     /** @param {string} date */
     const openPast = (date) =>
-      openDay(app, date, () => [h("p", { class: "aside" }, t("daily.late"))]).addEventListener("close", draw);
+      openDay(app, library, date, () => [h("p", { class: "aside" }, t("daily.late"))]).addEventListener("close", draw);
     return [
       h(
         "dl",
         { class: "figures" },
-        figure(t("daily.streak"), number(streak), { id: "streak", "data-value": streak }),
-        figure(t("daily.days"), number(saves.days_played()), { id: "days-played" }),
+        figure(t("daily.streak"), number(current), { id: "streak", "data-value": current }),
+        figure(t("daily.longest"), number(longest), { id: "longest-streak", "data-value": longest }),
+        figure(t("daily.days"), number(daysPlayed), { id: "days-played" }),
       ),
-      calendar(saves, month ?? today.date, { turnTo, openDay: openPast }),
-      h("p", { class: "aside next" }, timeToNext()),
+      calendar(library, month ?? today.date, { turnTo, openDay: openPast }),
     ];
   });
 }

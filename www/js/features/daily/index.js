@@ -1,19 +1,44 @@
-// The mark on the Daily button, and the way in to what surrounds a daily, a challenge or somebody's game.
+// The Daily button, and the ways in to what surrounds a daily, a challenge or somebody's game.
 
 import { t } from "../../i18n.js";
 import { loadFeature } from "../../load.js";
-import { byId, setAttribute } from "../../ui/dom.js";
+import { byId, isWithin, setAttribute } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { everyMinute } from "./clock.js";
 
 /** @import { App } from "../../app.js" */
 
+/** @param {App} app Help would cost an attempt its medals, so the player is asked first. */
+function guardMedals(app) {
+  const { session } = app;
+  /** @param {() => void} action Returns whether it waits for the answer. */
+  const asksFirst = (action) => {
+    const { status, rules } = session.state;
+    const isAtStake = !!status.saved?.daily && rules.hasEnemies && !status.saved.assisted && !status.held;
+    if (isAtStake) app.open("assist", { action });
+    return isAtStake;
+  };
+  app.input.intercept(({ type }) => type === "undo" && session.state.view.moves > 0 && asksFirst(() => session.undo()));
+  for (const button of ["hint", "auto"].map(byId)) {
+    const press = () => {
+      session.change(() => app.saves.assist());
+      button.click();
+    };
+    /** @param {Event} event */
+    const onClick = (event) => isWithin(event, `#${button.id}`) && asksFirst(press) && event.stopPropagation();
+    byId("app").addEventListener("click", onClick, true);
+  }
+}
+
 /** @param {App} app */
 export function install(app) {
   const { session, saves } = app;
+  // A link that was refused waits in the address, and another game would clear it.
+  if (session.state.status.held && !location.hash) session.change(() => saves.move_on_to_today());
+  guardMedals(app);
 
   const markUnplayed = () => {
-    const isUnplayed = !saves.day().played;
+    const isUnplayed = !saves.has_played_today();
     setAttribute(byId("daily"), "data-unplayed", isUnplayed);
     setAttribute(byId("daily"), "aria-label", isUnplayed && t("daily.unplayed"));
   };
@@ -23,7 +48,7 @@ export function install(app) {
   let loading;
   const loadOccasion = () => {
     const saved = session.state.status.saved;
-    const isOccasion = !!saved && (!!saved.daily || !!saved.verdict || saved.origin === "imported");
+    const isOccasion = !!saved && (!!saved.daily || saved.challenges.length > 0 || saved.origin === "imported");
     // The strip takes its room at once, so that the board stays put when its words arrive.
     byId("occasion").hidden = !isOccasion;
     withdraw("occasion");

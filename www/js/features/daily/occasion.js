@@ -1,21 +1,28 @@
 // Follows a daily, a challenge or somebody's game as it is played, and marks its moments.
 
 import { t } from "../../i18n.js";
+import { loadLibrary } from "../../library.js";
+import { loadFeature } from "../../load.js";
+import { battleRow } from "../../ui/battle-row.js";
+import { notify } from "../../ui/notices.js";
 import { number, sentences } from "../../ui/words.js";
 import { everyMinute } from "./clock.js";
-import { findPar } from "./par.js";
 import { timeToNext } from "./parts.js";
 import { withOccasion } from "./result.js";
 import { Strip } from "./strip.js";
+import { isRace } from "./verdict.js";
 
-/** @import { DailyProgress, SessionStatus } from "../../../flag2048.js" */
+/** @import { Library, Medal, MedalGoals, SessionStatus } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
+/** @import { State } from "../../session.js" */
+/** @import { Daily } from "./result.js" */
 
 /**
  * @typedef {object} Standing
  * @property {SessionStatus} saved
- * @property {boolean} [isRace] Whether only a win has a figure, and the fewer moves the better.
- * @property {DailyProgress} [progress] In a daily whose par is known.
+ * @property {State["view"]} view
+ * @property {State["rules"]} rules
+ * @property {{ goals: MedalGoals, medal?: Medal }} [progress] In a daily's battle, once the library has loaded.
  */
 
 /** In milliseconds. */
@@ -26,64 +33,92 @@ const MOMENT = 2600;
  * @param {Standing} before
  * @param {Standing} after
  */
-function achievement(before, { saved, progress, isRace }) {
-  const isPassed = before.saved.verdict === "behind" && (saved.verdict === "passed" || saved.verdict === "won");
-  const isNewMedal = progress?.medal && progress.medal !== before.progress?.medal;
+function achievement(before, { saved, progress, rules }) {
+  const passed = saved.challenges.find(
+    ({ verdict }, at) => before.saved.challenges[at]?.verdict === "behind" && ["passed", "won"].includes(verdict),
+  );
+  const isNewMedal = progress?.medal && before.progress && progress.medal !== before.progress.medal;
   return sentences(
     // A race is passed only by the win, which has a moment of its own.
-    isPassed && !isRace && t("challenge.passed.moment", { beat: number(saved.beat ?? 0) }),
+    passed && !isRace(rules) && t("challenge.passed.moment", { beat: number(passed.beat ?? 0) }),
     isNewMedal && t("medal.moment", { medal: t(`medal.${progress.medal}`) }),
   );
+}
+
+/**
+ * What the result says of a daily. It reads all of localStorage, so no move in play asks for it.
+ * @param {App} app
+ * @param {Library} library
+ * @param {Standing} standing
+ * @returns {Daily | undefined}
+ */
+function readDaily({ saves }, library, { saved, view, rules }) {
+  if (!saved.daily) return undefined;
+  library.add(saves.items());
+  const { medal, assisted } = library.entry(saved.id);
+  const game = rules.hasEnemies ? library.game(saved.id) : undefined;
+  const row = game && battleRow(game.fates(), view.won);
+  game?.free();
+  const habit = { days: library.week().days, streaks: library.streaks(), wait: timeToNext() };
+  return { day: library.day(saved.daily.date), goals: library.medal_goals(), medal, assisted, row, habit };
 }
 
 /** @param {App} app */
 export function showOccasion(app) {
   const { session, saves } = app;
   const { result, ribbon } = app.screen;
-  const strip = new Strip(app, seekPar);
+  const strip = new Strip(app);
+  /** @type {{ library: Library, goals: MedalGoals } | undefined} */
+  let loaded;
+  /** @param {unknown} error */
+  const report = (error) => notify("occasion", error);
 
-  /** @returns {Standing} */
+  /** @returns {Standing | null} */
   function read() {
-    const saved = /** @type {SessionStatus} */ (session.state.status.saved);
-    const isRace = session.state.rules.objective.measure === "moves-to-win";
-    return { saved, isRace, progress: saved.daily ? saves.daily_progress() : undefined };
+    const { status, view, rules } = session.state;
+    const { saved } = status;
+    if (!saved?.daily || !rules.hasEnemies || !loaded) return saved && { saved, view, rules };
+    const medal = saved.assisted ? undefined : loaded.library.medal_for(saved.figure, view.beaten);
+    return { saved, view, rules, progress: { goals: loaded.goals, medal } };
   }
   let standing = read();
   let before = standing;
 
   function redraw() {
     standing = read();
-    strip.prepare(standing);
-    strip.draw(standing);
+    if (standing) strip.prepare(standing);
     result.draw();
   }
 
-  function seekPar() {
-    const { daily } = standing.saved;
-    if (!daily || standing.progress) return;
-    strip.failedDate = "";
-    findPar(saves, saves.day(daily.date))
-      .catch(() => (strip.failedDate = daily.date))
-      .then(redraw);
-    redraw();
+  function fetchWhatIsNeeded() {
+    if (standing?.saved.daily && !loaded) {
+      loadLibrary().then((library) => {
+        loaded = { library, goals: library.medal_goals() };
+        redraw();
+      }, report);
+    }
+    if (!saves.take_new_challenge()) return;
+    const opened = session.state;
+    loadFeature(import("./answer.js"), "css/dialogs.css", "css/daily.css")
+      .then(({ answerChallenge }) => answerChallenge(app, opened))
+      .catch(report);
   }
 
   session.listen(({ cause }) => {
     if (cause === "blocked") return;
     before = standing;
     standing = read();
-    if (cause !== "move" || standing.progress?.par !== before.progress?.par) strip.prepare(standing);
-    strip.draw(standing);
-    if (cause === "load") seekPar();
+    if (!standing) return;
+    if (cause === "move") return strip.draw(standing);
+    strip.prepare(standing);
+    fetchWhatIsNeeded();
   });
-  result.amend((model) => {
-    const habit = standing.saved.daily && { days: saves.week().days, streak: saves.streak(), wait: timeToNext() };
-    return withOccasion(model, standing, habit);
-  });
+  result.amend((model) =>
+    standing ? withOccasion(model, standing, loaded && readDaily(app, loaded.library, standing), app.open) : model,
+  );
   ribbon.amend((model, _, change) => {
-    const text = change?.cause === "move" && achievement(before, standing);
+    const text = change?.cause === "move" && before && standing && achievement(before, standing);
     return text ? { ...model, moment: { text, tone: "honour", duration: MOMENT, isSpoken: true } } : model;
   });
-  addEventListener("online", seekPar);
   everyMinute(redraw);
 }

@@ -1,9 +1,10 @@
-// What the strip, the result and the dialog all show: a day's name, its medals, and the way to them.
+// What the strip, the result and the dialog all show: a day, its medal and its row.
 
 import { language, t } from "../../i18n.js";
-import { h, setAttribute } from "../../ui/dom.js";
+import { SQUARES } from "../../ui/battle-row.js";
+import { h } from "../../ui/dom.js";
 
-/** @import { DailyName, DayView, Medal, MedalGoal } from "../../../flag2048.js" */
+/** @import { DayView, Medal, MedalGoals } from "../../../flag2048.js" */
 
 /**
  * A date belongs to no time zone, so it is read and written in the same one.
@@ -11,9 +12,6 @@ import { h, setAttribute } from "../../ui/dom.js";
  * @param {Intl.DateTimeFormatOptions} style
  */
 export const formatDate = (date, style) => new Date(date).toLocaleDateString(language, { ...style, timeZone: "UTC" });
-
-/** @param {DailyName} daily A link can name a date before the first daily, which has no number. */
-export const nameDaily = ({ number, date }) => (number > 0 ? t("daily.name", { number }) : date);
 
 export function timeToNext() {
   const left = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
@@ -39,39 +37,22 @@ export const dayMarks = ({ medal, played, counts }) => ({
 export const medalPicture = (medal) =>
   h("span", { class: "medal", "data-medal": medal ?? false, "aria-hidden": "true" }, h("i"));
 
-/** A bar that fills toward a goal, with the medals on the way. */
-export class Track {
-  #fill = h("i");
-  #stops = h("span");
-  /** @type {MedalGoal[]} */
-  #goals = [];
-  element = h("span", { class: "track", "aria-hidden": "true" }, this.#fill, this.#stops);
+/** @type {Medal[]} From the lowest. */
+export const MEDALS = ["bronze", "silver", "gold"];
 
-  /** @param {MedalGoal[]} goals From the lowest. */
-  setGoals(goals) {
-    // New stops would be awarded all over again.
-    if (goals.at(-1)?.moves === this.#goals.at(-1)?.moves) return;
-    this.#goals = goals;
-    const stops = goals.map(({ medal, moves }) => {
-      const stop = h("b", { "data-medal": medal }, `${moves}`);
-      stop.style.left = `${(100 * moves) / goals[goals.length - 1].moves}%`;
-      return stop;
-    });
-    this.#stops.replaceChildren(...stops);
-  }
+/** @type {(medal: Medal | null | undefined) => number} From 0, for none. */
+export const worth = (medal) => (medal ? MEDALS.indexOf(medal) + 1 : 0);
 
-  /**
-   * @param {number} reached
-   * @param {number} goal
-   * @param {Medal | null} [medal] The highest that is won.
-   */
-  draw(reached, goal, medal) {
-    this.#fill.style.transform = `scaleX(${Math.min(1, reached / goal)})`;
-    const highest = this.#goals.findIndex((other) => other.medal === medal);
-    [...this.#stops.children].forEach((stop, place) => setAttribute(stop, "data-won", place <= highest));
-  }
+/** @type {(medal: Medal, goals: MedalGoals) => string} What it takes. */
+export const goalWords = (medal, goals) => t(`daily.goal.${medal}`, { ...goals });
+
+/** @param {import("../../ui/battle-row.js").Row} row */
+export function rowPicture({ squares, more, won }) {
+  const cells = squares.map((square) => {
+    const cell = h("i", { "data-fate": square, title: t(`row.${square}`) });
+    cell.style.background = SQUARES[square].colour;
+    return cell;
+  });
+  const flag = h("b", { "data-won": won });
+  return h("span", { class: "battle-row", "aria-hidden": "true" }, ...cells, more > 0 && `+${more}`, flag);
 }
-
-/** @param {MedalGoal[]} goals As "Bronze: 56 moves; …". */
-export const describeGoals = (goals) =>
-  goals.map(({ medal, moves }) => t("daily.goal", { medal: t(`medal.${medal}`), count: moves })).join(t("list.long"));

@@ -1,71 +1,72 @@
 // What a daily, a challenge or somebody's game makes of the result: its sections, and the next step.
 
 import { t } from "../../i18n.js";
+import { nameDaily } from "../../ui/daily-name.js";
 import { h } from "../../ui/dom.js";
-import { number } from "../../ui/words.js";
-import { dayMarks, describeDay, formatDate, medalPicture, nameDaily } from "./parts.js";
+import { dayMarks, describeDay, formatDate, goalWords, medalPicture, MEDALS, rowPicture, worth } from "./parts.js";
+import { verdictWords } from "./verdict.js";
 
-/** @import { DailyName, DayView, SessionStatus } from "../../../flag2048.js" */
-/** @import { Result, Section, Start } from "../../screen/result.js" */
+/** @import { ChallengeView, DayView, Medal, MedalGoals, StreaksView } from "../../../flag2048.js" */
+/** @import { App } from "../../app.js" */
+/** @import { Result, Start } from "../../screen/result.js" */
 /** @import { Standing } from "./occasion.js" */
+
+/**
+ * @typedef {object} Daily
+ * @property {DayView} day
+ * @property {MedalGoals} goals
+ * @property {Medal | null} medal What this game has won.
+ * @property {boolean} assisted
+ * @property {import("../../ui/battle-row.js").Row} [row]
+ * @property {Habit} habit
+ */
 
 /**
  * @typedef {object} Habit
  * @property {DayView[]} days The last week.
- * @property {number} streak
+ * @property {StreaksView} streaks
  * @property {string} wait The time to the next daily, in words.
  */
 
-/** @type {Start} */
-const startToday = (saves) => saves.start(saves.day().options);
+/** @param {unknown[]} parts */
+const joined = (...parts) => parts.filter(Boolean).join(" · ");
 
-/** @param {string[]} lines A headline, and what qualifies it. */
-const outcomeWords = ([headline, detail]) => h("p", {}, h("strong", {}, headline), h("span", {}, detail));
-
-/** @param {ReturnType<typeof medalSection>} section */
-const buildMedal = ({ medal, spoken }) => h("div", { class: "outcome" }, medalPicture(medal), outcomeWords(spoken));
+/** @param {Pick<Daily, "medal" | "row"> & { spoken: string[] }} section */
+const buildMedal = ({ medal, row, spoken: [headline, detail] }) =>
+  h(
+    "div",
+    { class: "outcome" },
+    medalPicture(medal),
+    h("p", {}, h("strong", {}, headline), row && rowPicture(row), h("span", {}, detail)),
+  );
 
 /**
- * @param {DailyName} daily
  * @param {Standing} standing
- * @returns {Section & { medal: DayView["medal"] }}
+ * @param {Daily} daily
  */
-function medalSection(daily, { saved, progress }) {
-  const { medal = null, next, par } = progress ?? {};
-  const moves = saved.figure ?? 0;
-  const missing = next && t(`daily.short.${next.medal}`, { count: next.moves - moves });
-  const award = medal ? t(`medal.${medal}`) : saved.assisted && t("daily.assisted.result");
-  const againstPar = par ? t("daily.against-par", { par }) : t("daily.par.unknown");
-  const beyond = par && t(moves > par ? "daily.beyond-par" : "daily.matched-par", { count: moves - par });
-  const lines = [
-    [nameDaily(daily), award],
-    [againstPar, missing || (medal && beyond)],
-  ];
-  return { build: buildMedal, medal, spoken: lines.map((parts) => parts.filter(Boolean).join(" · ")) };
-}
-
-/** @param {ReturnType<typeof verdictSection>} section */
-const buildVerdict = ({ verdict, spoken }) =>
-  h("div", { id: "challenge-verdict", class: "outcome", "data-verdict": `${verdict}` }, outcomeWords(spoken));
-
-/** @param {Standing} standing A challenge. In a race, either side may have no win to show. */
-function comparison({ saved: { figure, beat }, isRace }) {
-  const values = { count: figure ?? beat ?? 0, figure: number(figure ?? 0), beat: number(beat ?? 0) };
-  if (!isRace) return t("verdict.figures", values);
-  const winners = figure === null ? (beat === null ? "neither" : "friend") : beat === null ? "you" : "both";
-  return t(`verdict.race.${winners}`, values);
+function medalSection({ view, rules }, { day, goals, medal, assisted, row }) {
+  const award = medal ? t(`medal.${medal}`) : assisted && t("daily.assisted.result");
+  const deed = view.won ? t("daily.won", { count: view.moves }) : t("daily.beaten", { count: view.beaten });
+  const next = MEDALS[worth(medal)];
+  const aim = next && t("daily.aim", { medal: t(`medal.${next}`), goal: goalWords(next, goals) });
+  const kept = worth(day.medal) > worth(medal) && t("daily.kept", { medal: t(`medal.${day.medal}`) });
+  const outlook = assisted ? medal && t("daily.before-help") : aim;
+  const detail = rules.hasEnemies ? joined(deed, kept || outlook) : kept || t("daily.earlier");
+  return { build: buildMedal, medal, row, spoken: [joined(nameDaily(day, rules.mode), award), detail] };
 }
 
 /**
- * @param {Standing} standing A challenge.
- * @returns {Section & Pick<SessionStatus, "verdict">}
+ * With several friends, each has a reply of their own.
+ * @param {{ challenge: ChallengeView, isLatest: boolean, open?: App["open"], spoken: string[] }} section
  */
-function verdictSection(standing) {
-  const { verdict, assisted } = standing.saved;
-  const figures = comparison(standing);
-  const spoken = [t(`verdict.${verdict}`), assisted ? t("verdict.assisted", { figures }) : figures];
-  return { build: buildVerdict, verdict, spoken };
-}
+const buildVerdict = ({ challenge, isLatest, open, spoken: [headline, detail] }) =>
+  h(
+    "p",
+    { id: isLatest && "challenge-verdict", class: "outcome verdict", "data-verdict": challenge.verdict },
+    h("strong", {}, headline),
+    h("span", {}, detail),
+    open && h("button", { class: "link", click: () => open("share", { challenge }) }, t("challenge.reply")),
+  );
 
 /** @param {DayView} day */
 function weekday(day) {
@@ -73,49 +74,71 @@ function weekday(day) {
   return h("li", { class: "day", ...dayMarks(day) }, initial, h("span", { class: "unseen" }, describeDay(day)));
 }
 
-/**
- * The last week, the streak, and the next daily: the time to it, or a way into it if it is waiting.
- * @param {Habit} habit
- * @param {(start: Start) => void} play
- */
-function buildHabit({ days, streak, wait }, play) {
-  const next = days[days.length - 1].played
-    ? h("span", {}, wait)
-    : h("button", { class: "link", click: () => play(startToday) }, t("daily.play"));
+/** @param {Habit} habit The last week, the streak, and the time to the next daily unless one is waiting. */
+function buildHabit({ days, streaks: { current, longest }, wait }) {
+  const streak = current ? t("daily.streak.days", { count: current }) : longest && t("daily.longest.days", { longest });
   return h(
     "div",
     { class: "habit" },
     h("ol", { "aria-label": t("daily.week") }, ...days.map(weekday)),
-    h("p", {}, h("strong", {}, t("daily.streak.days", { count: streak })), next),
+    h("p", {}, !!streak && h("strong", {}, streak), days[days.length - 1].played && h("span", {}, wait)),
   );
 }
 
-/** @param {SessionStatus} saved A game that is over. Returns the id of the action to take next, if it has its own. */
-function nextStep({ origin, daily, verdict }) {
+/** @type {Map<string, Start>} The result is drawn again whenever a function in it is another. */
+const starts = new Map();
+
+/** @param {DayView} today */
+function offerToday({ options }) {
+  const start = starts.get(options) ?? ((saves) => saves.start(options));
+  starts.set(options, start);
+  return { id: "play-today", label: "daily.play", start, isAside: true };
+}
+
+/**
+ * The id of the action to take after a game that is over, if it has its own.
+ * @param {Standing} standing
+ * @param {Daily} [daily]
+ */
+function nextStep({ saved: { origin, challenges } }, daily) {
   if (origin === "imported") return "review";
-  return (verdict ? verdict === "won" : daily) ? "share-result" : undefined;
+  if (challenges.length) return challenges[0].verdict === "won" && "share-result";
+  return !!daily?.medal && "share-result";
 }
 
 /**
  * @param {Result} result
  * @param {Standing} standing
- * @param {Habit | null} habit In a daily.
+ * @param {Daily} [daily]
+ * @param {App["open"]} [open]
  * @returns {Result}
  */
-export function withOccasion(result, standing, habit) {
-  const { daily, verdict } = standing.saved;
-  const sections = [...result.sections];
-  if (daily) sections.push(medalSection(daily, standing));
-  if (verdict) sections.push(verdictSection(standing));
-  if (habit) sections.push({ build: buildHabit, spoken: [], ...habit });
+export function withOccasion(result, standing, daily, open) {
+  const { saved, rules } = standing;
+  const { challenges } = saved;
+  const mine = { figure: saved.figure, assisted: (daily ?? saved).assisted };
+  const verdicts = challenges.map((challenge, at) => ({
+    build: buildVerdict,
+    challenge,
+    isLatest: !at,
+    open: challenges.length > 1 ? open : undefined,
+    spoken: verdictWords(mine, challenge, rules),
+  }));
+  const sections = daily
+    ? [medalSection(standing, daily), ...verdicts, { build: buildHabit, spoken: [], ...daily.habit }]
+    : verdicts;
+  const actions = result.actions.map((action) =>
+    challenges.length === 1 && action.id === "share-result" ? { ...action, label: "challenge.reply" } : action,
+  );
+  const today = daily?.habit.days.at(-1);
+  const offer = today && !today.played && offerToday(today);
+  const next = (offer && !challenges.length && offer.id) || nextStep(standing, daily);
   return {
     ...result,
-    sections,
-    form: daily ? "replaced" : verdict ? "extended" : result.form,
-    actions: result.actions.map((action) =>
-      verdict && action.id === "share-result" ? { ...action, label: "challenge.reply" } : action,
-    ),
+    sections: [...result.sections, ...sections],
+    form: daily ? "replaced" : challenges.length ? "extended" : result.form,
+    actions: offer ? [...actions, offer] : actions,
     // A win that can go on has its own next step.
-    next: (result.next !== "keep-going" && nextStep(standing.saved)) || result.next,
+    next: (result.next !== "keep-going" && next) || result.next,
   };
 }

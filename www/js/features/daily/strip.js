@@ -1,30 +1,16 @@
-// The strip above the board: which daily this is and the way to its next medal, what a challenge
-// asks, or that the game is somebody else's.
+// The strip above the board: which daily this is and how its medals stand, what a challenge asks, or that
+// the game is somebody else's.
 
 import { t } from "../../i18n.js";
-import { byId, focusBoard, h, present, setAttribute, setText, whileBusy } from "../../ui/dom.js";
+import { nameDaily } from "../../ui/daily-name.js";
+import { byId, h, present, setAttribute, setText, whileBusy } from "../../ui/dom.js";
 import { number, unitOf } from "../../ui/words.js";
-import { describeGoals, nameDaily, Track } from "./parts.js";
+import { goalWords, MEDALS, worth } from "./parts.js";
+import { isRace } from "./verdict.js";
 
+/** @import { ChallengeView, MedalGoals, RulesView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Standing } from "./occasion.js" */
-
-/** @param {string} id A name, a track and a note on one line. */
-function line(id) {
-  const [name, track] = [h("strong"), new Track()];
-  const [note, unseen] = [h("span", { class: "note" }), h("span", { class: "unseen" })];
-  return { name, track, note, unseen, element: h("p", { id }, name, track.element, unseen, note) };
-}
-
-/** @param {Standing} standing */
-function medalNote({ saved, progress }) {
-  if (saved.assisted) return t("daily.assisted");
-  if (!progress) return t("daily.par.pending");
-  const { next, par } = progress;
-  const moves = saved.figure ?? 0;
-  if (next) return t(`daily.to.${next.medal}`, { count: next.moves - moves });
-  return t(moves > par ? "daily.past-par" : "daily.on-par", { count: moves - par });
-}
 
 /** @param {number} lead */
 const leadNote = (lead) =>
@@ -32,49 +18,80 @@ const leadNote = (lead) =>
 
 /**
  * What a win could still do for a race.
- * @param {Standing} standing
+ * @param {ChallengeView} challenge
  * @param {number} moves
  */
-function raceNote({ saved: { beat, verdict } }, moves) {
+function raceNote({ beat, verdict }, moves) {
   if (verdict !== "behind") return t(`verdict.${verdict}`);
   if (beat === null) return t("challenge.any-win");
   const left = beat - 1 - moves;
   return t(left > 0 ? "challenge.left" : left === 0 ? "challenge.tie-now" : "challenge.too-late", { count: left });
 }
 
+/**
+ * @param {ChallengeView} challenge
+ * @param {RulesView} rules
+ */
+function friendWords({ beat, assisted }, rules) {
+  const words = t(`challenge.${beat === null ? "none" : unitOf(rules)}`, { count: beat ?? 0, beat: number(beat ?? 0) });
+  return assisted ? t("challenge.assisted", { words }) : words;
+}
+
+/**
+ * Each medal's short note, from the lowest.
+ * @param {Standing["view"]} view
+ * @param {MedalGoals} goals
+ */
+function medalNotes({ beaten, moves, won }, goals) {
+  const left = goals.moves - moves;
+  return [
+    t("daily.chip.bronze", { beaten: Math.min(beaten, goals.enemies), enemies: goals.enemies }),
+    t("daily.chip.silver"),
+    left > 0 && !won ? t("daily.chip.gold", { count: left }) : t("moves", { count: goals.moves }),
+  ];
+}
+
+/** A friend's figure, a bar that fills toward it, and how far there is to go. */
+function challengeLine() {
+  const [name, fill, note] = [h("strong"), h("i"), h("span", { class: "note" })];
+  const track = h("span", { class: "track", "aria-hidden": "true" }, fill);
+  return { name, fill, note, element: h("p", { class: "challenge" }, name, track, note) };
+}
+
 export class Strip {
-  #app;
-  #daily = line("daily-progress");
-  #challenge = line("challenge");
-  #retry = h("button", { class: "link" });
+  #chips = MEDALS.map((medal) => h("span", { "data-medal": medal }));
+  #daily = {
+    name: h("strong"),
+    goals: h("span", { class: "unseen" }),
+    chips: h("span", { class: "chips" }, ...this.#chips),
+    note: h("span", { class: "note" }),
+  };
+  #dailyLine = h("p", { id: "daily-progress" }, ...Object.values(this.#daily));
+  /** @type {ReturnType<typeof challengeLine>[]} */
+  #challenges = [];
   #imported = { words: h("span"), watch: h("button", { id: "watch", class: "primary" }) };
   #importedLine = h("p", { id: "imported" }, this.#imported.words, this.#imported.watch);
-  /** The date whose par the coach has failed to give. */
-  failedDate = "";
 
-  /**
-   * @param {App} app
-   * @param {() => void} retryPar
-   */
-  constructor(app, retryPar) {
-    this.#app = app;
-    this.#daily.element.append(this.#retry);
-    this.#retry.addEventListener("click", () => {
-      focusBoard();
-      retryPar();
-    });
+  /** @param {App} app */
+  constructor(app) {
     const { watch } = this.#imported;
     const analyse = () => app.open("analysis", { id: app.session.state.status.saved?.id, watch: true });
     watch.addEventListener("click", () => whileBusy(watch, analyse));
   }
 
-  /** @param {Standing} standing Draws what no move changes. */
-  prepare({ saved: { daily, beat, verdict, origin }, progress }) {
-    const lines = present([
-      origin === "imported" && this.#importedLine,
-      daily && this.#daily.element,
-      verdict && this.#challenge.element,
-    ]);
+  /** @param {Standing} standing Draws it all. */
+  prepare(standing) {
+    const { saved, rules, progress } = standing;
+    const { daily, challenges, origin, assisted } = saved;
+    const friends = challenges.map((challenge, at) => {
+      const { element, name } = (this.#challenges[at] ??= challengeLine());
+      setAttribute(element, "id", !at && "challenge");
+      setAttribute(element, "data-value", challenge.beat ?? "none");
+      setAttribute(element, "data-assisted", challenge.assisted);
+      setText(name, friendWords(challenge, rules));
+      return element;
+    });
+    const lines = present([origin === "imported" && this.#importedLine, daily && this.#dailyLine, ...friends]);
     const strip = byId("occasion");
     // Putting the same lines back would take the focus off their buttons.
     const isSame = lines.length === strip.children.length && lines.every((line, at) => line === strip.children[at]);
@@ -83,36 +100,33 @@ export class Strip {
     setText(this.#imported.words, t("imported.about"));
     setText(this.#imported.watch, t("imported.watch"));
     if (daily) {
-      const { goals } = this.#app.saves.day(daily.date);
-      const hasFailed = !progress && this.failedDate === daily.date;
-      setText(this.#daily.name, nameDaily(daily));
-      setText(this.#daily.unseen, describeGoals(goals));
-      setText(this.#retry, t("daily.par.retry"));
-      setAttribute(this.#daily.element, "data-par", progress?.par ?? false);
-      this.#daily.track.setGoals(goals);
-      this.#daily.note.hidden = hasFailed;
-      this.#retry.hidden = !hasFailed;
+      const { name, goals, chips, note } = this.#daily;
+      const told = progress && MEDALS.map((medal) => `${t(`medal.${medal}`)}: ${goalWords(medal, progress.goals)}`);
+      setText(name, nameDaily(daily, rules.mode));
+      setText(goals, assisted ? "" : (told?.join(t("list.long")) ?? ""));
+      setText(note, rules.hasEnemies ? (assisted ? t("daily.assisted") : "") : t("daily.earlier"));
+      chips.hidden = !progress || assisted;
+      note.hidden = !chips.hidden;
     }
-    if (verdict) {
-      const asked = beat === null ? "none" : unitOf(this.#app.session.state.rules);
-      setAttribute(this.#challenge.element, "data-value", beat ?? "none");
-      setText(this.#challenge.name, t(`challenge.${asked}`, { count: beat ?? 0, beat: number(beat ?? 0) }));
-    }
+    this.draw(standing);
   }
 
-  /** @param {Standing} standing */
-  draw(standing) {
-    const { saved, progress, isRace } = standing;
-    const { beat, verdict } = saved;
-    const reached = isRace ? this.#app.session.state.view.moves : (saved.figure ?? 0);
-    if (saved.daily) {
-      this.#daily.track.draw(reached, progress?.par ?? Infinity, progress?.medal);
-      setText(this.#daily.note, medalNote(standing));
+  /** @param {Standing} standing Draws what a move changes. */
+  draw({ saved, view, rules, progress }) {
+    if (progress) {
+      medalNotes(view, progress.goals).forEach((note, place) => {
+        setText(this.#chips[place], note);
+        setAttribute(this.#chips[place], "data-won", place < worth(progress.medal));
+      });
+      setAttribute(this.#chips[2], "data-missed", view.moves >= progress.goals.moves && progress.medal !== "gold");
     }
-    if (verdict) {
-      this.#challenge.track.draw(reached, Math.max(1, beat ?? 0));
-      setAttribute(this.#challenge.element, "data-verdict", verdict);
-      setText(this.#challenge.note, isRace ? raceNote(standing, reached) : leadNote(reached - (beat ?? 0)));
-    }
+    const reached = isRace(rules) ? view.moves : (saved.figure ?? 0);
+    saved.challenges.forEach((challenge, at) => {
+      const { element, fill, note } = this.#challenges[at];
+      const beat = challenge.beat ?? 0;
+      fill.style.transform = `scaleX(${Math.min(1, reached / Math.max(1, beat))})`;
+      setAttribute(element, "data-verdict", challenge.verdict);
+      setText(note, isRace(rules) ? raceNote(challenge, reached) : leadNote(reached - beat));
+    });
   }
 }

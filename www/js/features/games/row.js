@@ -4,6 +4,7 @@ import { piece } from "../../board/picture.js";
 import { t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { newId, playNow } from "../../ui/dialog.js";
+import { nameDaily } from "../../ui/daily-name.js";
 import { h, icon, present, whileBusy } from "../../ui/dom.js";
 import { duration, moment, nameRules, number, wholePercent } from "../../ui/words.js";
 
@@ -40,14 +41,13 @@ function nameFigures({ rules, moves, score, won, beaten }) {
 }
 
 /** @param {EntryView} entry In parts, for a line to break between. */
-const nameKind = ({ daily, rules }) =>
-  daily ? [t("games.daily", { number: daily.number })] : nameRules(rules).split(" · ");
+const nameKind = ({ daily, rules }) => (daily ? nameDaily(daily, rules.mode) : nameRules(rules)).split(" · ");
 
 /**
  * @param {EntryView} entry
  * @param {boolean} inPlay
  */
-function tags({ rules, won, status, assisted, origin, counts, verdict, medal, hasMoves, review }, inPlay) {
+function tags({ rules, won, status, assisted, origin, counts, challenges, medal, hasMoves, review }, inPlay) {
   /** @type {(text: string, tone?: string) => HTMLElement} */
   const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
   return present([
@@ -57,7 +57,7 @@ function tags({ rules, won, status, assisted, origin, counts, verdict, medal, ha
     rules.hasEnemies && !won && status !== "playing" && tag(t("games.lost")),
     medal && tag(t(`games.medal.${medal}`), medal),
     assisted && tag(t("games.assisted")),
-    verdict && tag(t(verdict === "won" ? "games.challenge.won" : "games.challenge")),
+    challenges[0] && tag(t(challenges[0].verdict === "won" ? "games.challenge.won" : "games.challenge")),
     !!review?.missed.length && tag(t("games.missed", { count: review.missed.length })),
     !counts && tag(t(`origin.${origin}`)),
     !hasMoves && tag(t("games.result-only")),

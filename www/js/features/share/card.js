@@ -4,10 +4,11 @@ import { publicUrl } from "../../assets.js";
 import { Mirror } from "../../board/mirror.js";
 import { rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
+import { SQUARES } from "../../ui/battle-row.js";
 import { number, unitOf } from "../../ui/words.js";
 import { Painter } from "./painter.js";
 import { qrPicture } from "./qr.js";
-import { caveats, dare, nameOccasion } from "./words.js";
+import { attemptsOf, caveats, dare, hasResult, nameOccasion, rowOf } from "./words.js";
 
 /** @import { View } from "../../../flag2048.js" */
 /** @import { Subject } from "./subject.js" */
@@ -15,7 +16,8 @@ import { caveats, dare, nameOccasion } from "./words.js";
 const [WIDTH, MARGIN] = [1080, 64];
 const RIGHT = WIDTH - MARGIN;
 const [BOARD_TOP, BOARD_SIDE] = [404, 668];
-const FOOT_TOP = BOARD_TOP + BOARD_SIDE + 52;
+const UNDER_BOARD = BOARD_TOP + BOARD_SIDE + 52;
+const ROW_HEIGHT = 108;
 const FOOT_PADDING = 36;
 /** Beside a larger code there is no room for words. */
 const LARGEST_CAPTIONED_CODE = 560;
@@ -73,7 +75,7 @@ function otherFigures({ rules, score, moves, beaten }, { topTile, flags, won }) 
  * @param {View} view
  */
 function drawHonours(painter, subject, view) {
-  const { medal, day, beat, rules } = subject;
+  const { medal, challenge, figure, rules } = subject;
   const left = MARGIN + BOARD_SIDE + 28;
   const [width, middle] = [RIGHT - left, (left + RIGHT) / 2];
   const tile = Math.max(2, view.topTile);
@@ -81,11 +83,14 @@ function drawHonours(painter, subject, view) {
   else if (view.status === "won") painter.piece(rules.target, "enemy-flag", middle - 95, 172, 190);
   else painter.piece(tile, "plain", middle - 95, 172, 190);
 
+  const par = attemptsOf(subject)?.par;
+  const orDash = (/** @type {number | null} */ value) => (value === null ? "–" : number(value));
   const candidates = [
     medal && [t("card.medal"), t(`medal.${medal}`)],
-    day?.par && [t("card.par"), number(day.par)],
+    challenge &&
+      hasResult(subject) && [t(`card.verdict.${challenge.verdict}`), [figure, challenge.beat].map(orDash).join(" : ")],
+    par && [t("card.par"), number(par)],
     [t("result.rank"), rankName(tile)],
-    beat !== null && [t("card.beat"), number(beat)],
     ...otherFigures(subject, view),
   ];
   const rows = /** @type {string[][]} */ (candidates.filter(Boolean)).slice(0, 4);
@@ -101,20 +106,35 @@ function drawHonours(painter, subject, view) {
 }
 
 /**
+ * A square for each enemy, and then the flag.
+ * @param {Painter} painter
+ * @param {import("../../ui/battle-row.js").Row} row
+ */
+function drawRow(painter, { squares, more, won }) {
+  const step = Math.min(68, (RIGHT - MARGIN) / (squares.length + (more ? 3 : 1)));
+  const [side, top] = [step * 0.86, UNDER_BOARD + 26 - step * 0.43];
+  squares.forEach((square, at) => painter.box(MARGIN + at * step, top, side, side, side / 5, SQUARES[square].colour));
+  const end = MARGIN + squares.length * step;
+  if (more) painter.text(`+${more}`, end, top + side * 0.86, { size: side, colour: "--soft", width: step * 1.8 });
+  painter.flag(end + (more ? 2 * step : 0) + side / 10, top, side, won ? "--flag" : "--line");
+}
+
+/**
  * The invitation, and the code that takes it up.
  * @param {Painter} painter
  * @param {Subject} subject
  * @param {HTMLCanvasElement} code
+ * @param {number} top
  */
-function drawFoot(painter, subject, code) {
-  const height = painter.canvas.height - FOOT_TOP;
-  painter.box(0, FOOT_TOP, WIDTH, height, 0, "--accent");
+function drawFoot(painter, subject, code, top) {
+  const height = painter.canvas.height - top;
+  painter.box(0, top, WIDTH, height, 0, "--accent");
   const hasCaption = code.width <= LARGEST_CAPTIONED_CODE;
-  painter.image(code, hasCaption ? RIGHT - code.width : (WIDTH - code.width) / 2, FOOT_TOP + FOOT_PADDING);
+  painter.image(code, hasCaption ? RIGHT - code.width : (WIDTH - code.width) / 2, top + FOOT_PADDING);
   if (!hasCaption) return;
 
   const kind = dare(subject);
-  const middle = FOOT_TOP + height / 2;
+  const middle = top + height / 2;
   const type = { colour: "--on-accent", width: RIGHT - code.width - 40 - MARGIN };
   painter.text(t(`card.ask.${kind}`), MARGIN, middle - 36, { ...type, size: 64 });
   painter.text(t(`card.scan.${kind === "play" || kind === "fresh" ? kind : "beat"}`), MARGIN, middle + 34, {
@@ -134,14 +154,17 @@ function drawFoot(painter, subject, code) {
 export async function drawCard(subject, link) {
   // The dialog may close, and free the game, while the code's module loads.
   const view = subject.game.view();
+  const row = subject.rules.hasEnemies && subject.moves > 0 && rowOf(subject);
   const address = publicUrl();
   const code = address ? await qrPicture(subject.canChallenge ? link : address) : undefined;
-  const painter = new Painter(WIDTH, FOOT_TOP + (code ? code.height + 2 * FOOT_PADDING : 12));
+  const footTop = UNDER_BOARD + (row ? ROW_HEIGHT : 0);
+  const painter = new Painter(WIDTH, footTop + (code ? code.height + 2 * FOOT_PADDING : 12));
   painter.box(0, 0, WIDTH, painter.canvas.height, 0, "--page");
   drawHeading(painter, subject);
   drawFigure(painter, subject);
   painter.board(new Mirror(subject.rules).tiles(view), MARGIN, BOARD_TOP, BOARD_SIDE, subject.rules.hasEnemies);
   drawHonours(painter, subject, view);
-  if (code) drawFoot(painter, subject, code);
+  if (row) drawRow(painter, row);
+  if (code) drawFoot(painter, subject, code, footTop);
   return painter.canvas;
 }

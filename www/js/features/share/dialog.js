@@ -10,9 +10,10 @@ import { copyText, downloadOrCopy } from "../../ui/export.js";
 import { drawCard } from "./card.js";
 import { resized, sendPicture, showPicture, toPicture } from "./picture.js";
 import { linkTo, message, send } from "./send.js";
-import { daySubject, gameSubject } from "./subject.js";
+import { daySubject, gameSubject, recordSubject } from "./subject.js";
 import { hasResult, shortText } from "./words.js";
 
+/** @import { AttemptView, ChallengeView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Picture } from "./picture.js" */
 /** @import { Subject } from "./subject.js" */
@@ -68,7 +69,7 @@ function more(subject) {
   return disclosure(
     t("share.more"),
     canChallenge && hasResult(subject) && otherLink("start", game.start_link()),
-    game.view().status !== "won" && otherLink("position", game.position_link()),
+    game.view().status === "playing" && otherLink("position", game.position_link()),
     canChallenge && otherLink("game", game.record_link()),
     h(
       "section",
@@ -82,9 +83,9 @@ function more(subject) {
 
 /** @param {Subject} subject The link's fragment that the main action sends. */
 function mainLink(subject) {
-  const { game, canChallenge, figure } = subject;
+  const { game, canChallenge, figure, assisted } = subject;
   if (!canChallenge) return game.record_link();
-  return hasResult(subject) ? game.challenge_link(figure ?? undefined) : game.start_link();
+  return hasResult(subject) ? game.challenge_link(figure, assisted) : game.start_link();
 }
 
 /**
@@ -117,11 +118,18 @@ function pictureControls(subject, link, description) {
 
 /**
  * @param {App} app
- * @param {{ id?: string, date?: string }} options A game, or a daily's date. By default, the game in play.
+ * @param {object} options
+ * @param {string} [options.id] By default, the game in play.
+ * @param {string} [options.date] A daily's, in place of a game.
+ * @param {AttemptView} [options.record] An attempt on that game's tiles, in place of its own.
+ * @param {ChallengeView} [options.challenge] The one to reply to, if not the game's latest.
  */
-export async function open(app, { id = app.session.state.status.saved?.id ?? "", date }) {
-  const subject = await (date ? daySubject(app, date) : gameSubject(app, id));
-  const { game, canChallenge, hasMoves, verdict } = subject;
+export async function open(app, { id = app.session.state.status.saved?.id, date, record, challenge }) {
+  const found = date ? daySubject(app, date) : id && (record ? recordSubject(app, id, record) : gameSubject(app, id));
+  if (!found) return;
+  const subject = await found;
+  subject.challenge = challenge ?? subject.challenge;
+  const { game, canChallenge, hasMoves } = subject;
   const link = linkTo(mainLink(subject));
   const text = shortText(subject);
   const rest = hasMoves && more(subject);
@@ -148,7 +156,7 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
       rest,
     ),
   );
-  const isReply = verdict && hasResult(subject);
+  const isReply = subject.challenge && hasResult(subject);
   const action = t(!canChallenge ? "share.send-game" : isReply ? "share.reply" : "share.challenge");
   footer.append(
     ...present([pictureButton, button(action, () => send(text, link), { id: "share-send", class: "primary" })]),

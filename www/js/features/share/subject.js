@@ -1,9 +1,8 @@
-// What is being shared: a game, or a day's best attempt whose game may be gone.
+// What is being shared: a game, or an attempt that a day has kept, whose game may be gone.
 
-import { Game } from "../../../flag2048.js";
 import { readAll, readGame } from "../../library.js";
 
-/** @import { DayView, EntryView, Medal, RulesView } from "../../../flag2048.js" */
+/** @import { AttemptView, ChallengeView, DayView, EntryView, Game, Medal, RulesView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
 /**
@@ -20,14 +19,10 @@ import { readAll, readGame } from "../../library.js";
  * @property {boolean} isGoingOn
  * @property {EntryView["origin"]} origin
  * @property {boolean} canChallenge Whether a link can deal the very tiles that it had.
- * @property {number | null} beat The figure of the challenge that it answers, if that has one.
- * @property {EntryView["verdict"]} verdict
+ * @property {ChallengeView} [challenge] The one that it answers.
  * @property {DayView | null} day If it is a daily.
  * @property {Medal | null} medal
  */
-
-/** How far down My games a day's attempt is looked for. */
-const RECENT_GAMES = 500;
 
 /**
  * @param {App} app
@@ -41,44 +36,50 @@ export async function gameSubject(app, id) {
     ...entry,
     canChallenge: library.has_own_seed(id),
     isGoingOn: entry.status === "playing",
-    day: entry.daily && app.saves.day(entry.daily.date),
+    challenge: entry.challenges[0],
+    day: entry.daily && library.day(entry.daily.date),
     game: library.game(id),
   };
 }
 
 /**
- * The attempt that won a day's medal, or else the one that got furthest.
+ * @param {AttemptView} attempt
+ * @param {Game} game
+ * @param {DayView | null} day
+ * @param {Medal | null} medal
+ * @returns {Subject}
+ */
+const attemptSubject = (attempt, game, day, medal) => ({
+  ...attempt,
+  game,
+  hasMoves: game.view().moves > 0,
+  rules: game.rules(),
+  origin: "seeded",
+  canChallenge: true,
+  day,
+  medal,
+});
+
+/**
+ * An attempt whose game is gone, on the tiles of one that is here.
  * @param {App} app
- * @param {string} date
- * @returns {Promise<Subject>}
+ * @param {string} id
+ * @param {AttemptView} attempt
+ */
+export async function recordSubject(app, id, attempt) {
+  const { game, day } = await gameSubject(app, id);
+  game.seek(0);
+  const isShowpiece = day?.mode === game.rules().mode && day.showpiece?.moves === attempt.moves && !attempt.assisted;
+  return attemptSubject(attempt, game, day, isShowpiece ? day.medal : null);
+}
+
+/**
+ * The attempt that won a day's medal, or else its best.
+ * @param {App} app
+ * @param {string} date Of a day that has one.
  */
 export async function daySubject(app, date) {
   const { library } = await readAll(app);
-  const day = app.saves.day(date);
-  const assisted = !day.medal && !!day.best?.assisted;
-  const moves = day.medal ? day.unassistedMoves : (day.best?.moves ?? 0);
-  const entry = library
-    .list(RECENT_GAMES)
-    .games.find((game) => game.daily?.date === date && game.moves === moves && game.assisted === assisted);
-  if (entry?.hasMoves) return gameSubject(app, entry.id);
-
-  const game = new Game(day.options);
-  return {
-    game,
-    hasMoves: false,
-    rules: game.rules(),
-    figure: moves,
-    beaten: 0,
-    moves,
-    score: day.best?.moves === moves ? day.best.score : 0,
-    assisted,
-    won: false,
-    isGoingOn: false,
-    origin: "seeded",
-    canChallenge: true,
-    beat: null,
-    verdict: null,
-    day,
-    medal: day.medal,
-  };
+  const day = library.day(date);
+  return attemptSubject(/** @type {AttemptView} */ (day.showpiece), library.showpiece_game(date), day, day.medal);
 }

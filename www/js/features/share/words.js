@@ -2,27 +2,38 @@
 
 import { powerOf, rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
+import { battleRow, rowText } from "../../ui/battle-row.js";
+import { nameDaily } from "../../ui/daily-name.js";
 import { nameRules, number, sentences, unitOf } from "../../ui/words.js";
 
 /** @import { Subject } from "./subject.js" */
 
 const MEDAL_SIGNS = { bronze: "🥉", silver: "🥈", gold: "🥇" };
-const PAR_STEPS = 10;
 
-/** @param {Subject} subject As "Daily No. 12" or "Siege 5×5". A `#` would be taken for the start of a pasted code. */
-export const nameOccasion = ({ day, rules }) =>
-  day ? (day.number > 0 ? t("share.daily", { number: day.number }) : day.date) : nameRules(rules);
+/** @param {Subject} subject As "Daily No. 12" or "Siege 5×5". */
+export const nameOccasion = ({ day, rules }) => (day ? nameDaily(day, rules.mode) : nameRules(rules));
+
+/** @param {Subject} subject What its day keeps of this game, if it is a daily. */
+export const attemptsOf = ({ day, rules: { mode } }) =>
+  mode === "battle" || mode === "siege" ? day?.[mode] : undefined;
+
+/** @param {Subject} subject Whether it was the day's first try, or else how that one went. */
+function firstTry(subject) {
+  const first = attemptsOf(subject)?.first;
+  if (!first) return "";
+  if (first.moves === subject.moves && first.score === subject.score) return t("share.first-try");
+  return first.figure === null ? t("share.first-lost") : t("share.later-try", { count: first.moves });
+}
 
 /** @param {Subject} subject Whatever a fair reader should know of the result. */
-export function caveats({ assisted, origin, isGoingOn, day, moves, score }) {
-  const first = day?.first;
-  const isFirst = first?.moves === moves && first.score === score && first.assisted === assisted;
+export function caveats(subject) {
+  const { assisted, origin, isGoingOn } = subject;
   const notes = [
     assisted && t("share.assisted"),
     origin === "imported" && t("share.imported"),
     origin === "given" && t("share.given"),
     isGoingOn && t("share.going-on"),
-    first && (isFirst ? t("share.first-try") : t("share.later-try", { count: first.moves })),
+    firstTry(subject),
   ];
   return /** @type {string[]} */ (notes.filter(Boolean));
 }
@@ -32,9 +43,10 @@ export const hasResult = ({ moves, rules, isGoingOn }) => moves > 0 && !(unitOf(
 
 /** @param {Subject} subject What a friend is asked to do. */
 export function dare(subject) {
-  const { canChallenge, verdict, rules, won } = subject;
+  const { canChallenge, challenge, isGoingOn, rules, won } = subject;
   if (!canChallenge) return "play";
-  if (!hasResult(subject) || verdict === "lost") return "fresh";
+  if (!hasResult(subject)) return "fresh";
+  if (challenge && !isGoingOn) return "rematch";
   return unitOf(rules) !== "win" ? "beat" : won ? "faster" : "take";
 }
 
@@ -44,6 +56,7 @@ const INVITATIONS = {
   beat: "share.invite",
   faster: "share.invite.faster",
   take: "share.invite.take",
+  rematch: "share.invite.rematch",
 };
 
 /**
@@ -52,26 +65,24 @@ const INVITATIONS = {
  */
 const bar = (filled, steps) => "■".repeat(Math.min(filled, steps)).padEnd(steps, "□");
 
-/** @param {Subject} subject The way to par in a daily, and otherwise the way up the ranks. */
-function progressLine({ day, medal, moves, rules, game, hasMoves, won }) {
-  if (day?.par) {
-    const award = medal && `${MEDAL_SIGNS[medal]} ${t(`medal.${medal}`)} ·`;
-    const parts = [bar(Math.floor((PAR_STEPS * moves) / day.par), PAR_STEPS), award, t("share.par", { par: day.par })];
-    return parts.filter(Boolean).join(" ");
-  }
-  if (!hasMoves) return "";
-  const { topTile } = game.view();
-  const tile = Math.max(2, topTile);
-  const ranks = bar(powerOf(tile), powerOf(rules.target));
-  // A tile that is big enough has one step still to go: taking the flag.
-  const lastStep = rules.hasEnemies ? bar(Number(won), 1) : "";
-  return `${ranks}${lastStep} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
+/** @param {Subject} subject A battle. */
+export const rowOf = ({ game, hasMoves, beaten, won }) =>
+  battleRow(hasMoves ? game.fates() : Array(beaten).fill("beaten"), won);
+
+/** @param {Subject} subject A battle's row, and otherwise the way up the ranks. Then any medal. */
+function progressLine(subject) {
+  const { medal, rules, game, hasMoves, won } = subject;
+  const tile = Math.max(2, game.view().topTile);
+  const ranks = hasMoves && `${bar(powerOf(tile), powerOf(rules.target))} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
+  const award = medal && `${MEDAL_SIGNS[medal]} ${t(`medal.${medal}`)}`;
+  return [rules.hasEnemies ? rowText(rowOf(subject)) : ranks, award].filter(Boolean).join(" ");
 }
 
 /** @param {Subject} subject How it stands against the challenge that it answers. */
 function reply(subject) {
-  const { verdict, beat, rules } = subject;
-  if (!verdict || !hasResult(subject)) return "";
+  const { challenge, rules } = subject;
+  if (!challenge || !hasResult(subject)) return "";
+  const { verdict, beat } = challenge;
   const values = { count: beat ?? 0, beat: number(beat ?? 0) };
   if (unitOf(rules) !== "win") return t(`share.reply.${verdict}`, values);
   return t(beat === null ? `share.reply.none.${verdict}` : `share.reply.win.${verdict}`, values);

@@ -1,0 +1,23 @@
+// The question before the first help in a daily.
+
+import { t } from "../../i18n.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { openPrompt } from "./prompt.js";
+
+export const style = "css/daily.css";
+
+/**
+ * @param {import("../../app.js").App} app
+ * @param {{ action: () => void }} options
+ */
+export function open(app, { action }) {
+  // A held key asks many times while this loads.
+  if (document.querySelector("dialog.assist[open]")) return;
+  const { fill, footer, close, confirm } = openPrompt(app, "assist", action);
+  fill(h("p", {}, t("assist.cost")), h("p", { class: "aside" }, t("assist.kept")));
+  footer.append(
+    button(t("assist.yes"), confirm, { id: "assist-yes" }),
+    button(t("assist.no"), close, { id: "assist-no", class: "primary" }),
+  );
+}
