@@ -190,6 +190,11 @@ impl Day {
         self.latest.is_some()
     }
 
+    /// An attempt that began too early for the streak is passed over once a new one would count.
+    pub(super) fn can_resume(&self, today: Date) -> bool {
+        self.counts || !self.date.is_in_time(today)
+    }
+
     /// The better of its battle's medal and its siege's.
     pub fn medal(&self) -> Option<Medal> {
         self.unassisted.and_then(|attempt| attempt.medal()).max(self.siege.medal())

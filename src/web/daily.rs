@@ -68,6 +68,8 @@ pub struct DayView {
     played: bool,
     /// Whether it counts toward the streak.
     counts: bool,
+    /// The id of its battle that can go on.
+    unfinished: Option<String>,
     /// The game that won its medal, or else the newest that was played.
     #[tsify(type = "Mode")]
     mode: &'static str,
@@ -92,6 +94,7 @@ fn day_view(library: &Library, date: Date) -> DayView {
         playable: date.daily_number() >= 1 && date <= CLOCK.today(),
         played: day.is_played(),
         counts: day.counts,
+        unfinished: library.unfinished_attempt(date, CLOCK.today()).map(|entry| entry.id.clone()),
         mode: day.mode().word(),
         medal: day.medal().map(Medal::name),
         showpiece: library.showpiece(date).map(|attempt| AttemptView::new(day.mode(), attempt)),

@@ -1,7 +1,8 @@
 //! My games for JavaScript.
 
-use super::convert::{item_to_js, items_from_js, to_js};
+use super::convert::{item_to_js, items_from_js, items_to_js, to_js};
 use super::game::WebGame;
+use super::platform::CLOCK;
 use super::status::{ChallengeView, DailyName};
 use super::view::RulesView;
 use crate::daily::Medal;
@@ -150,9 +151,16 @@ impl WebLibrary {
         self.0.game(id).map(WebGame::from)
     }
 
-    /// A game's text, for `Saves.resume` and `Saves.branch`.
+    /// A game's text, for `Saves.resume`.
     pub fn text(&self, id: &str) -> Result<String> {
         self.0.text(id)
+    }
+
+    /// A new, assisted game from so many moves into this one: its text for `Saves.resume`, and what to keep first.
+    #[wasm_bindgen(unchecked_return_type = "[string, Item[]]")]
+    pub fn branch(&self, id: &str, moves: usize) -> Result<Array> {
+        let (marked, text) = self.0.branch(id, moves, CLOCK)?;
+        Ok(Array::of2(&text.into(), &items_to_js(marked.as_slice())))
     }
 
     /// The text of a backup of every achievement and every game.

@@ -3,8 +3,6 @@
 use super::convert::{faults, items_from_js, items_to_js};
 use super::game::WebGame;
 use super::platform::{CLOCK, LocalStorage};
-use crate::Mode;
-use crate::daily::Date;
 use crate::error::Result;
 use crate::format::keys::Key;
 use crate::save::{Saves, legacy};
@@ -70,11 +68,6 @@ impl WebSaves {
         saves.day(today).is_played()
     }
 
-    /// Whether starting a date's daily would resume an attempt.
-    pub fn resumes_daily(&self, date: &str) -> bool {
-        Date::parse(date).is_some_and(|date| self.saves().unfinished_attempt(date, Mode::Battle).is_some())
-    }
-
     /// For the start of a visit: today's daily, if it is unplayed, takes the place of one that ended on an earlier day.
     pub fn move_on_to_today(&self) -> Result<()> {
         self.saves().move_on_to_today()
@@ -108,11 +101,6 @@ impl WebSaves {
     /// Puts a saved game back in play, given `Library.text`.
     pub fn resume(&self, text: &str) -> Result<()> {
         self.saves().resume(text)
-    }
-
-    /// Plays on after so many moves of a saved game, as a new, assisted game.
-    pub fn branch(&self, text: &str, moves: usize) -> Result<()> {
-        self.saves().branch(text, moves)
     }
 
     /// Marks the game in play assisted, unless it has ended.

@@ -53,7 +53,7 @@ test("fewer moves win a challenge, and any win beats a loss", async ({ tab }) =>
     ["4", WIN, "3 moves left", "won", "3 moves against 4"],
     ["2", WIN, "1 move left", "lost", "3 moves against 2"],
     ["none", WIN, "Any win beats it", "won", "You won in 3; your friend lost"],
-    ["none", LOSS, "Any win beats it", "tied", "Neither of you took the flag"],
+    ["none", LOSS, "Any win beats it", "tied", "Both battles were lost"],
   ]) {
     await tab.open(`${SKIRMISH}&seed=${verdict}${beat}&beat=${beat}`);
     await expect(tab.$("#challenge")).toHaveAttribute("data-value", beat);

@@ -1,6 +1,6 @@
 // Hint and Auto, and the worker behind them.
 
-import { expect, ROOMY, test, WITH_MOTION } from "./support/game.js";
+import { expect, loadModule, playRound, ROOMY, test, WITH_MOTION } from "./support/game.js";
 import { violations } from "./support/violations.js";
 
 test.use(WITH_MOTION);
@@ -197,9 +197,10 @@ for (const file of ["coach-worker.js", "coach_bg.wasm"]) {
   });
 }
 
-test("the worker answers a hint in the middle of a job that would never end", async ({ tab }) => {
+test("the worker answers a hint in the middle of a long review", async ({ tab }) => {
+  const record = playRound((await loadModule()).Game, ROOMY, 5000).export();
   await tab.open(ROOMY);
-  const events = await tab.page.evaluate(async (options) => {
+  const events = await tab.page.evaluate(async (record) => {
     const main = document.querySelector("script[type=module]").src;
     const worker = new Worker(new URL("../coach-worker.js", main));
     const events = [];
@@ -210,12 +211,12 @@ test("the worker answers a hint in the middle of a job that would never end", as
       reply((data) => data.id === id && !data.progress)
     );
     await ask(1, { job: "load", module: await (await fetch(new URL("../coach_bg.wasm", main))).arrayBuffer() });
-    const par = ask(2, { job: "par", options }).then(() => events.push("par"));
+    const review = ask(2, { job: "review", record }).then(() => events.push("review"));
     await reply((data) => data.progress);
     const { answer } = await ask(3, { job: "hint", position: "mode=classic&size=2x3 2,4,0/8,16,0 0 false true 0" });
     events.push(answer.moves[0].direction);
-    await Promise.all([ask(2, { job: "cancel" }), par]);
+    await Promise.all([ask(2, { job: "cancel" }), review]);
     return events;
-  }, ROOMY);
-  expect(events).toEqual(["right", "par"]);
+  }, record);
+  expect(events).toEqual(["right", "review"]);
 });

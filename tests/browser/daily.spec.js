@@ -1,11 +1,11 @@
-// The daily: its par, medals, streak and calendar, across reloads, midnight and time zones.
+// The daily: its medals, streak and calendar, across reloads, midnight and time zones.
 
 import { expect, loadModule, test as base } from "./support/game.js";
-import { finishedLine } from "../support/lines.js";
+import { battleLine } from "../support/lines.js";
 import { violations } from "./support/violations.js";
 
 const TODAY = "2027-03-10";
-const optionsOf = (date) => `mode=siege&seed=daily-${date}`;
+const optionsOf = (date) => `mode=battle&seed=daily-${date}`;
 
 const test = base.extend({
   tab: async ({ tab }, use) => {
@@ -30,124 +30,114 @@ async function streak(tab) {
   return Number(days);
 }
 
-/** Par follows the coach's weights, so no test pins it. */
-const par = async (tab) => Number(await tab.$("#daily-progress[data-par]").getAttribute("data-par"));
+const silver = () => battleLine(optionsOf(TODAY), ({ won, moves }) => won && moves > 105);
+const bronze = () => battleLine(optionsOf(TODAY), ({ won, beaten }) => !won && beaten >= 10);
 
-test("it is named, shows the way to each medal, and ends with its own result", async ({ tab }) => {
+test("it shows how each medal stands, and ends with one result, however it is looked at", async ({ tab }) => {
   await tab.open();
   await expect(tab.$("#daily")).toHaveAccessibleName("Daily: today's is unplayed");
   await playToday(tab);
   const { Game } = await loadModule();
   expect((await tab.state()).board.replaceAll("F", "")).toBe(new Game(optionsOf(TODAY)).view().board.join("/"));
-  const moves = await par(tab);
-  const [bronze, silver] = [Math.ceil(moves / 2), Math.ceil(moves * 0.75)];
-  await expect(tab.$("#daily-progress")).toHaveText(new RegExp(`^Daily #434.*Gold: ${moves} moves${bronze} to bronze`));
+  await expect(tab.$(".chips > *")).toHaveText(["Beat 0/10", "Flag", "Gold: 105"]);
 
-  const { line } = await finishedLine(optionsOf(TODAY), bronze);
-  await tab.burst(line.slice(0, bronze - 1));
+  const { line, view, game } = await silver();
+  const fates = game.fates();
+  let tenth = 0;
+  while (game.seek(tenth).beaten < 10) tenth++;
+  await tab.burst(line.slice(0, tenth));
   await expect(tab.$("#daily")).toHaveAccessibleName("Daily");
-  await expect(tab.$("#daily-progress .note")).toHaveText("1 to bronze");
-  await tab.burst(line[bronze - 1]);
   await expect(tab.$("#ribbon")).toHaveText("Bronze medal!");
-  await expect(tab.$("#spoken")).toContainText("Bronze medal!");
-  await expect(tab.$("#daily-progress .note")).toHaveText(`${silver - bronze} to silver`);
+  await expect(tab.$(".chips [data-won]")).toHaveText(["Beat 10/10"]);
 
-  await tab.burst(line.slice(bronze));
-  const medal = line.length >= moves ? "Gold" : line.length >= silver ? "Silver" : "Bronze";
-  await expect(tab.$("#spoken")).toContainText(new RegExp(`You held out.*Daily #434 · ${medal}; Par ${moves}`));
-  for (const look of [() => {}, () => tab.reload()]) {
+  await tab.burst(line.slice(tenth));
+  await expect(tab.$("#spoken")).toContainText("Daily No. 434 · Silver");
+  const undoAndRedo = () =>
+    tab
+      .$("#undo")
+      .click()
+      .then(() => tab.$("#redo").click());
+  for (const look of [() => {}, undoAndRedo, () => tab.reload()]) {
     await look();
     await expect(tab.$("#result-occasion")).toHaveText(
-      new RegExp(`^Daily #434 · ${medal}Par ${moves} .*March 10, 2027; ${medal}Streak: 1Next in 5 h \\d+ min$`),
+      new RegExp(`^Daily No. 434 · Silver.*${view.moves} moves to win .*2027; SilverStreak: 1Next in 5 h \\d+ min$`),
     );
     await expect(tab.$("#panel .primary:visible")).toHaveText(["Share"]);
   }
-  await expect(tab.$("#result-occasion li")).toHaveCount(7);
-
-  await tab.$("#try-again").click();
-  await expect(tab.$("#daily-progress .note"), "Try again stays in the daily").toHaveText(`${bronze} to bronze`);
-  await tab.$("#new").click();
-  await expect(tab.$("#occasion")).toBeHidden();
-  await tab.link("mode=siege&seed=1");
-  await tab.burst((await finishedLine("mode=siege&seed=1")).line);
-  await expect(tab.$("#panel .primary:visible")).toHaveText(["Try again"]);
-  await expect(tab.$("#result-occasion")).toBeHidden();
+  const squares = await tab.$(".battle-row i").evaluateAll((all) => all.map(({ dataset }) => dataset.fate));
+  expect(squares).toEqual(fates.slice(0, 20));
+  await tab.$("#daily").click();
+  await tab.choose("Share result");
+  await expect(tab.$("#share-text")).toContainText(/moves \(first try\)\.\s[🟩🟨⬜]{13}.*🚩 🥈 Silver/u);
+  await expect(tab.$(".preview canvas")).toBeVisible();
 });
 
-test("a day keeps its first attempt and its best, and help wins no medal", async ({ tab }) => {
+test("help asks first, by button, key or gamepad, and then wins no medal", async ({ tab }) => {
+  await tab.page.addInitScript(() => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    window.pad = { index: 0, mapping: "standard", axes: [0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  });
+  const pad = (number) => () => tab.page.evaluate((number) => (window.pad.buttons[number].pressed = true), number);
+  const click = (selector) => () => tab.$(selector).click();
+  const { line } = await silver();
   await tab.open(optionsOf(TODAY));
-  const short = await finishedLine(optionsOf(TODAY));
-  const long = await finishedLine(optionsOf(TODAY), Math.max(short.line.length, Math.ceil((await par(tab)) / 2)));
-  await tab.burst(short.line[0]);
-  await tab.$("#undo").click();
+  await tab.burst(line.slice(0, 2));
+  for (const [ask, decline] of [
+    [click("#hint"), click("#assist-no")],
+    [click("#auto"), () => tab.page.keyboard.press("Escape")],
+    [() => tab.page.keyboard.press("Control+z"), () => tab.press("l")],
+    [pad(3), pad(14)],
+  ]) {
+    await ask();
+    await expect(tab.dialog).toContainText("wins no more medals");
+    await decline();
+    await expect(tab.$("dialog")).toHaveCount(0);
+    await expect(tab.$(".chips")).toBeVisible();
+    expect(await tab.moves()).toBe(2);
+  }
+  await pad(4)();
+  await tab.dialog.waitFor();
+  await pad(0)();
   await expect(tab.$("#daily-progress .note")).toHaveText("Assisted: no medal");
-  await tab.burst(short.line);
-  await tab.$("#try-again").click();
-  await tab.burst(long.line[0]);
   await tab.$("#undo").click();
-  await tab.burst(long.line);
+  await tab.burst(line);
   await expect(tab.$("#result-occasion")).toContainText("Assisted, so no medal");
   await tab.$("#daily").click();
-  await expect(tab.dialog.locator(".card")).toContainText(
-    `First try: ${short.line.length} moves, assisted · Best: ${long.line.length} moves, assisted`,
-  );
+  await expect(tab.dialog.locator(".card")).toContainText(`First try: ${line.length} moves to win, assisted`);
   await expect(tab.dialog.locator(".day[data-medal]")).toHaveCount(0);
   await tab.choose("Share result");
-  await expect(tab.$("#share-text")).toContainText(
-    `I held out for ${long.line.length} moves (assisted, first try: ${short.line.length} moves).`,
-  );
+  await expect(tab.$("#challenge-link")).toHaveValue(new RegExp(`&beat=${line.length}&assisted=on&end$`));
 });
 
-test("play never waits for par, which can be asked for again and is then kept", async ({ tab }) => {
-  let release;
-  const held = new Promise((done) => (release = done));
-  await tab.page.route("**/coach_bg.wasm", (route) => held.then(() => route.abort()));
+test("a game across midnight keeps the streak, and a later visit starts with that day's game", async ({ tab }) => {
   await tab.open();
   await playToday(tab);
-  await tab.burst((await finishedLine(optionsOf(TODAY))).line.slice(0, 5));
-  expect(await tab.moves()).toBe(5);
-  await expect(tab.$("#daily-progress .note")).toHaveText("Finding par…");
-
-  release();
-  const retry = tab.page.getByRole("button", { name: "No par yet: retry" });
-  await retry.waitFor();
-  await tab.page.unroute("**/coach_bg.wasm");
-  await retry.click();
-  const moves = await par(tab);
-  const note = `${Math.ceil(moves / 2) - 5} to bronze`;
-  await expect(tab.$("#daily-progress .note"), "par is no assistance").toHaveText(note);
-
-  await tab.page.route("**/coach_bg.wasm", (route) => route.abort());
-  await tab.reload();
-  expect(await par(tab)).toBe(moves);
-});
-
-test("at midnight the page shows the new day, and a game across it keeps the streak", async ({ tab }) => {
-  await tab.open();
-  await playToday(tab);
-  await par(tab);
   await tab.$("#daily").click();
-  await expect(tab.dialog).toContainText("Daily #434");
+  await expect(tab.dialog).toContainText("Daily No. 434");
   await tab.page.clock.fastForward("05:12:00");
-  await expect(tab.dialog).toContainText("Daily #435");
+  await expect(tab.dialog).toContainText("Daily No. 435");
   await tab.page.keyboard.press("Escape");
 
-  await tab.burst((await finishedLine(optionsOf(TODAY))).line);
+  await tab.burst((await bronze()).line);
   expect(await streak(tab), "yesterday's game counts for yesterday").toBe(1);
-  await expect(tab.$("#daily[data-unplayed]")).toBeVisible();
-  await tab.$("#result-occasion").getByRole("button", { name: "Play today's game" }).click();
-  await expect(tab.$("#daily-progress")).toContainText("Daily #435");
-  await tab.burst("lr");
-  expect(await streak(tab)).toBe(2);
+  await expect(tab.$("#panel .primary:visible")).toHaveText(["Play today's game"]);
+  await tab.$("#play-today").click();
+  await expect(tab.$("#daily-progress")).toContainText("Daily No. 435");
+  await tab.burst("ldru".repeat(100));
+  await expect(tab.$("#result-occasion")).toContainText("Streak: 2");
 
   await expect(tab.$("#daily[data-unplayed]")).toHaveCount(0);
-  await par(tab);
-  await tab.page.clock.fastForward("24:00:00");
+  await tab.page.clock.fastForward("72:00:00");
   await expect(tab.$("#daily[data-unplayed]"), "the mark comes back by itself").toBeVisible();
+  await expect(tab.$("#result-occasion")).toContainText("Longest streak: 2");
+  await tab.reload();
+  await expect(tab.$("#daily-progress")).toContainText("Daily No. 438");
+  expect(await tab.moves()).toBe(0);
 });
 
-test("deleting a daily keeps its day, which can still be shared", async ({ tab }) => {
-  const { line } = await finishedLine(optionsOf(TODAY));
+test("deleting a daily keeps its day, which can still be shared and answers a friend", async ({ tab }) => {
+  const { line } = await silver();
   await tab.open(optionsOf(TODAY));
   await tab.burst(line);
   await tab.$("#games").click();
@@ -158,24 +148,33 @@ test("deleting a daily keeps its day, which can still be shared", async ({ tab }
   expect(await streak(tab)).toBe(1);
   await tab.$("#daily").click();
   await tab.choose("Share result");
-  await expect(tab.$("#challenge-link")).toHaveValue(
-    `${tab.url}#check=bdce26&${optionsOf(TODAY)}&beat=${line.length}&end`,
-  );
+  await expect(tab.$("#challenge-link")).toHaveValue(new RegExp(`&${optionsOf(TODAY)}&beat=${line.length}&end$`));
   await expect(tab.$("#share-picture"), "its board is gone").toHaveCount(0);
+  await tab.link(`${optionsOf(TODAY)}&beat=90&assisted=on`);
+  await expect(tab.$("#challenge-verdict[data-verdict=lost]")).toContainText(
+    `${line.length} moves against 90; your friend was assisted`,
+  );
+  await tab.choose("Reply");
+  await expect(tab.$("#share-text")).toContainText(`${line.length} moves (first try). Your win in 90 stands.`);
 });
 
-test("a friend's link resumes the attempt that is under way", async ({ tab }) => {
-  await tab.open();
-  await playToday(tab);
-  await tab.burst("ldru");
-  const { board, moves } = await tab.state();
-  await tab.$("[data-mode=classic]").click();
+test("two friends' links resume the attempt under way, and each gets a reply", async ({ tab }) => {
+  const { line } = await silver();
   await tab.open(`${optionsOf(TODAY)}&beat=90&end`);
-  expect(await tab.state()).toMatchObject({ board, moves });
-  await expect(tab.$("#challenge")).toHaveAttribute("data-value", "90");
+  await tab.burst(line.slice(0, 4));
+  await tab.$("[data-mode=classic]").click();
+  await tab.open(`${optionsOf(TODAY)}&beat=400&end`);
+  await expect(tab.$("#challenge")).toHaveAttribute("data-value", "400");
+  await expect(tab.$(".challenge strong")).toHaveText(["Friend: won in 400", "Friend: won in 90"]);
   await tab.$("#daily").click();
   await tab.choose("Resume");
-  expect(await tab.state()).toMatchObject({ board, moves });
+  await tab.burst(line.slice(4));
+  await expect(tab.$(".verdict strong")).toHaveText(["You won!", "Your friend won"]);
+  for (const [at, words] of ["That's faster than your 400!", "Your win in 90 stands."].entries()) {
+    await tab.$(".verdict button").nth(at).click();
+    await expect(tab.$("#share-text")).toContainText(words);
+    await tab.page.keyboard.press("Escape");
+  }
 });
 
 test("the calendar plays past days, which mend no streak, and no future one", async ({ tab }) => {
@@ -191,7 +190,7 @@ test("the calendar plays past days, which mend no streak, and no future one", as
 
   await tab.choose("Sunday, February 7, 2027; not played");
   await tab.choose("Play this day");
-  await expect(tab.$("#daily-progress")).toContainText("Daily #403");
+  await expect(tab.$("#daily-progress")).toContainText("Daily No. 403");
   await tab.burst("lr");
   await tab.$("#daily").click();
   await expect(tab.$("#streak")).toHaveAttribute("data-value", "0");
@@ -208,7 +207,8 @@ for (const prefs of [
     await tab.page.setViewportSize({ width: 320, height: 568 });
     await tab.prefer({ ...prefs, speed: "off" });
     await tab.open(`${optionsOf(TODAY)}&beat=40`);
-    const { line } = await finishedLine(optionsOf(TODAY), Math.ceil((await par(tab)) / 2));
+    const { line } = await bronze();
+    await tab.$(".chips").waitFor();
     for (const moves of [line.slice(0, 20), line.slice(20, -1), line.slice(-1)]) {
       await tab.burst(moves);
       expect(await violations(tab)).toEqual([]);
@@ -220,20 +220,13 @@ for (const prefs of [
     }
     await expect(tab.$("#challenge-verdict")).toBeInViewport({ ratio: 1 });
     await tab.$("#daily").click();
-    await expect(tab.$("#daily-play")).toBeInViewport({ ratio: 1 });
+    for (const part of ["#daily-play", ".next"]) await expect(tab.$(part)).toBeInViewport({ ratio: 1 });
     expect(await violations(tab)).toEqual([]);
+    await tab.link(`${optionsOf(TODAY)}&beat=${2 ** 53 - 1}`);
+    await expect(tab.$("#rematch")).toBeInViewport({ ratio: 1 });
+    expect(await violations(tab)).toEqual([]);
+    await tab.link(`${optionsOf("1970-01-01")}&beat=${2 ** 53 - 1}`);
+    await expect(tab.$("#daily-progress strong")).toHaveText("1970-01-01");
+    expect(await tab.$("html").evaluate((root) => root.scrollWidth)).toBe(320);
   });
 }
-
-test.describe("with a service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("par is worked out offline", async ({ tab, context }) => {
-    await tab.open();
-    await tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-    await context.setOffline(true);
-    await tab.reload();
-    await playToday(tab);
-    expect(await par(tab)).toBeGreaterThan(30);
-  });
-});

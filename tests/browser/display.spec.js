@@ -205,8 +205,8 @@ for (const language of ["en", "zh-CN"]) {
     await tab.$("#auto").click();
     await tab.$("#pace").waitFor();
     await check("auto");
-    await tab.link("mode=siege&seed=daily-2026-12-25&beat=40");
-    await tab.$("#daily-progress[data-par]").waitFor();
+    await tab.link("mode=battle&seed=daily-2026-12-25&beat=40");
+    await tab.$("#daily-progress .chips").waitFor();
     await check("daily");
     await tab.burst("ldru".repeat(80));
     await tab.$("#challenge-verdict").waitFor();

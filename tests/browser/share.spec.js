@@ -50,7 +50,7 @@ async function scan(tab, width) {
   return jsQR(rgba, width, height)?.data;
 }
 
-test("a challenge goes to a friend, who passes it and replies", async ({ tab }) => {
+test("a challenge goes to a friend, who passes it, and the reply tells who won", async ({ tab, device }) => {
   const [mine, theirs] = [await finishedLine(CLASSIC), await finishedLine(CLASSIC, 120)];
   const [beat, score] = [mine.view.score, theirs.view.score];
   await tab.open(CLASSIC);
@@ -69,42 +69,52 @@ test("a challenge goes to a friend, who passes it and replies", async ({ tab }) 
     link,
   ]);
 
-  await tab.open(fragmentOf(link));
+  await device.open(fragmentOf(link));
   let passing = 1;
   while (theirs.game.seek(passing).score <= beat) passing++;
-  await tab.burst(theirs.line.slice(0, passing - 1));
-  await tab.reload();
-  await expect(tab.$("#challenge")).toHaveAttribute("data-value", `${beat}`);
-  await expect(tab.$("#challenge")).toHaveAttribute("data-verdict", "behind");
-  await tab.burst(theirs.line[passing - 1]);
-  await expect(tab.$("#ribbon")).toHaveText(`You passed ${spelt(beat)}!`);
-  await tab.burst(theirs.line.slice(passing));
-  await expect(tab.$("#challenge-verdict")).toHaveText(`Challenge won!${spelt(score)} against ${spelt(beat)}`);
-  await expect(tab.$("#spoken")).toContainText("Challenge won!");
-  await expect(tab.$("#panel .primary:visible")).toHaveText(["Reply"]);
+  await device.burst(theirs.line.slice(0, passing - 1));
+  await device.reload();
+  await expect(device.$("#challenge")).toHaveAttribute("data-value", `${beat}`);
+  await expect(device.$("#challenge")).toHaveAttribute("data-verdict", "behind");
+  await device.burst(theirs.line[passing - 1]);
+  await expect(device.$("#ribbon")).toHaveText(`You passed ${spelt(beat)}!`);
+  await device.burst(theirs.line.slice(passing));
+  await expect(device.$("#challenge-verdict")).toHaveText(`You won!${spelt(score)} against ${spelt(beat)}`);
+  await expect(device.$("#spoken")).toContainText("You won!");
+  await expect(device.$("#panel .primary:visible")).toHaveText(["Reply"]);
 
-  await tab.$("#share-result").click();
-  await tab.choose("Send your reply");
-  await expect.poll(() => clipboard(tab)).toContain(`I scored ${spelt(score)}. That beats your ${spelt(beat)}!`);
-  expect(await clipboard(tab)).toContain(`&beat=${score}&end`);
+  await device.$("#share-result").click();
+  await expect(device.$("#share-send")).toHaveText("Send your reply");
+  await expect(device.$("#share-text")).toContainText(`I scored ${spelt(score)}. That beats your ${spelt(beat)}!`);
+  await expect(device.$("#position-link"), "a finished game has none").toHaveCount(0);
+  const reply = await device.$("#challenge-link").inputValue();
+
+  await tab.link("mode=siege");
+  await tab.open(fragmentOf(reply));
+  await expect(tab.$("#challenge-verdict[data-verdict=lost]")).toContainText(`${spelt(beat)} against ${spelt(score)}`);
+  await tab.choose("Rematch");
+  await tab.press(mine.line.slice(0, 3));
+  // Another game of its mode sends the rematch to the archive.
+  for (const other of ["mode=classic&seed=6", "mode=siege"]) {
+    await tab.link(other);
+    await tab.burst("lr");
+  }
+  await tab.open(fragmentOf(reply));
+  await tab.choose("Resume the rematch");
+  expect(await tab.moves()).toBe(3);
+  await expect(tab.$("#challenge")).toHaveAttribute("data-value", `${score}`);
 });
 
-test("Siege is played for moves, and a lost or tied challenge offers another try", async ({ tab }) => {
+test("Siege is played for moves, and a lost challenge offers another try", async ({ tab }) => {
   const { line } = await finishedLine(SIEGE);
-  await tab.open();
-  for (const [beat, verdict, reply] of [
-    [line.length, "A tie", `That ties your ${line.length}.`],
-    [500, "Not this time", "Your 500 stands."],
-  ]) {
-    await tab.link(`${SIEGE}&beat=${beat}`);
-    await expect(tab.$("#challenge")).toContainText(`Friend: ${beat} moves`);
-    await tab.burst(line);
-    await expect(tab.$("#challenge-verdict")).toContainText(verdict);
-    await expect(tab.$("#panel .primary:visible")).toHaveText(["Try again"]);
-    expect(await share(tab)).toContain(`&beat=${line.length}&`);
-    await expect(tab.$("#share-text")).toContainText(`I held out for ${line.length} moves. ${reply}`);
-    await tab.choose("Close");
-  }
+  await tab.open(`${SIEGE}&beat=500`);
+  await expect(tab.$("#challenge")).toContainText("Friend: 500 moves");
+  await tab.burst(line);
+  await expect(tab.$("#challenge-verdict")).toContainText("Your friend won");
+  await expect(tab.$("#panel .primary:visible")).toHaveText(["Try again"]);
+  expect(await share(tab)).toContain(`&beat=${line.length}&`);
+  await expect(tab.$("#share-text")).toContainText(`I held out for ${line.length} moves. Your 500 stands.`);
+  await tab.choose("Close");
   await tab.$("#try-again").click();
   await expect(tab.$("#challenge")).toContainText("500 behind");
 });
@@ -259,7 +269,7 @@ test("the share sheet gets the link and the picture, and closing it is respected
 });
 
 for (const [options, prefs, width] of [
-  ["mode=siege&seed=daily-2026-12-25", { language: "en", theme: "light" }, 480],
+  ["mode=battle&seed=daily-2026-12-25", { language: "en", theme: "light" }, 480],
   ["mode=flag&escort=on&size=8&fours=50&seed=k3x9q2m7", { language: "zh-CN", theme: "dark" }, 480],
   [`mode=classic&size=3x5&seed=${"军".repeat(64)}`, { language: "en", skin: "numbers" }, 720],
 ]) {

@@ -91,7 +91,8 @@ test("release 1.1 updates to this one with its games, days and links, and its op
   await old.$("#hint").click();
   await old.$("#board[data-hint]").waitFor();
 
-  // A friend who has yet to update can open what this release shares.
+  // A friend who has yet to update can open what this release shares, with its mark of help.
+  await next.$("#undo").click();
   await next.$("#share").click();
   const link = await next.$("#position-link").inputValue();
   await old.link(link.split("#")[1]);

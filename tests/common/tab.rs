@@ -169,8 +169,9 @@ impl Tab {
     }
 
     pub fn branch(&mut self, id: &str, moves: usize) -> Result<(), Error> {
-        let text = self.library().text(id)?;
-        self.saves.branch(&text, moves)
+        let (marked, text) = self.library().branch(id, moves, CLOCK)?;
+        self.saves.keep(marked.as_slice())?;
+        self.saves.resume(&text)
     }
 
     pub fn back_up(&self) -> String {

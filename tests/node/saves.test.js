@@ -50,9 +50,12 @@ test("five evenings in New York are still five in London", () =>
     };
     for (const day of [1, 2, 3, 4, 5]) {
       const saves = visit("America/New_York", `2027-03-0${day}T21:00-05:00`);
-      expect(saves.day().date).toBe(`2027-03-0${day}`);
-      saves.start(saves.day().options);
+      const today = new device.Library().day();
+      expect([today.date, saves.has_played_today()]).toEqual([`2027-03-0${day}`, false]);
+      saves.start(today.options);
       for (const way of ["left", "right"]) saves.game().move_dir(way);
     }
-    expect(visit("Europe/London", "2027-03-06T15:00Z").streak()).toBe(5);
+    const library = new device.Library();
+    library.add(visit("Europe/London", "2027-03-06T15:00Z").items());
+    expect(library.streaks().current).toBe(5);
   }));

@@ -17,7 +17,15 @@ const { Game } = await loadModule();
 
 beforeEach(() => loadLanguage("en"));
 
-const SAVED = { origin: "dealt", counts: true, assisted: false, best: 90, bestFigure: null, unassistedBestFigure: 70 };
+const SAVED = {
+  origin: "dealt",
+  challenges: [],
+  counts: true,
+  assisted: false,
+  best: 90,
+  bestFigure: null,
+  unassistedBestFigure: 70,
+};
 /** Its flag is captured by `rdlr`. */
 const CAPTURED = "size=8&seed=7";
 const STUCK = "board=2,4/8,16";
@@ -58,11 +66,11 @@ test("a result names its ending and its next step, and claims nothing of somebod
 
 test("a challenge adds its verdict and a reply, and leaves the general result as it was", () => {
   const answer = (verdict, held) => {
-    const state = stateOf(STUCK, "", { origin: "seeded", verdict, figure: 1200, beat: 900 }, held);
-    return withOccasion(resultModel(state), { saved: state.status.saved }, null);
+    const state = stateOf(STUCK, "", { origin: "seeded", figure: 1200, challenges: [{ verdict, beat: 900 }] }, held);
+    return withOccasion(resultModel(state), { ...state, saved: state.status.saved });
   };
   const { sections, actions, form } = answer("won", "over");
-  expect([form, sections.map(({ spoken }) => spoken)]).toEqual(["extended", [["Challenge won!", "1,200 against 900"]]]);
+  expect([form, sections.map(({ spoken }) => spoken)]).toEqual(["extended", [["You won!", "1,200 against 900"]]]);
   expect(actions.map(({ label }) => label)).toEqual(["try-again", "review", "challenge.reply"]);
   const steps = [answer("won", "over"), answer("lost", "over"), answer("won", "won")].map(({ next }) => next);
   expect(steps).toEqual(["share-result", "try-again", "keep-going"]);

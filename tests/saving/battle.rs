@@ -59,6 +59,7 @@ fn each_goal_keeps_its_fastest_win_and_its_most_enemies_beaten() {
     replay(&mut tab, &lost, "");
     assert_eq!((tab.best().fastest_win, tab.best().beaten), (None, lost.position().beaten()));
     for (game, fastest, is_new) in [
+        (&slow, &slow, true),
         (&slow, &slow, false),
         (&quick, &quick, true),
         (&quick, &quick, false),
@@ -103,16 +104,6 @@ fn a_given_battle_leaves_a_dealt_ones_best_alone() {
     assert_eq!((tab.best().beaten, tab.library().bests()), (0, bests));
     tab.start("mode=battle").unwrap();
     assert_eq!((tab.best(), memory.tab().best()), (best, best));
-}
-
-#[test]
-fn a_first_win_is_a_new_best_and_a_slower_one_is_not() {
-    let (mut tab, [quick, slow]) = (Memory::default().tab(), two_wins(32));
-    let are_new = [&loss(32), &slow, &slow, &quick, &slow].map(|game| {
-        replay(&mut tab, game, "");
-        tab.is_new_best()
-    });
-    assert_eq!(are_new, [false, true, false, true, false]);
 }
 
 #[test]

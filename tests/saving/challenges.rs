@@ -129,5 +129,5 @@ fn two_friends_figures_are_both_kept_with_their_marks() {
     assert_eq!(memory.tab().entry().extras.challenges, expected);
     play_on(&mut tab, TO_THE_END);
     tab.try_again().unwrap();
-    assert_eq!((tab.entry().extras.challenges.as_slice(), tab.notices()), (&expected[..], vec![]));
+    assert_eq!((tab.notices(), tab.entry().extras.challenges.as_slice()), (vec![], &expected[..]));
 }

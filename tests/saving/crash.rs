@@ -6,7 +6,7 @@ use crate::{DAY, add, by_id, change_course, lengths, play_on, playing};
 use flag2048::save::Shelf;
 
 const BIG: &str = "mode=classic&size=8&seed=1";
-const DAILY: &str = "mode=battle&seed=daily-2027-01-15";
+const DAILY: &str = "mode=siege&seed=daily-2027-01-15";
 
 fn stored_games(memory: &Memory) -> usize {
     memory.items().keys().filter(|key| key.contains(".saved.")).count()
@@ -94,7 +94,7 @@ fn the_archive_makes_good_a_damaged_value() {
     for key in base.items().into_keys() {
         let mut disk = base.items();
         disk.insert(key.clone(), "damaged".into());
-        let mut tab = base.killed(&disk).tab();
+        let tab = base.killed(&disk).tab();
         assert_eq!((tab.game(), tab.best()), (original.game(), original.best()), "{key}");
         assert_eq!((tab.career().tile, tab.streak()), (original.career().tile, 1), "{key}");
     }

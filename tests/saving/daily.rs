@@ -244,7 +244,7 @@ fn a_returning_player_gets_todays_game_in_place_of_a_daily_that_is_over() {
     };
     for daily in ["mode=battle&seed=daily-2026-05-01", "mode=siege&seed=daily-2026-05-01"] {
         assert_eq!([0, 1, 30].map(|days| visit(daily, TO_THE_END, days)), [None, Some(true), Some(true)]);
-        assert_eq!(visit(daily, 5, 1), None, "an unfinished game stays in play");
+        assert_eq!(visit(daily, 2, 1), None, "an unfinished game stays in play");
     }
     assert_eq!(visit("mode=siege&seed=1", TO_THE_END, 1), None);
 }
@@ -273,8 +273,8 @@ fn the_battle_button_leaves_a_daily_but_not_an_ordinary_battle() {
 #[test]
 fn trying_from_the_middle_of_a_daily_is_help_and_does_not_take_the_place_of_its_attempt() {
     let mut tab = Memory::default().tab();
-    let attempt = play_daily(&mut tab, 0, 9);
-    tab.branch(&attempt, 4).unwrap();
+    let attempt = play_daily(&mut tab, 0, 3);
+    tab.branch(&attempt, 1).unwrap();
     play_on(&mut tab, 1);
     assert_eq!(tab.entry().daily(), None);
     assert_eq!((play_daily(&mut tab, 0, 0), tab.entry().assisted), (attempt, true));

@@ -129,6 +129,19 @@ impl Model {
         }
     }
 
+    /// It is help for an unfinished daily.
+    fn branched_from(&mut self, id: &str) {
+        let source = self.get(id).unwrap();
+        let position = source.game.position().clone();
+        if source.counts && source.game.options().contains("daily") && position.status() == Status::Playing {
+            source.assisted = true;
+            if position.moves() > 0 {
+                let [score, tile] = self.bests.entry((position.rules().text(), true)).or_default();
+                (*score, *tile) = (position.score().max(*score), position.board().largest_plain().max(*tile));
+            }
+        }
+    }
+
     fn play(&mut self, tab: &mut Tab) {
         let modelled = self.in_play(tab);
         let Some(direction) = next_move(&modelled.game) else { return };
@@ -166,7 +179,7 @@ impl Model {
             let (best, assisted) = (it.best.score, it.assisted_best.score);
             (it.rules.text(), [games, wins, finished, it.finished_figure, it.top_tile(), best, assisted])
         });
-        assert_eq!((rows.collect(), tab.days_played()), (self.totals(), self.days.len()), "{when}");
+        assert_eq!((rows.collect(), tab.streaks().days_played), (self.totals(), self.days.len()), "{when}");
         for (id, modelled) in self.listed(false) {
             assert!(library.game(id).as_ref() == Ok(&modelled.game), "{when}");
         }
@@ -210,7 +223,11 @@ fn follow_the_model(actions: Vec<Action>) {
                 }
             }
             // While the archive fails, only the games in localStorage can be reached.
-            Action::Branch(index, moves) => _ = model.pick(index, false).map(|id| tab.branch(&id, *moves)),
+            Action::Branch(index, moves) => {
+                if let Some(id) = model.pick(index, false).filter(|id| tab.branch(id, *moves).is_ok()) {
+                    model.branched_from(&id);
+                }
+            }
             Action::Open(index) => _ = model.pick(index, false).map(|id| tab.resume(&id)),
             Action::Delete(index) | Action::BringBack(index) => {
                 let deletes = matches!(action, Action::Delete(_));

@@ -1,7 +1,6 @@
 //! What a player has already done on the tiles of a challenge.
 
 use super::Library;
-use crate::daily::Date;
 use crate::error::Result;
 use crate::save::day::Attempt;
 use crate::save::entry::{Entry, Origin, Verdict};
@@ -88,13 +87,11 @@ impl Library {
         }))
     }
 
-    /// For a game with no move in it, the latest unfinished one on its tiles. An attempt at a daily that
-    /// began too early for the streak is passed over.
+    /// For a game with no move in it, the latest unfinished one on its tiles.
     pub fn under_way(&self, id: &str) -> Result<Option<&Entry>> {
         let (asked, mut games) = (self.entry(id)?, self.on_same_tiles(id)?.into_iter());
-        let would_count = |date: Date| asked.extras.began_on.is_some_and(|today| date.is_in_time(today));
-        let must_be_new =
-            asked.moves > 0 || asked.daily().is_some_and(|date| would_count(date) && !self.day(date).counts);
-        Ok(games.find(|game| game.status == Status::Playing && game.has_moves).filter(|_| !must_be_new))
+        let day = asked.daily().zip(asked.extras.began_on);
+        let can_resume = asked.moves == 0 && day.is_none_or(|(date, today)| self.day(date).can_resume(today));
+        Ok(games.find(|game| game.status == Status::Playing && game.has_moves).filter(|_| can_resume))
     }
 }

@@ -5,7 +5,7 @@ use crate::daily::{Date, Medal};
 use crate::save::day::{Attempt, Day};
 use crate::save::entry::Entry;
 use crate::save::extras::Shelf;
-use crate::{Game, Mode};
+use crate::{Game, Mode, Status};
 
 /// Days in a row that count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,15 @@ impl Library {
             longest: runs().map(<[_]>::len).max().unwrap_or(0),
             days_played: self.days.values().filter(|day| day.is_played()).count(),
         }
+    }
+
+    /// The battle that was last played on for a date's daily, if it can go on.
+    pub fn unfinished_attempt(&self, date: Date, today: Date) -> Option<&Entry> {
+        let day = self.day(date);
+        let saved = self.games.get(&day.latest.as_ref()?.1).filter(|_| day.can_resume(today))?;
+        let Entry { status, has_moves, rules, ref extras, .. } = saved.entry;
+        (status == Status::Playing && has_moves && rules.is_battle() && extras.shelf == Shelf::Kept)
+            .then_some(&saved.entry)
     }
 
     /// The day's best unassisted attempt, if it was made in this game.

@@ -16,10 +16,12 @@ pub use statistics::{Contest, Statistics};
 
 use super::achievement::Achievement;
 use super::bests::{Best, Career};
+use super::clock::Clock;
 use super::day::Day;
-use super::entry::Entry;
+use super::entry::{Entry, Origin};
 use super::extras::{ReviewNote, Shelf};
 use super::lineage::new_sitting;
+use super::play::InPlay;
 use super::saved_game::{Arrival, SavedGame};
 use super::value::{self, Item, Value};
 use crate::error::{Error, ErrorKind, Result};
@@ -148,7 +150,7 @@ impl Library {
         Ok(start.script.is_empty() && start.score == 0)
     }
 
-    /// One game's text, to resume it or branch from it.
+    /// One game's text, to resume it.
     pub fn text(&self, id: &str) -> Result<String> {
         Ok(self.saved(id)?.item().1)
     }
@@ -181,6 +183,22 @@ impl Library {
             }
         };
         Ok(self.edit(id, mark)?.item())
+    }
+
+    /// Plays on from a point of a game, as a new, assisted game that is kept once a move is made. Returns what
+    /// to keep, and then the text for [`Saves::resume`](super::Saves::resume). It shows the tiles to come, so
+    /// an unfinished daily that it starts from is assisted too.
+    pub fn branch(&self, id: &str, moves: usize, clock: Clock) -> Result<(Option<Item>, String)> {
+        let source = self.saved(id)?;
+        let (start, played) = source.unpack()?;
+        let game = Game::restore(start, played.get(..moves).unwrap_or(&played))?;
+        let is_daily = source.entry.daily().is_some();
+        // Playing on from the middle of a daily is no attempt at it.
+        let mut next = InPlay::new(game, if is_daily { Origin::Given } else { source.entry.origin }, clock)?;
+        let entry = next.edit();
+        (entry.assisted, entry.extras.untouched, entry.extras.inherited_win) = (true, true, entry.won);
+        let marked = (is_daily && source.entry.advice_assists()).then(|| self.assisted(id)).transpose()?;
+        Ok((marked, next.saved().item().1))
     }
 
     /// A game with this note, in place of any earlier one.

@@ -40,15 +40,14 @@ impl Saves {
         Ok(())
     }
 
-    /// The id of the attempt at a date's daily that was last played on, if it can go on. One that
-    /// began too early for the streak is passed over once a new attempt would count.
-    pub fn unfinished_attempt(&mut self, date: Date, mode: Mode) -> Option<String> {
+    /// The id of the attempt at a date's daily that was last played on, if it can go on.
+    pub(super) fn unfinished_attempt(&mut self, date: Date, mode: Mode) -> Option<String> {
         let entry = self.entry();
         let is_in_play = entry.daily() == Some(date) && entry.rules.mode() == mode && !entry.extras.untouched;
         let id = match is_in_play {
             true => (entry.status == Status::Playing).then_some(entry.id.as_str()),
             false => self.seats.waiting_in(&daily_seat(date, mode)),
         };
-        id.map(str::to_owned).filter(|_| !date.is_in_time(self.today()) || self.day(date).counts)
+        id.map(str::to_owned).filter(|_| self.day(date).can_resume(self.today()))
     }
 }

@@ -70,27 +70,23 @@ impl Saves {
         };
         let mut next = InPlay::new(Game::restore(Start::from(setup), &[])?, origin, self.clock)?;
         let is_attempt = !challenges.is_empty() || next.entry().daily().is_some();
-        if self.game().moves().is_empty() {
-            if is_attempt && self.game().start() == next.game().start() {
-                next.edit().extras.challenges = self.entry().extras.challenges.clone();
-            }
-            let (ours, theirs) = (&self.game().start().setup, &next.game().start().setup);
-            if self.entry().origin == Origin::Given
-                && (ours.rules(), ours.board()) == (theirs.rules(), theirs.board())
-            {
-                // One position that is opened twice is listed once.
-                let entry = next.edit();
-                (entry.id, entry.extras.lineage) =
-                    (self.entry().id.clone(), self.entry().extras.lineage.clone());
-                next.edit();
-            }
+        let (has_no_move, mut earlier) = (self.game().moves().is_empty(), Vec::new());
+        if has_no_move && is_attempt && self.game().start() == next.game().start() {
+            earlier = self.entry().extras.challenges.clone();
         }
-        let mut challenges = challenges.to_vec();
-        challenges.extend_from_slice(&next.entry().extras.challenges);
+        let (ours, theirs) = (&self.game().start().setup, &next.game().start().setup);
+        let is_same = (ours.rules(), ours.board()) == (theirs.rules(), theirs.board());
+        if has_no_move && is_same && self.entry().origin == Origin::Given {
+            // One position that is opened twice is listed once.
+            let entry = next.edit();
+            (entry.id, entry.extras.lineage) = (self.entry().id.clone(), self.entry().extras.lineage.clone());
+            next.edit();
+        }
         if !(is_attempt && self.resume_attempt(next.entry(), next.game().start())) {
             self.switch_to(next);
         }
-        self.take_up(&challenges);
+        self.take_up(&earlier);
+        self.take_up(challenges);
         Ok(())
     }
 
@@ -208,27 +204,5 @@ impl Saves {
     pub fn resume(&mut self, text: &str) -> Result<()> {
         let saved = SavedGame::decode(text)?;
         self.change(|saves, _| saves.open_saved(saved))
-    }
-
-    /// Plays on from a point of a saved game, as a new, assisted game. It is kept once a move is made.
-    /// It shows a daily's tiles to come, so an unfinished attempt that it starts from is assisted too.
-    pub fn branch(&mut self, text: &str, moves: usize) -> Result<()> {
-        let source = SavedGame::decode(text)?;
-        let (start, played) = source.unpack()?;
-        let game = Game::restore(start, played.get(..moves).unwrap_or(&played))?;
-        // Playing on from the middle of a daily is no attempt at it.
-        let origin = if source.entry.daily().is_some() { Origin::Given } else { source.entry.origin };
-        let mut next = InPlay::new(game, origin, self.clock)?;
-        let entry = next.edit();
-        (entry.assisted, entry.extras.untouched, entry.extras.inherited_win) = (true, true, entry.won);
-        self.change(|saves, _| {
-            if source.entry.daily().is_some() && source.entry.advice_assists() {
-                saves.open_saved(source)?;
-                saves.mark_assisted();
-                saves.commit();
-            }
-            saves.switch_to(next);
-            Ok(())
-        })
     }
 }

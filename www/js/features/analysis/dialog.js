@@ -3,7 +3,7 @@
 import { loadStyle } from "../../assets.js";
 import { Board } from "../../board/board.js";
 import { t } from "../../i18n.js";
-import { loadLibrary, readGame } from "../../library.js";
+import { keep, loadLibrary, readGame } from "../../library.js";
 import { say } from "../../ui/announce.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -77,7 +77,11 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
     show([practice.panel], practice.controls);
   };
 
-  const action = () => playNow(session, () => saves.branch(library.text(id), replay.at));
+  const action = () => {
+    const [text, marked] = library.branch(id, replay.at);
+    keep(app, library, ...marked);
+    playNow(session, () => saves.resume(text));
+  };
   const branch = () => (entry.daily && library.entry(id).adviceAssists ? app.open("assist", { action }) : action());
   const explorer = new Explorer({ board, replay, study, practise, branch });
   explore();

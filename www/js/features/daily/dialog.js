@@ -2,7 +2,7 @@
 
 import { loadStyle } from "../../assets.js";
 import { t } from "../../i18n.js";
-import { loadLibrary } from "../../library.js";
+import { catchUp, loadLibrary } from "../../library.js";
 import { say } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { nameDaily } from "../../ui/daily-name.js";
@@ -77,16 +77,11 @@ function dayCard(library, day, isToday) {
       "div",
       { class: "outcome" },
       medalPicture(day.medal),
-      h(
-        "div",
-        {},
-        h("h3", {}, nameDaily(day), day.medal && ` · ${t(`medal.${day.medal}`)}`),
-        h("span", {}, date, isToday && ` · ${timeToNext()}`),
-      ),
+      h("div", {}, h("h3", {}, nameDaily(day), day.medal && ` · ${t(`medal.${day.medal}`)}`), h("span", {}, date)),
     ),
     ...(lines.length ? lines : [t("daily.about")]).map((line) => h("p", {}, line)),
     h("ol", { class: "goals" }, ...MEDALS.map(goal)),
-    h("p", { class: "aside" }, t("daily.unaided")),
+    h("p", { class: "aside" }, t("daily.unaided"), isToday && h("span", { class: "next" }, timeToNext())),
   );
 }
 
@@ -104,16 +99,20 @@ function openDay(app, library, date, rest) {
 
   // These two stay, so that a redraw never swallows a tap on them.
   const shareButton = button(t("daily.share"), () => app.open("share", { date: library.day(date).date }));
-  const play = () => playNow(session, () => saves.start(library.day(date).options));
+  const play = () => {
+    const { unfinished, options } = library.day(date);
+    playNow(session, () => (unfinished ? saves.resume(library.text(unfinished)) : saves.start(options)));
+  };
   const playButton = button("", play, { id: !date && "daily-play", class: "primary" });
   footer.append(shareButton, playButton);
 
   function draw() {
     if (!dialog.open) return;
     library.add(saves.items());
+    catchUp(library);
     const day = library.day(date);
     const fresh = date ? "daily.play.past" : "daily.play";
-    setText(playButton, t(saves.resumes_daily(day.date) ? "daily.resume" : day.battle.best ? "daily.again" : fresh));
+    setText(playButton, t(day.unfinished ? "daily.resume" : day.battle.best ? "daily.again" : fresh));
     shareButton.hidden = !day.showpiece;
 
     const focused = document.activeElement?.getAttribute("name");

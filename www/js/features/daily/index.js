@@ -2,40 +2,35 @@
 
 import { t } from "../../i18n.js";
 import { loadFeature } from "../../load.js";
-import { byId, isWithin, setAttribute } from "../../ui/dom.js";
+import { byId, setAttribute } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { everyMinute } from "./clock.js";
 
 /** @import { App } from "../../app.js" */
-
-/** @param {App} app Help would cost an attempt its medals, so the player is asked first. */
-function guardMedals(app) {
-  const { session } = app;
-  /** @param {() => void} action Returns whether it waits for the answer. */
-  const asksFirst = (action) => {
-    const { status, rules } = session.state;
-    const isAtStake = !!status.saved?.daily && rules.hasEnemies && !status.saved.assisted && !status.held;
-    if (isAtStake) app.open("assist", { action });
-    return isAtStake;
-  };
-  app.input.intercept(({ type }) => type === "undo" && session.state.view.moves > 0 && asksFirst(() => session.undo()));
-  for (const button of ["hint", "auto"].map(byId)) {
-    const press = () => {
-      session.change(() => app.saves.assist());
-      button.click();
-    };
-    /** @param {Event} event */
-    const onClick = (event) => isWithin(event, `#${button.id}`) && asksFirst(press) && event.stopPropagation();
-    byId("app").addEventListener("click", onClick, true);
-  }
-}
 
 /** @param {App} app */
 export function install(app) {
   const { session, saves } = app;
   // A link that was refused waits in the address, and another game would clear it.
   if (session.state.status.held && !location.hash) session.change(() => saves.move_on_to_today());
-  guardMedals(app);
+
+  /** @param {string} [help] A button's id. It would cost a daily its medals, so the player is asked first. */
+  const asksFirst = (help) => {
+    const { saved, held } = session.state.status;
+    return !!(
+      help &&
+      saved?.daily &&
+      !saved.assisted &&
+      !held &&
+      session.state.rules.hasEnemies &&
+      app.open("assist", { help })
+    );
+  };
+  app.input.intercept(({ type }) => type === "undo" && session.state.view.moves > 0 && asksFirst(type));
+  /** @param {Event} event */
+  const onClick = (event) =>
+    asksFirst(/** @type {Element} */ (event.target).closest("#hint,#auto")?.id) && event.stopPropagation();
+  byId("app").addEventListener("click", onClick, true);
 
   const markUnplayed = () => {
     const isUnplayed = !saves.has_played_today();

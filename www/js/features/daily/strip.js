@@ -47,7 +47,7 @@ function medalNotes({ beaten, moves, won }, goals) {
   return [
     t("daily.chip.bronze", { beaten: Math.min(beaten, goals.enemies), enemies: goals.enemies }),
     t("daily.chip.silver"),
-    left > 0 && !won ? t("daily.chip.gold", { count: left }) : t("moves", { count: goals.moves }),
+    left > 0 && !won ? t("daily.chip.gold", { count: left }) : t("medal.gold"),
   ];
 }
 

@@ -116,7 +116,7 @@ function drawRow(painter, { squares, more, won }) {
   squares.forEach((square, at) => painter.box(MARGIN + at * step, top, side, side, side / 5, SQUARES[square].colour));
   const end = MARGIN + squares.length * step;
   if (more) painter.text(`+${more}`, end, top + side * 0.86, { size: side, colour: "--soft", width: step * 1.8 });
-  painter.flag(end + (more ? 2 * step : 0) + side / 10, top, side, won ? "--flag" : "--line");
+  painter.flag(end + (more ? 2 * step : 0) + side / 10, top, side, won ? "--flag" : "--soft");
 }
 
 /**

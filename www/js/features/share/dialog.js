@@ -11,7 +11,7 @@ import { drawCard } from "./card.js";
 import { resized, sendPicture, showPicture, toPicture } from "./picture.js";
 import { linkTo, message, send } from "./send.js";
 import { daySubject, gameSubject, recordSubject } from "./subject.js";
-import { hasResult, shortText } from "./words.js";
+import { hasResult, legend, shortText } from "./words.js";
 
 /** @import { AttemptView, ChallengeView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
@@ -131,7 +131,7 @@ export async function open(app, { id = app.session.state.status.saved?.id, date,
   subject.challenge = challenge ?? subject.challenge;
   const { game, canChallenge, hasMoves } = subject;
   const link = linkTo(mainLink(subject));
-  const text = shortText(subject);
+  const [text, key] = [shortText(subject), legend(subject)];
   const rest = hasMoves && more(subject);
 
   const { dialog, fill, footer } = openDialog("share");
@@ -143,6 +143,7 @@ export async function open(app, { id = app.session.state.status.saved?.id, date,
       "div",
       { class: "stack letter" },
       h("p", { id: "share-text", class: "card" }, text),
+      key && h("p", { class: "aside" }, key),
       linkField({
         id: canChallenge ? "challenge-link" : "game-link",
         name: t(canChallenge ? "share.challenge.link" : "share.game"),

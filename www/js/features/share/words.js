@@ -2,7 +2,7 @@
 
 import { powerOf, rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
-import { battleRow, rowText } from "../../ui/battle-row.js";
+import { battleRow, rowText, SQUARES } from "../../ui/battle-row.js";
 import { nameDaily } from "../../ui/daily-name.js";
 import { nameRules, number, sentences, unitOf } from "../../ui/words.js";
 
@@ -68,6 +68,12 @@ const bar = (filled, steps) => "■".repeat(Math.min(filled, steps)).padEnd(step
 /** @param {Subject} subject A battle. */
 export const rowOf = ({ game, hasMoves, beaten, won }) =>
   battleRow(hasMoves ? game.fates() : Array(beaten).fill("beaten"), won);
+
+/** @param {Subject} subject What the squares of its row mean, if it has any. */
+export function legend(subject) {
+  const squares = subject.rules.hasEnemies && subject.moves ? new Set(rowOf(subject).squares) : [];
+  return [...squares].map((square) => `${SQUARES[square].sign}\u00a0${t(`row.${square}`)}`).join(" · ");
+}
 
 /** @param {Subject} subject A battle's row, and otherwise the way up the ranks. Then any medal. */
 function progressLine(subject) {
