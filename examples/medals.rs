@@ -30,7 +30,9 @@ fn quartiles(values: impl Iterator<Item = usize>) -> String {
 
 fn main() {
     let first = Date::parse(&std::env::args().nth(1).unwrap_or("2027-01-01".into())).expect("give a date");
-    println!("| Player | Bronze or better | Silver or better | Gold | Moves of a win | Beaten in a loss |");
+    println!(
+        "| Player | Bronze or better | Silver or better | Gold | Moves of a win, quartiles | Beaten in a loss, quartiles |"
+    );
     println!("{}|", "| --- ".repeat(6));
     for (name, depth) in PLAYERS {
         let ends = Vec::from_iter((0..DAYS).map(|day| play(first.plus(day), depth)));

@@ -80,6 +80,12 @@ test("help asks first, by button, key or gamepad, and then wins no medal", async
   });
   const pad = (number) => () => tab.page.evaluate((number) => (window.pad.buttons[number].pressed = true), number);
   const click = (selector) => () => tab.$(selector).click();
+  const tryFromHere = async () => {
+    await tab.$("#games").click();
+    await tab.dialog.getByRole("button", { name: /^More/ }).first().click();
+    await tab.dialog.getByText("Review", { exact: true }).click();
+    await tab.choose("Try from here");
+  };
   const { line } = await silver();
   await tab.open(optionsOf(TODAY));
   await tab.burst(line.slice(0, 2));
@@ -88,6 +94,7 @@ test("help asks first, by button, key or gamepad, and then wins no medal", async
     [click("#auto"), () => tab.page.keyboard.press("Escape")],
     [() => tab.page.keyboard.press("Control+z"), () => tab.press("l")],
     [pad(3), pad(14)],
+    [tryFromHere, () => tab.reload()],
   ]) {
     await ask();
     await expect(tab.dialog).toContainText("wins no more medals");
@@ -128,7 +135,7 @@ test("a game across midnight keeps the streak, and a later visit starts with tha
   await expect(tab.$("#result-occasion")).toContainText("Streak: 2");
 
   await expect(tab.$("#daily[data-unplayed]")).toHaveCount(0);
-  await tab.page.clock.fastForward("72:00:00");
+  await tab.page.clock.fastForward(72 * 3600_000);
   await expect(tab.$("#daily[data-unplayed]"), "the mark comes back by itself").toBeVisible();
   await expect(tab.$("#result-occasion")).toContainText("Longest streak: 2");
   await tab.reload();
@@ -220,7 +227,7 @@ for (const prefs of [
     }
     await expect(tab.$("#challenge-verdict")).toBeInViewport({ ratio: 1 });
     await tab.$("#daily").click();
-    for (const part of ["#daily-play", ".next"]) await expect(tab.$(part)).toBeInViewport({ ratio: 1 });
+    for (const part of ["#daily-play", ".daily .next"]) await expect(tab.$(part)).toBeInViewport({ ratio: 1 });
     expect(await violations(tab)).toEqual([]);
     await tab.link(`${optionsOf(TODAY)}&beat=${2 ** 53 - 1}`);
     await expect(tab.$("#rematch")).toBeInViewport({ ratio: 1 });

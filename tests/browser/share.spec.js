@@ -129,7 +129,11 @@ test("a first-time visitor to a challenge is still taught the flag", async ({ ta
   await expect(tab.$("#tip")).toBeInViewport({ ratio: 1 });
 });
 
-test("a link leaves the page's query behind, and opens the same game whatever follows it", async ({ tab, newTab }) => {
+test("a link leaves the page's query behind, and opens the same game whatever follows it", async ({
+  tab,
+  newTab,
+  device,
+}) => {
   const mine = await newTab(`${tab.url}?from=chat&key=secret`);
   await mine.open("mode=classic&seed=a%20b。");
   const dealt = (await mine.state()).board;
@@ -142,14 +146,14 @@ test("a link leaves the page's query behind, and opens the same game whatever fo
     [await mine.$("#game-link").inputValue(), played],
   ];
   await mine.page.close();
-  await tab.open();
+  await device.open();
   for (const [link, board] of links) {
-    expect(link.split("#")[0]).toBe(tab.url);
+    expect(link.split("#")[0]).toBe(device.url);
     for (const tail of ["&shareTo=weixin", "。", " Good luck!"]) {
-      await tab.link("mode=classic");
-      await tab.link(fragmentOf(link) + tail);
-      expect((await tab.state()).board, link + tail).toBe(board);
-      await expect(tab.$("#notice")).toBeEmpty();
+      await device.link("mode=classic");
+      await device.link(fragmentOf(link) + tail);
+      expect((await device.state()).board, link + tail).toBe(board);
+      await expect(device.$("#notice")).toBeEmpty();
     }
   }
 });

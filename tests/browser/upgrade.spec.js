@@ -95,6 +95,11 @@ test("release 1.1 updates to this one with its games, days and links, and its op
   await next.$("#undo").click();
   await next.$("#share").click();
   const link = await next.$("#position-link").inputValue();
+  const challenge = await next.$("#challenge-link").inputValue();
+  expect(challenge).toContain("&assisted=on&");
+  await old.link(challenge.split("#")[1]);
+  await expect(old.$("#challenge")).toHaveAttribute("data-value", /beat=(\d+)/.exec(challenge)[1]);
+  await expect(old.$("#notice")).not.toContainText("assisted");
   await old.link(link.split("#")[1]);
   expect([(await old.state()).board, await old.moves()]).toEqual([(await next.state()).board, 0]);
   await expect(old.$("#notice")).not.toContainText("link");
