@@ -38,7 +38,7 @@ fn a_reply_tells_the_sender_who_won_in_every_mode() {
 fn a_puzzle_is_answered_by_its_board() {
     let (mut tab, puzzle) = (Memory::default().tab(), "board=2,2/0,EF4&spawn=off");
     assert_eq!(open(&mut tab, puzzle, 2), None);
-    directions("rd").into_iter().for_each(|direction| _ = tab.play(direction).unwrap());
+    directions("rd").for_each(|direction| _ = tab.play(direction).unwrap());
     assert_eq!(open(&mut tab, puzzle, 3), Some((Verdict::Won, Some(2), false)));
     assert_eq!(open(&mut tab, puzzle, "none").unwrap().0, Verdict::Won);
     assert_eq!(open(&mut tab, "board=2,2/2,EF4&spawn=off", 3), None);
