@@ -6,6 +6,7 @@
 #[cfg(feature = "web")]
 mod campaign;
 mod convert;
+#[cfg(feature = "web")]
 mod daily;
 #[cfg(feature = "web")]
 mod draft;

@@ -2,7 +2,7 @@
 
 use super::memory::{CLOCK, Memory};
 use flag2048::save::legacy::{self, Legacy};
-use flag2048::save::{Entry, Imported, Item, Library, Saves, Shelf};
+use flag2048::save::{Entry, Imported, Item, Library, Saves, Shelf, Streaks};
 use flag2048::{Error, ErrorKind};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Deref, DerefMut};
@@ -135,6 +135,19 @@ impl Tab {
         library
     }
 
+    pub fn streaks(&self) -> Streaks {
+        self.library().streaks(self.today())
+    }
+
+    pub fn streak(&self) -> usize {
+        self.streaks().current
+    }
+
+    /// The figure of the latest challenge of the game in play.
+    pub fn beat(&self) -> Option<u64> {
+        self.entry().extras.challenges.first()?.beat
+    }
+
     /// My games, newest first.
     pub fn entries(&self) -> Vec<Entry> {
         self.library().entries(Shelf::Kept).into_iter().cloned().collect()
@@ -156,8 +169,9 @@ impl Tab {
     }
 
     pub fn branch(&mut self, id: &str, moves: usize) -> Result<(), Error> {
-        let text = self.library().text(id)?;
-        self.saves.branch(&text, moves)
+        let (marked, text) = self.library().branch(id, moves, CLOCK)?;
+        self.saves.keep(marked.as_slice())?;
+        self.saves.resume(&text)
     }
 
     pub fn back_up(&self) -> String {

@@ -94,7 +94,7 @@ fn the_archive_makes_good_a_damaged_value() {
     for key in base.items().into_keys() {
         let mut disk = base.items();
         disk.insert(key.clone(), "damaged".into());
-        let mut tab = base.killed(&disk).tab();
+        let tab = base.killed(&disk).tab();
         assert_eq!((tab.game(), tab.best()), (original.game(), original.best()), "{key}");
         assert_eq!((tab.career().tile, tab.streak()), (original.career().tile, 1), "{key}");
     }

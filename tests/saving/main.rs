@@ -2,6 +2,7 @@
 
 mod battle;
 mod campaign;
+mod challenges;
 #[path = "../common/mod.rs"]
 mod common;
 mod crash;

@@ -34,6 +34,7 @@ const FEATURES = [play, teaching, battle, coach, daily, games, offline];
  */
 const DIALOGS = {
   analysis: () => import("./features/analysis/dialog.js"),
+  assist: () => import("./features/daily/assist.js"),
   campaign: () => import("./features/campaign/map.js"),
   corner: () => import("./features/settings/corner.js"),
   custom: () => import("./features/custom/dialog.js"),

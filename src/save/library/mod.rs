@@ -3,23 +3,28 @@
 //! A library works on texts and never on the game in play, so the page loads it only on first use.
 //! It writes nothing. A change to a game comes back as an item for [`Saves::keep`](super::Saves::keep).
 
+mod answer;
 mod backup;
+mod days;
 mod restore;
 mod statistics;
 
+pub use answer::Answer;
+pub use days::Streaks;
 pub use restore::Restore;
 pub use statistics::{Contest, Statistics};
 
 use super::achievement::Achievement;
 use super::bests::{Best, Career};
+use super::clock::Clock;
 use super::day::Day;
-use super::entry::Entry;
+use super::entry::{Entry, Origin};
 use super::extras::{ReviewNote, Shelf};
 use super::lineage::new_sitting;
+use super::play::InPlay;
 use super::saved_game::{Arrival, SavedGame};
 use super::stars::Stars;
 use super::value::{self, Item, Value};
-use crate::daily::Medal;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::file::{self, Contents};
 use crate::format::link;
@@ -133,11 +138,6 @@ impl Library {
         Statistics::new(self.shelved(Shelf::Kept).into_iter().map(|saved| &saved.entry), &self.bests())
     }
 
-    /// The medal that a game has won, if it is a daily whose par is known.
-    pub fn medal(&self, entry: &Entry) -> Option<Medal> {
-        entry.medal(self.days.get(&entry.daily()?.to_string())?.par?)
-    }
-
     fn saved(&self, id: &str) -> Result<&SavedGame> {
         self.games.get(id).ok_or_else(|| ErrorKind::GameGone.error())
     }
@@ -158,7 +158,7 @@ impl Library {
         Ok(start.script.is_empty() && start.score == 0)
     }
 
-    /// One game's text, to resume it or branch from it.
+    /// One game's text, to resume it.
     pub fn text(&self, id: &str) -> Result<String> {
         Ok(self.saved(id)?.item().1)
     }
@@ -191,6 +191,22 @@ impl Library {
             }
         };
         Ok(self.edit(id, mark)?.item())
+    }
+
+    /// Plays on from a point of a game, as a new, assisted game that is kept once a move is made. Returns what
+    /// to keep, and then the text for [`Saves::resume`](super::Saves::resume). It shows the tiles to come, so
+    /// an unfinished daily that it starts from is assisted too.
+    pub fn branch(&self, id: &str, moves: usize, clock: Clock) -> Result<(Option<Item>, String)> {
+        let source = self.saved(id)?;
+        let (start, played) = source.unpack()?;
+        let game = Game::restore(start, played.get(..moves).unwrap_or(&played))?;
+        let is_daily = source.entry.daily().is_some();
+        // Playing on from the middle of a daily is no attempt at it.
+        let mut next = InPlay::new(game, if is_daily { Origin::Given } else { source.entry.origin }, clock)?;
+        let entry = next.edit();
+        (entry.assisted, entry.extras.untouched, entry.extras.inherited_win) = (true, true, entry.won);
+        let marked = (is_daily && source.entry.advice_assists()).then(|| self.assisted(id)).transpose()?;
+        Ok((marked, next.saved().item().1))
     }
 
     /// A game with this note, in place of any earlier one.
