@@ -59,7 +59,11 @@ test("a level outlives a reload, earns stars that only grow, and costs no game",
   await tab.$("#undo").click();
   await tab.press(SOLUTION);
   await expect(tab.$(".award .lit")).toHaveCount(3);
-  await tab.page.keyboard.press("Enter");
+  await tab.$("#share").click();
+  await expect(tab.$("#share-text")).toContainText("★★★ Flag taken in 3 moves");
+  await expect(tab.$("#level-link")).toHaveValue(new RegExp(`#level=${PUZZLE.id}&end$`));
+  await tab.page.keyboard.press("Escape");
+  await tab.$("#panel").press("Enter");
   await expect(tab.$("#par")).not.toHaveAttribute("data-for", PUZZLE.id);
 
   await tab.$("[data-mode=flag]").click();
@@ -78,13 +82,16 @@ test("a level outlives a reload, earns stars that only grow, and costs no game",
   await expect(starsAt(device, PUZZLE.id)).toHaveCount(3);
 });
 
-test("a level's link opens it, and a wrong one is named; Undo in a battle leaves one star", async ({ tab }) => {
+test("a level's link opens it, and a wrong one is named; Undo in a battle asks first", async ({ tab }) => {
   const battle = LEVELS.find(({ task }) => task.startsWith("limits"));
   await tab.open(`level=${battle.id}`);
   await expect(tab.$("#par:not([data-exact])")).toHaveAttribute("data-value", battle.task.split(/ +/)[2]);
   await tab.press(linesOf(battle.options, 1)[1].letters);
   await tab.$("#undo").click();
-  await expect(tab.$("#ribbon")).toContainText("one star at most");
+  await expect(tab.dialog).toContainText("one star at most");
+  await tab.$("#assist-yes").click();
+  await expect(tab.$("#board")).toHaveAttribute("data-moves", "0");
+  await expect(tab.$("#survived").locator("..")).toContainText("assisted");
   await tab.link("level=nowhere");
   await expect(tab.$("#notice")).toContainText("no level “nowhere”");
   await expect(tab.$("#par")).toHaveAttribute("data-for", battle.id);

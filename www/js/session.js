@@ -17,6 +17,8 @@ import { Mirror } from "./board/mirror.js";
  * @property {Game} game
  * @property {boolean} hasCoach Whether the coach plays for what this game asks.
  * @property {() => void} startOver Call it inside `start`.
+ * @property {() => boolean} isHelpCostly Whether to ask before an undo or a hint.
+ * @property {() => { text: string, fragment: string }} invitation What Share sends.
  * @property {(state: State) => import("./screen/figures.js").Figures} figures
  * @property {(state: State) => import("./screen/result.js").Result | null} result
  */

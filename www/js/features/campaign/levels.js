@@ -46,6 +46,18 @@ export function starsOf(level) {
   return h("span", { class: `stars ${level.kind}`, role: "img", "aria-label": describeStars(level) }, ...marks);
 }
 
+/** @param {LevelView} level What a friend is sent: the player's best there, and the link. */
+export function invitationTo(level) {
+  const { id, kind, stars, fewest } = level;
+  const hasBest = kind !== "lesson" && fewest !== null;
+  const lines = [
+    `${t("title")} · ${t("campaign")} ${titleOf(level)}`,
+    hasBest && `${"★".repeat(stars).padEnd(MOST_STARS, "☆")} ${t("campaign.won", { count: fewest })}`,
+    t(hasBest ? "campaign.invite.best" : "campaign.invite"),
+  ];
+  return { text: lines.filter(Boolean).join("\n"), fragment: `level=${id}&end` };
+}
+
 /**
  * The levels that teach a mode, or with none the whole campaign.
  * @param {LevelView[]} levels

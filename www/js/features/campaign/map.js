@@ -127,7 +127,9 @@ export function open(app, { mode }) {
   if (!mode) title.after(tally(levels) || "");
   if (!mode) footer.append(button(t("puzzle.make"), () => app.open("editor", { settings: FIRST_PUZZLE })));
   if (!next) return;
-  const label = t(next.isUnderWay ? "campaign.resume" : "campaign.play", { level: mode ? nameOf(next) : titleOf(next) });
+  const label = t(next.isUnderWay ? "campaign.resume" : "campaign.play", {
+    level: mode ? nameOf(next) : titleOf(next),
+  });
   footer.append(button(label, () => play(next, mode), { id: "campaign-play", class: "primary" }));
   if (!mode) body.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }

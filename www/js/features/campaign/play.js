@@ -7,7 +7,7 @@ import { say } from "../../ui/announce.js";
 import { playNow } from "../../ui/dialog.js";
 import { byId, h, icon } from "../../ui/dom.js";
 import { sentences } from "../../ui/words.js";
-import { courseOf, numberOf, nameOf, readLevels, starsOf, titleOf } from "./levels.js";
+import { courseOf, invitationTo, numberOf, nameOf, readLevels, starsOf, titleOf } from "./levels.js";
 import { levelFigures, levelResult, levelTask } from "./screen.js";
 
 /** @import { App } from "../../app.js" */
@@ -42,7 +42,8 @@ class Stage {
       if (!this.#visit) return ribbon;
       const { attempt, wasHelped } = this.#visit.standing;
       // A level's tiles earn no rank.
-      if (!change || !attempt.isHelped || wasHelped) return ribbon.moment?.tone === "honour" ? { ...ribbon, moment: null } : ribbon;
+      if (!change || !attempt.isHelped || wasHelped)
+        return ribbon.moment?.tone === "honour" ? { ...ribbon, moment: null } : ribbon;
       const text = t("campaign.helped", { count: attempt.stars });
       return { ...ribbon, isPast: false, moment: { text, tone: "flag", duration: MOMENT, isSpoken: true } };
     });
@@ -73,6 +74,8 @@ class Stage {
       game: attempt.game(),
       hasCoach: level.kind !== "lesson",
       startOver,
+      isHelpCostly: () => level.kind === "battle" && !standing.attempt.isHelped && standing.attempt.outcome !== "won",
+      invitation: () => invitationTo(standing.level),
       figures: (state) => levelFigures(standing, state),
       result: (state) => levelResult(standing, state, { startOver, play }),
     };

@@ -130,12 +130,17 @@ export function levelResult(standing, state, { startOver, play }) {
   const { level, levels, course, attempt } = standing;
   const { view } = state;
   if (attempt.outcome === "playing") return null;
-  const again = { id: "try-again", label: attempt.outcome === "won" ? "campaign.again" : "try-again", start: startOver };
+  const again = {
+    id: "try-again",
+    label: attempt.outcome === "won" ? "campaign.again" : "try-again",
+    start: startOver,
+  };
   const frame = { best: "", tile: Math.max(2, view.topTile), tally: [], form: /** @type {const} */ ("plain") };
 
   if (attempt.outcome === "lost") {
     const title = view.status === "playing" ? t("lesson.failed") : t(`campaign.${view.status}`);
-    const cause = wordsOf(level, "failed", state) || t(level.kind === "battle" ? "campaign.same-tiles" : "campaign.undo");
+    const cause =
+      wordsOf(level, "failed", state) || t(level.kind === "battle" ? "campaign.same-tiles" : "campaign.undo");
     const map = { id: "open-map", label: "campaign.map", open: "campaign" };
     return { ...frame, title, cause, sections: [], actions: [again, map], next: again.id };
   }

@@ -1,4 +1,4 @@
-// The question before the first help in a daily.
+// The question before the first help in a daily, or in a level that is a battle.
 
 import { t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
@@ -13,7 +13,7 @@ export const style = "css/daily.css";
  * @param {App} app
  * @param {string} id Of a button that now has nothing to ask.
  */
-function press({ session, saves }, id) {
+function press({ session }, id) {
   session.change(() => session.game.assist());
   byId(id).click();
 }
@@ -25,8 +25,10 @@ function press({ session, saves }, id) {
 export function open(app, { help = "", action = () => press(app, help) }) {
   // A held key asks many times while this loads.
   if (document.querySelector("dialog.assist[open]")) return;
+  const isLevel = help && app.session.state.guest;
   const { fill, footer, close, confirm } = openPrompt(app, "assist", action);
-  fill(h("p", {}, t("assist.cost")), h("p", { class: "aside" }, t("assist.kept")));
+  const [cost, kept] = isLevel ? ["assist.level.cost", "assist.level.kept"] : ["assist.cost", "assist.kept"];
+  fill(h("p", {}, t(cost)), h("p", { class: "aside" }, t(kept)));
   footer.append(
     button(t("assist.yes"), confirm, { id: "assist-yes" }),
     button(t("assist.no"), close, { id: "assist-no", class: "primary" }),

@@ -14,17 +14,12 @@ export function install(app) {
   // A link that was refused waits in the address, and another game would clear it.
   if (session.state.status.held && !location.hash) session.change(() => saves.move_on_to_today());
 
-  /** @param {string} [help] A button's id. It would cost a daily its medals, so the player is asked first. */
+  /** @param {string} [help] A button's id. If it would cost a daily its medals or a level its stars, ask first. */
   const asksFirst = (help) => {
-    const { saved, held } = session.state.status;
-    return !!(
-      help &&
-      saved?.daily &&
-      !saved.assisted &&
-      !held &&
-      session.state.rules.hasEnemies &&
-      app.open("assist", { help })
-    );
+    const { status, rules, guest } = session.state;
+    const { saved, held } = status;
+    const isCostly = guest?.isHelpCostly() ?? (saved?.daily && !saved.assisted && !held && rules.hasEnemies);
+    return !!(help && isCostly && app.open("assist", { help }));
   };
   app.input.intercept(({ type }) => type === "undo" && session.state.view.moves > 0 && asksFirst(type));
   /** @param {Event} event */

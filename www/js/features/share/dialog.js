@@ -117,21 +117,51 @@ function pictureControls(subject, link, description) {
 }
 
 /**
+ * The message, and its link in a field.
+ * @param {{ text: string, link: string, id: string, name: string }} parts
+ * @param {string} [key] What the message's signs mean.
+ */
+const letter = ({ text, link, id, name }, key) => [
+  h("p", { id: "share-text", class: "card" }, text),
+  key && h("p", { class: "aside" }, key),
+  linkField({
+    id,
+    name,
+    link,
+    label: t(hasSheet() ? "copy" : publicUrl() ? "share.copy.link" : "share.copy.code"),
+    action: () => copyText(hasSheet() ? message(text, link) : link),
+  }),
+  !publicUrl() && h("p", { class: "aside" }, t("share.code")),
+];
+
+/** @param {{ text: string, fragment: string }} invitation To a level, which has no picture and no record. */
+function invite({ text, fragment }) {
+  const link = linkTo(fragment);
+  const { fill, footer } = openDialog("share");
+  fill(h("div", { class: "stack letter" }, ...letter({ text, link, id: "level-link", name: t("share.level") })));
+  footer.append(button(t("share.challenge"), () => send(text, link), { id: "share-send", class: "primary" }));
+}
+
+/**
  * @param {App} app
  * @param {object} options
- * @param {string} [options.id] By default, the game in play.
+ * @param {string} [options.id] By default, the game or the level on the board.
  * @param {string} [options.date] A daily's, in place of a game.
  * @param {AttemptView} [options.record] An attempt on that game's tiles, in place of its own.
  * @param {ChallengeView} [options.challenge] The one to reply to, if not the game's latest.
  */
 export async function open(app, { id = app.session.state.status.saved?.id, date, record, challenge }) {
   const found = date ? daySubject(app, date) : id && (record ? recordSubject(app, id, record) : gameSubject(app, id));
-  if (!found) return;
+  const { guest } = app.session.state;
+  if (!found) return guest && invite(guest.invitation());
   const subject = await found;
   subject.challenge = challenge ?? subject.challenge;
   const { game, canChallenge, hasMoves } = subject;
   const link = linkTo(mainLink(subject));
-  const [text, key] = [shortText(subject), legend(subject)];
+  const text = shortText(subject);
+  const field = canChallenge
+    ? { id: "challenge-link", name: t("share.challenge.link") }
+    : { id: "game-link", name: t("share.game") };
   const rest = hasMoves && more(subject);
 
   const { dialog, fill, footer } = openDialog("share");
@@ -142,18 +172,9 @@ export async function open(app, { id = app.session.state.status.saved?.id, date,
     h(
       "div",
       { class: "stack letter" },
-      h("p", { id: "share-text", class: "card" }, text),
-      key && h("p", { class: "aside" }, key),
-      linkField({
-        id: canChallenge ? "challenge-link" : "game-link",
-        name: t(canChallenge ? "share.challenge.link" : "share.game"),
-        link,
-        label: t(hasSheet() ? "copy" : publicUrl() ? "share.copy.link" : "share.copy.code"),
-        action: () => copyText(hasSheet() ? message(text, link) : link),
-      }),
+      ...letter({ text, link, ...field }, legend(subject)),
       !canChallenge && h("p", { class: "aside" }, t("share.no-challenge")),
       link.length > LONG_LINK && h("p", { class: "aside" }, t("share.long")),
-      !publicUrl() && h("p", { class: "aside" }, t("share.code")),
       rest,
     ),
   );
