@@ -1,6 +1,6 @@
 //! The grid of tiles.
 
-use super::tile::{Kind, Tile};
+use super::tile::{Kind, LARGEST_HELD, LARGEST_MADE, Tile};
 use std::fmt;
 
 /// The most rows, and the most columns.
@@ -8,6 +8,10 @@ const LONGEST_SIDE: usize = 8;
 /// The place of the top-left cell in reading order.
 pub(crate) const HEADQUARTERS: usize = 0;
 pub(crate) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
+
+// The rescue advice makes up flags just above the largest tile, and the coach may be shown a whole
+// board of such tiles.
+const _: () = assert!(LARGEST_MADE * MOST_CELLS as u64 <= LARGEST_HELD);
 
 /// A board's rows and columns, each from 2 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

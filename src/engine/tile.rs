@@ -1,6 +1,5 @@
 //! A tile: its kind and its value.
 
-use super::board::MOST_CELLS;
 use std::{fmt, num::NonZeroU64};
 
 /// What sort of piece a tile is. `meeting.rs` says what each does to another.
@@ -63,11 +62,10 @@ const KIND_MASK: u64 = (1 << KIND_BITS) - 1;
 pub(crate) const LARGEST_GIVEN: u64 = 1 << 40;
 /// More than all the tiles of such a start can merge into.
 pub(crate) const LARGEST_MADE: u64 = 1 << 52;
+/// The largest value that the word has room for.
+pub(super) const LARGEST_HELD: u64 = u64::MAX >> KIND_BITS;
 
 const _: () = assert!(size_of::<Option<Tile>>() == 8);
-// The rescue advice makes up flags just above the largest tile, and the coach may be shown a whole
-// board of such tiles.
-const _: () = assert!(LARGEST_MADE * MOST_CELLS as u64 <= u64::MAX >> KIND_BITS);
 
 impl Tile {
     /// Only a plain tile needs a value above 0.

@@ -28,7 +28,7 @@ function line(...facts) {
 }
 
 /** @param {number} count */
-const nameMoves = (count) => t("games.moves", { count, moves: number(count) });
+export const nameMoves = (count) => t("games.moves", { count, moves: number(count) });
 /** @param {number} count */
 const namePoints = (count) => t("games.points", { points: number(count) });
 

@@ -5,6 +5,7 @@ import { chart } from "../../ui/chart.js";
 import { figures, menu } from "../../ui/controls.js";
 import { h, present } from "../../ui/dom.js";
 import { duration, nameRules, number, sentences } from "../../ui/words.js";
+import { nameMoves } from "./row.js";
 
 /** @import { ChartPoint, ContestView, Library, Measure } from "../../../flag2048.js" */
 /** @typedef {[label: string, value: string]} Pair */
@@ -12,7 +13,7 @@ import { duration, nameRules, number, sentences } from "../../ui/words.js";
 /** @param {number | null} figure */
 const orDash = (figure) => (figure === null ? "–" : number(figure));
 /** @param {number | null} count */
-const inMoves = (count) => (count === null ? "–" : t("games.moves", { count, moves: number(count) }));
+const inMoves = (count) => (count === null ? "–" : nameMoves(count));
 
 /** @type {(contest: ContestView) => Pair[]} */
 const tally = ({ rules, games, wins, topTile }) => [
