@@ -1,12 +1,15 @@
 //! Scripted players for the levels where tiles land. They are shown a `Position`, which holds no seed.
 
+#[path = "../players/outlook.rs"]
+mod outlook;
+
 use flag2048::campaign::{Attempt, Level, Outcome};
 use flag2048::{Direction, Position, Rescue};
+use outlook::{WIN, outlook};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 
 /// An attempt that lasts this long is given up.
 const LONGEST: usize = 200;
-const WIN: i64 = 1_000_000;
 /// The most that a whim adds to a move's worth, so that attempts differ.
 const WHIM: i64 = 12;
 
@@ -30,21 +33,11 @@ fn merit(position: &Position) -> i64 {
     merit - position.guard().map_or(0, |left| if left == 0 { WIN } else { 15 })
 }
 
-/// The best that so many more slides can make of a position, if nothing lands. A sooner win is better.
-fn outlook(position: &Position, moves: i64) -> i64 {
-    if position.won() {
-        return WIN * (1 + moves);
-    }
-    let slides = Direction::ALL.into_iter().filter(|_| moves > 0).filter_map(|to| position.after_slide(to));
-    let now = merit(position);
-    now + slides.map(|next| outlook(&next, moves - 1)).max().unwrap_or(now * moves)
-}
-
 /// It obeys the rescue arrow, and otherwise looks `depth` slides ahead. With none, it swipes at random.
 fn choose(position: &Position, depth: i64, random: &mut Random) -> Option<Direction> {
     let rated = Direction::ALL.into_iter().filter_map(|direction| {
         let next = position.after_slide(direction)?;
-        let worth = if depth > 0 { outlook(&next, depth - 1) } else { 0 };
+        let worth = if depth > 0 { outlook(&next, depth - 1, merit) } else { 0 };
         Some((worth + random.random_range(0..WHIM), direction))
     });
     let arrow = Rescue::find(position).and_then(|rescue| rescue.direction);

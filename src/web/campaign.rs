@@ -1,17 +1,14 @@
 //! The campaign for JavaScript. It serves the page, and may change.
 
-use super::convert::{item_to_js, to_js};
+use super::attempt::{WebAttempt, unfinished};
+use super::convert::to_js;
 use super::game::WebGame;
 use super::library::WebLibrary;
-use super::platform::LocalStorage;
-use crate::campaign::{Attempt, Level, Outcome, Task};
+use crate::campaign::{Level, Task};
 use crate::error::Result;
 use crate::format::keys::Word;
-use crate::save::{Stars, attempts};
-use js_sys::Array;
+use crate::save::Stars;
 use serde::Serialize;
-use std::cell::RefCell;
-use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -44,10 +41,6 @@ pub struct Campaign {
     levels: Vec<LevelView>,
 }
 
-fn unfinished(level: &Level) -> Option<Attempt> {
-    attempts::last(&LocalStorage::new(), level).filter(|attempt| attempt.outcome() == Outcome::Playing)
-}
-
 #[wasm_bindgen(js_class = Library)]
 impl WebLibrary {
     /// Every level, in order.
@@ -75,75 +68,10 @@ impl WebLibrary {
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct LevelStatus {
-    /// The level's ID.
-    level: &'static str,
-    #[tsify(type = r#""playing" | "won" | "lost""#)]
-    outcome: &'static str,
-    /// Those that it has won, or while it goes on, the most that it can.
-    stars: u8,
-    is_helped: bool,
-}
-
-/// A level in play. It is saved after every change, and leaves the saved games alone.
-#[wasm_bindgen(js_name = Attempt)]
-#[derive(Clone)]
-pub struct WebAttempt(Rc<RefCell<Attempt>>);
-
-impl WebAttempt {
-    pub(super) fn read<T>(&self, read: impl FnOnce(&Attempt) -> T) -> T {
-        read(&self.0.borrow())
-    }
-
-    pub(super) fn change<T>(&self, change: impl FnOnce(&mut Attempt) -> T) -> T {
-        let attempt = &mut self.0.borrow_mut();
-        let outcome = change(attempt);
-        attempts::keep(&mut LocalStorage::new(), attempt);
-        outcome
-    }
-}
-
 #[wasm_bindgen(js_class = Attempt)]
 impl WebAttempt {
-    /// Takes up a level's attempt that goes on, or with `as_left` even one that has ended. Otherwise the level
-    /// starts over. Throws if there is no such level.
-    #[wasm_bindgen(constructor)]
-    pub fn new(level: &str, as_left: bool) -> Result<Self> {
-        let level = Level::named(level)?;
-        let last = if as_left { attempts::last(&LocalStorage::new(), &level) } else { unfinished(&level) };
-        let attempt = Self(Rc::new(RefCell::new(last.map_or_else(|| Attempt::new(level), Ok)?)));
-        // A reload must not bring back an ended attempt that this one replaces.
-        attempt.change(|_| ());
-        Ok(attempt)
-    }
-
     /// Its board and moves.
     pub fn game(&self) -> WebGame {
         self.clone().into()
-    }
-
-    pub fn view(&self) -> Ts<LevelStatus> {
-        self.read(|attempt| {
-            let outcome = match attempt.outcome() {
-                Outcome::Playing => "playing",
-                Outcome::Won => "won",
-                Outcome::Lost => "lost",
-            };
-            let (level, stars, is_helped) = (attempt.level().id, attempt.stars(), attempt.is_helped());
-            to_js(&LevelStatus { level, outcome, stars, is_helped })
-        })
-    }
-
-    /// Forgets its moves and its help.
-    pub fn start_over(&self) -> Result<()> {
-        self.change(|attempt| Attempt::new(attempt.level().clone()).map(|fresh| *attempt = fresh))
-    }
-
-    /// What it has earned, for `Saves.keep`, if it is won.
-    #[wasm_bindgen(unchecked_return_type = "Item | undefined")]
-    pub fn earned(&self) -> Option<Array> {
-        self.read(Stars::of).map(|stars| item_to_js(&stars.to_keep()))
     }
 }

@@ -2,7 +2,7 @@
 //! `Saves.game()` or `Attempt.game()` saves itself after every change, and otherwise looks the same.
 
 #[cfg(feature = "web")]
-use super::campaign::WebAttempt;
+use super::attempt::WebAttempt;
 use super::convert::{direction, to_js, type_name};
 use super::status::GameStatus;
 use super::view::{RescueView, RulesView, View};

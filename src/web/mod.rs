@@ -4,6 +4,8 @@
 //! build generates their declarations, so the page is checked against these very types.
 
 #[cfg(feature = "web")]
+mod attempt;
+#[cfg(feature = "web")]
 mod campaign;
 mod convert;
 #[cfg(feature = "web")]
