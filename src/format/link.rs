@@ -21,6 +21,8 @@ const BEAT: &str = "beat";
 const LOST: &str = "none";
 /// Marks a figure that was reached with help. Release 1.1 passes over it.
 const ASSISTED: &str = "assisted";
+/// In a reply, the figure that it answers, for a sender who opens it in another browser.
+const ANSWERS: &str = "answers";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
 /// The keys that the links of one release or another start with.
@@ -56,6 +58,8 @@ pub struct Link {
     pub fragment: String,
     pub target: Target,
     pub challenge: Option<Challenge>,
+    /// The figure that it answers, if it is a reply.
+    pub answers: Option<Figure>,
     /// Why this may not be the game that was meant, such as a key that looks like a slip for one of ours.
     pub warnings: Vec<Error>,
     /// Whether the link leaves the escort to the player's setting.
@@ -72,7 +76,7 @@ impl PartialEq for Link {
 }
 
 fn our_keys() -> impl Iterator<Item = &'static str> {
-    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, LEVEL, BEAT, CHECK, ASSISTED])
+    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, LEVEL, BEAT, CHECK, ASSISTED, ANSWERS])
 }
 
 fn our_key(name: &str) -> Option<&'static str> {
@@ -160,6 +164,7 @@ impl Pairs {
                 fragment: String::new(),
                 target,
                 challenge: None,
+                answers: None,
                 warnings: vec![],
                 leaves_escort_open: false,
                 is_checked: true,
@@ -190,6 +195,7 @@ impl Pairs {
         Ok(Link {
             fragment: String::new(),
             challenge: beat.map(|beat| Challenge { beat, assisted }),
+            answers: self.get(ANSWERS).and_then(|text| read_beat(text, &setup).ok()),
             warnings: unknown.iter().filter_map(|name| slip(name)).collect(),
             leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
             is_checked: self.check().is_some(),
@@ -283,13 +289,25 @@ fn check(setup: &Setup) -> String {
     format!("{:06x}", checksum(setup.text().as_bytes()) & 0xff_ffff)
 }
 
+fn spell(figure: Figure) -> String {
+    figure.map_or_else(|| LOST.to_owned(), |figure| figure.to_string())
+}
+
 /// The fragment that deals a game's tiles again, as a challenge if there is a figure to beat.
 pub fn to_start(setup: &Setup, challenge: Option<Challenge>) -> String {
-    let challenge = challenge.map_or_else(String::new, |Challenge { beat, assisted }| {
-        let figure = beat.map_or_else(|| LOST.to_owned(), |figure| figure.to_string());
-        format!("&{BEAT}={figure}") + &if assisted { format!("&{ASSISTED}=on") } else { String::new() }
-    });
-    format!("{CHECK}={}&{}{challenge}&{END}", check(setup), setup.text())
+    to_reply(setup, challenge, None)
+}
+
+/// The same, with the figure that the challenge answers.
+pub fn to_reply(setup: &Setup, challenge: Option<Challenge>, answers: Option<Figure>) -> String {
+    let parts = [
+        Some(format!("{CHECK}={}&{}", check(setup), setup.text())),
+        challenge.map(|it| format!("{BEAT}={}", spell(it.beat))),
+        challenge.filter(|it| it.assisted).map(|_| format!("{ASSISTED}=on")),
+        answers.map(|figure| format!("{ANSWERS}={}", spell(figure))),
+        Some(END.to_owned()),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join("&")
 }
 
 /// The fragment that holds a whole game, up to its position. A record has its own length and check.

@@ -28,7 +28,7 @@ pub use clock::Clock;
 pub use day::{Attempt, Day, Siege};
 pub use entry::{Entry, Origin, Verdict};
 pub use extras::{Extras, ReviewNote, Shelf};
-pub use library::{Answer, Contest, Imported, Library, Restore, Statistics, Streaks};
+pub use library::{Answer, Contest, Imported, Library, Reply, Restore, Statistics, Streaks};
 pub use play::{Held, Saves};
 pub use stars::Stars;
 pub use store::Storage;

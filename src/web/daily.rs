@@ -8,7 +8,7 @@ use super::status::ChallengeView;
 use crate::daily::{self, Date, Medal, SEED_PREFIX};
 use crate::error::{ErrorKind, Result};
 use crate::format::keys::Word;
-use crate::save::{Attempt, Library, Streaks};
+use crate::save::{Attempt, Library, Reply, Streaks};
 use crate::{Game, Mode, Rules, Size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -136,6 +136,14 @@ pub struct AnswerView {
     id: Option<String>,
 }
 
+/// What a reply's link says by itself. The verdict is that of the side which it answers.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ReplyView {
+    answers: Option<u64>,
+    challenge: ChallengeView,
+}
+
 /// The date in a text, or today for none.
 fn date(text: Option<String>) -> Result<Date> {
     let Some(text) = text else { return Ok(CLOCK.today()) };
@@ -198,6 +206,12 @@ impl WebLibrary {
                 id: answer.id,
             })
         }))
+    }
+
+    /// Reads a link's fragment, if it is a reply.
+    pub fn reply(&self, fragment: &str) -> Option<Ts<ReplyView>> {
+        let Reply { answers, challenge, verdict } = Reply::read(fragment)?;
+        Some(to_js(&ReplyView { answers, challenge: ChallengeView::new(challenge, verdict) }))
     }
 
     /// For a game with no move in it, the id of the latest unfinished one on its tiles.

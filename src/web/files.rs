@@ -59,6 +59,14 @@ impl WebGame {
         self.read(|game| link::to_start(&game.start().setup, Some(challenge)))
     }
 
+    /// The same as a reply, which also holds the figure that it answers.
+    pub fn reply_link(&self, figure: Option<f64>, assisted: bool, answers: Option<f64>) -> String {
+        let [beat, answers] = [figure, answers].map(|figure| figure.map(|figure| figure as u64));
+        self.read(|game| {
+            link::to_reply(&game.start().setup, Some(Challenge { beat, assisted }), Some(answers))
+        })
+    }
+
     /// The link's fragment that plays on from the position now. Throws if it is a won battle.
     pub fn position_link(&self) -> Result<String> {
         self.read(|game| Ok(link::to_start(&Setup::from_position(game.position())?, None)))

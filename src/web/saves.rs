@@ -62,8 +62,8 @@ impl WebSaves {
         self.saves().start(text)
     }
 
-    /// Whether a challenge's link has been opened since this was last asked, and its game is still in play.
-    pub fn take_new_challenge(&self) -> bool {
+    /// The challenge's link that has been opened since this was last asked, if its game is still in play.
+    pub fn take_new_challenge(&self) -> Option<String> {
         self.saves().take_new_challenge()
     }
 

@@ -138,6 +138,9 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
     await text.fill(board);
     await expect(tab.$("#solvable")).toContainText(verdict);
   }
+  await tab.page.keyboard.press("Escape");
+  await tab.choose("Make a puzzle");
+  await expect(tab.$("#solvable"), "the draft is kept").toContainText("in 7 moves");
   await tab.page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (window.copied = copied)));
   await tab.choose("Copy link");
 

@@ -135,7 +135,14 @@ test("a game across midnight keeps the streak, and a later visit starts with tha
   await expect(tab.$("#result-occasion")).toContainText("Streak: 2");
 
   await expect(tab.$("#daily[data-unplayed]")).toHaveCount(0);
-  await tab.page.clock.fastForward(72 * 3600_000);
+  await tab.page.clock.fastForward(48 * 3600_000);
+  await tab.$("#daily").click();
+  await tab.$("#mend-streak").click();
+  await expect(tab.dialog).toContainText("Daily No. 436");
+  await tab.page.keyboard.press("Escape");
+  await tab.page.clock.fastForward(24 * 3600_000);
+  await expect(tab.$("#mend-streak")).toHaveCount(0);
+  await tab.page.keyboard.press("Escape");
   await expect(tab.$("#daily[data-unplayed]"), "the mark comes back by itself").toBeVisible();
   await expect(tab.$("#result-occasion")).toContainText("Longest streak: 2");
   await tab.reload();

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import jsQR from "jsqr";
-import { expect, inProject, loadModule, NEARLY_WON, playRound, test as base } from "./support/game.js";
+import { expect, inProject, loadModule, NEARLY_WON, playRound, Tab, test as base } from "./support/game.js";
 import { finishedLine } from "../support/lines.js";
 import { serve } from "./support/server.js";
 import { violations } from "./support/violations.js";
@@ -50,7 +50,7 @@ async function scan(tab, width) {
   return jsQR(rgba, width, height)?.data;
 }
 
-test("a challenge goes to a friend, who passes it, and the reply tells who won", async ({ tab, device }) => {
+test("a challenge goes to a friend, who passes it, and the reply tells who won", async ({ tab, device, browser }) => {
   const [mine, theirs] = [await finishedLine(CLASSIC), await finishedLine(CLASSIC, 120)];
   const [beat, score] = [mine.view.score, theirs.view.score];
   await tab.open(CLASSIC);
@@ -88,6 +88,12 @@ test("a challenge goes to a friend, who passes it, and the reply tells who won",
   await expect(device.$("#share-text")).toContainText(`I scored ${spelt(score)}. That beats your ${spelt(beat)}!`);
   await expect(device.$("#position-link"), "a finished game has none").toHaveCount(0);
   const reply = await device.$("#challenge-link").inputValue();
+
+  const elsewhere = await new Tab(await browser.newPage(), tab.url).open(fragmentOf(reply));
+  await expect(elsewhere.dialog).toContainText(`The reply wonChallenger${spelt(beat)}pointsReply${spelt(score)}`);
+  await elsewhere.page.close();
+  await tab.open(fragmentOf(link));
+  await expect(tab.dialog).toContainText("If you sent this link yourself");
 
   await tab.link("mode=siege");
   await tab.open(fragmentOf(reply));

@@ -41,6 +41,7 @@ const FAMILIES = {
   "analysis.*": ["back forward earlier later play pause"],
   "analysis.last-blow.*": [union("Blame")],
   "analysis.turning-point.*": ["move luck"],
+  "answer.verdict.*": ["won tied lost"],
   "calendar.*": ["earlier later"],
   "campaign.*": ["stuck captured"],
   "campaign.aim.*": ["puzzle battle"],

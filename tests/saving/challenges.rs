@@ -8,14 +8,14 @@ use crate::daily::winning;
 use crate::{TO_THE_END, add, play_on};
 use flag2048::Figure;
 use flag2048::daily::Medal;
-use flag2048::save::{Challenge, Verdict};
+use flag2048::save::{Challenge, Reply, Verdict};
 
 const DAILY: &str = "mode=battle&seed=daily-2027-01-15";
 
 /// Opens a challenge, and returns the verdict, the player's figure, and whether that had help.
 fn open(tab: &mut Tab, tiles: &str, beat: impl std::fmt::Display) -> Option<(Verdict, Figure, bool)> {
     tab.start(&format!("{tiles}&beat={beat}")).unwrap();
-    assert!(tab.take_new_challenge() && !tab.take_new_challenge());
+    assert!(tab.take_new_challenge().is_some() && tab.take_new_challenge().is_none());
     let answer = tab.library().answer(&tab.entry().id).unwrap()?;
     Some((answer.verdict, answer.figure, answer.attempt.assisted))
 }
@@ -31,6 +31,22 @@ fn a_reply_tells_the_sender_who_won_in_every_mode() {
         assert_eq!(open(&mut tab, &tiles, figure).unwrap().0, Verdict::Tied);
         assert_eq!(tab.entry().moves, 0, "the rematch is dealt");
         assert_eq!(open(&mut tab, &format!("{tiles}x"), 1), None, "other tiles");
+    }
+}
+
+#[test]
+fn a_reply_says_who_won_in_a_browser_that_has_neither_game() {
+    for (link, verdict) in [
+        ("mode=classic&seed=1&beat=54&answers=93", Some(Verdict::Won)),
+        ("mode=battle&seed=1&beat=54&answers=93", Some(Verdict::Lost)),
+        ("mode=battle&seed=1&beat=none&answers=93", Some(Verdict::Won)),
+        ("mode=battle&seed=1&beat=none&answers=none", Some(Verdict::Tied)),
+        ("mode=battle&seed=1&beat=54", None),
+        ("mode=classic&seed=1&beat=54&answers=lots", None),
+    ] {
+        let mut tab = Memory::default().tab();
+        tab.start(link).unwrap();
+        assert_eq!(Reply::read(&tab.take_new_challenge().unwrap()).map(|it| it.verdict), verdict, "{link}");
     }
 }
 
@@ -107,7 +123,7 @@ fn a_rematch_of_a_random_deal_is_on_its_tiles_and_resumes_too() {
     open(&mut tab, &tiles, 90);
     play_on(&mut tab, TO_THE_END);
     tab.try_again().unwrap();
-    assert!(!tab.take_new_challenge());
+    assert_eq!(tab.take_new_challenge(), None);
     play_on(&mut tab, 4);
     assert!(open(&mut tab, &tiles, 90).is_some());
     assert_eq!((tab.game().options(), tab.entry().moves, tab.beat()), (tiles, 4, Some(90)));

@@ -2,6 +2,7 @@
 
 use super::Library;
 use crate::error::Result;
+use crate::format::link::{Challenge, Link, Target};
 use crate::save::day::Attempt;
 use crate::save::entry::{Entry, Origin, Verdict};
 use crate::save::extras::Shelf;
@@ -18,6 +19,30 @@ pub struct Answer {
     pub verdict: Verdict,
     /// Its game, unless only the day's record has it.
     pub id: Option<String>,
+}
+
+/// What a reply's link says by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// The figure that it answers.
+    pub answers: Figure,
+    /// The figure of whoever replied.
+    pub challenge: Challenge,
+    /// How the first stands against the second.
+    pub verdict: Verdict,
+}
+
+impl Reply {
+    /// Reads a link's fragment, if it is a reply.
+    pub fn read(fragment: &str) -> Option<Self> {
+        let Link { target: Target::Setup(setup), challenge, answers, .. } = Link::parse(fragment).ok()?
+        else {
+            return None;
+        };
+        let (answers, challenge) = answers.zip(challenge)?;
+        let verdict = Verdict::new(true, setup.rules().objective().rank(answers, challenge.beat));
+        Some(Self { answers, challenge, verdict })
+    }
 }
 
 impl Library {

@@ -9,7 +9,7 @@ mod days;
 mod restore;
 mod statistics;
 
-pub use answer::Answer;
+pub use answer::{Answer, Reply};
 pub use days::Streaks;
 pub use restore::Restore;
 pub use statistics::{Contest, Statistics};

@@ -39,7 +39,7 @@ pub struct Saves {
     revision: u32,
     /// Whether the player has moved or chosen a game in this visit.
     has_acted: bool,
-    has_new_challenge: bool,
+    new_challenge: Option<String>,
     /// Whether random deals get the escort.
     escort: bool,
     /// The bests of the rules in play, without assistance and with it.
@@ -65,7 +65,7 @@ impl Saves {
             current,
             revision: 0,
             has_acted: false,
-            has_new_challenge: false,
+            new_challenge: None,
             escort,
             career: Career::default(),
             exchange: Exchange::default(),

@@ -26,7 +26,7 @@ impl Saves {
     /// Puts a game in play. The one that was there waits in its seat, or leaves for the archive.
     pub(super) fn switch_to(&mut self, next: InPlay) {
         let old = std::mem::replace(&mut self.current, next).entry().clone();
-        (self.revision, self.has_acted, self.has_new_challenge) = (self.revision + 1, true, false);
+        (self.revision, self.has_acted, self.new_challenge) = (self.revision + 1, true, None);
         self.read_achievements();
         self.note_best_before();
         let mut seats = self.seats.clone();
@@ -42,7 +42,7 @@ impl Saves {
     /// Starts the game that an option text or a link's fragment describes. A daily or a challenge
     /// that has an unfinished attempt resumes that. On an error nothing changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
-        let Link { target, challenge, warnings, leaves_escort_open, .. } = Link::parse(text)?;
+        let Link { fragment, target, challenge, warnings, leaves_escort_open, .. } = Link::parse(text)?;
         self.change(|saves, _| {
             match target {
                 Target::Record(game) => {
@@ -53,15 +53,15 @@ impl Saves {
                 // A level is played beside the game in play, which stays as it is.
                 Target::Level(_) => {}
             }
-            saves.has_new_challenge = challenge.is_some();
+            saves.new_challenge = challenge.map(|_| fragment);
             warnings.into_iter().for_each(|warning| saves.store.tell(warning));
             Ok(())
         })
     }
 
-    /// Whether a challenge's link has been opened since this was last asked, and its game is still in play.
-    pub fn take_new_challenge(&mut self) -> bool {
-        std::mem::take(&mut self.has_new_challenge)
+    /// The challenge's link that has been opened since this was last asked, if its game is still in play.
+    pub fn take_new_challenge(&mut self) -> Option<String> {
+        self.new_challenge.take()
     }
 
     fn begin(&mut self, setup: Setup, challenges: &[Challenge]) -> Result<()> {

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Row
  * @property {Square[]} squares
- * @property {number} more The enemies that there is no room for.
+ * @property {number} more The beaten enemies that there is no room for.
  * @property {boolean} won
  */
 /** @typedef {Fate | "beaten"} Square Of a game that is gone, only the number beaten is known. */
@@ -27,7 +27,7 @@ export const SQUARES = {
  */
 export const battleRow = (squares, won) => ({
   squares: squares.slice(0, MOST_SQUARES),
-  more: Math.max(0, squares.length - MOST_SQUARES),
+  more: squares.slice(MOST_SQUARES).filter((square) => square !== "standing").length,
   won,
 });
 

@@ -20,7 +20,8 @@ export function rescueWords({ view, rescue }) {
 }
 
 /** @param {State} state */
-export function countdownWords({ view, rescue }) {
+export function countdownWords({ view, rules, rescue }) {
+  if (rules.spawn === "off") return t("away.puzzle", { count: view.guard ?? 0 });
   if (rescue && !rescue.direction) return t("away.lost");
   return t(view.guard === 1 ? "away.last" : "away", { count: view.guard ?? 0 });
 }

@@ -62,8 +62,12 @@ export function watchPuzzles({ session, screen }) {
     if (!status.held && !isDeadEnd) checkPosition().catch(report);
   });
 
-  screen.line.amend((line, { view, guest }) => {
-    if (!isDeadEnd) return start?.kind === "too-large" && !view.moves ? { ...line, task: t("puzzle.too-large") } : line;
+  screen.line.amend((line, { view, rules, guest }) => {
+    if (!isDeadEnd && (view.moves || !start)) return line;
+    if (!isDeadEnd) {
+      const aim = t("campaign.aim.puzzle", { target: rules.target });
+      return { ...line, task: start?.kind === "too-large" ? t("puzzle.too-large") : aim };
+    }
     if (!view.moves || start?.kind === "lost") return { ...line, headline: t("puzzle.lost"), text: "" };
     return { ...line, headline: t("puzzle.dead-end"), text: t(guest ? "campaign.undo" : "puzzle.undo") };
   });

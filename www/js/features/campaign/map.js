@@ -127,7 +127,7 @@ export function open(app, { mode }) {
   if (!mode) title.after(tally(levels) || "");
   if (!mode) footer.append(button(t("puzzle.make"), () => app.open("editor", { settings: FIRST_PUZZLE })));
   if (!next) return;
-  const label = t(next.isUnderWay ? "campaign.resume" : "campaign.play", {
+  const label = t(next.isUnderWay ? "campaign.resume" : mode ? "campaign.learn" : "campaign.play", {
     level: mode ? nameOf(next) : titleOf(next),
   });
   footer.append(button(label, () => play(next, mode), { id: "campaign-play", class: "primary" }));

@@ -132,7 +132,7 @@ export function levelResult(standing, state, { startOver, play }) {
   if (attempt.outcome === "playing") return null;
   const again = {
     id: "try-again",
-    label: attempt.outcome === "won" ? "campaign.again" : "try-again",
+    label: attempt.outcome === "won" ? "campaign.again" : "start-over",
     start: startOver,
   };
   const frame = { best: "", tile: Math.max(2, view.topTile), tally: [], form: /** @type {const} */ ("plain") };

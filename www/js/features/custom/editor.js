@@ -18,7 +18,7 @@ import { MODES } from "./modes.js";
 import { sizeMenus } from "./size.js";
 import { Verdict } from "./verdict.js";
 
-/** @import { Cell, Placed } from "../../../flag2048.js" */
+/** @import { Cell, Draft, Placed } from "../../../flag2048.js" */
 
 export const style = "css/editor.css";
 export const prepare = loadLibrary;
@@ -29,6 +29,21 @@ const [BOARD_WIDTH, LARGEST_SIDE] = [256, 60];
 /** A battle has one of each, so putting one down moves it. */
 const FLAGS = ["flag", "enemy-flag"];
 
+/** @type {{ draft: Draft, start: string } | undefined} */
+let last;
+
+/**
+ * What was drawn outlives the dialog, until the editor is opened on something else.
+ * @param {Draft} draft
+ * @param {string} start All that it was made from.
+ */
+function resumed(draft, start) {
+  const isSame = last?.start === start;
+  (isSame ? draft : last?.draft)?.free();
+  if (!last || !isSame) last = { draft, start };
+  return last.draft;
+}
+
 /**
  * @param {import("../../app.js").App} app
  * @param {{ options?: string, settings?: Record<string, string> }} chosen The choices made in Custom game: the option
@@ -36,10 +51,11 @@ const FLAGS = ["flag", "enemy-flag"];
  */
 export function open({ session, saves }, { options, settings = {} }) {
   const { dialog, footer, fill } = openDialog("editor");
-  const draft = newDraft(session);
-  draft.set_corner(prefs.corner);
-  if (options) draft.adopt(options);
-  for (const [key, value] of Object.entries(settings)) draft.set(key, value);
+  const fresh = newDraft(session);
+  fresh.set_corner(prefs.corner);
+  if (options) fresh.adopt(options);
+  for (const [key, value] of Object.entries(settings)) fresh.set(key, value);
+  const draft = resumed(fresh, JSON.stringify([options, settings, prefs.corner, fresh.view().text]));
   const brushes = new Brushes();
   const grid = h("div", { class: "cells", role: "group", "aria-label": t("board") });
   const rules = h("div", { class: "stack" });
@@ -138,10 +154,7 @@ export function open({ session, saves }, { options, settings = {} }) {
     });
   };
   addEventListener("paste", onPaste, true);
-  dialog.addEventListener("close", () => {
-    removeEventListener("paste", onPaste, true);
-    draft.free();
-  });
+  dialog.addEventListener("close", () => removeEventListener("paste", onPaste, true));
 
   /** Text that does not read is refused again, and not passed over for the last board that did. */
   const position = () => {

@@ -9,7 +9,7 @@ import { nameRules, number, unitOf } from "../../ui/words.js";
 import { openPrompt } from "./prompt.js";
 import { verdictWords } from "./verdict.js";
 
-/** @import { AnswerView, Library, RulesView, SessionStatus } from "../../../flag2048.js" */
+/** @import { AnswerView, ChallengeView, Library, ReplyView, RulesView, SessionStatus } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
 /**
@@ -25,37 +25,71 @@ function side(name, figure, isWinner, rules) {
 }
 
 /**
- * The rematch is on the board behind it.
+ * The game on the link's tiles is on the board behind it.
  * @param {App} app
- * @param {SessionStatus} saved
- * @param {AnswerView} answer
+ * @param {number | null} figure That of the side which the challenge is sent to.
+ * @param {ChallengeView} challenge
+ * @param {{ words: string[], names: string[], aside: string | false }} text A headline and a detail; each side's name.
  */
-function showVerdict(app, saved, { attempt, challenge, id }) {
-  const { rules, view } = app.session.state;
-  const { verdict, beat } = challenge;
-  const [headline, detail] = verdictWords(attempt, challenge, rules);
-  const { dialog, fill, footer, confirm } = openPrompt(app, "answer", focusBoard);
-  fill(
+function openVerdict(app, figure, { verdict, beat }, { words, names, aside }) {
+  const { rules, status } = app.session.state;
+  const daily = status.saved?.daily;
+  const prompt = openPrompt(app, "answer", focusBoard);
+  prompt.fill(
     h(
       "div",
       { id: "challenge-verdict", "data-verdict": verdict },
-      h("span", { class: "aside" }, saved.daily ? nameDaily(saved.daily, rules.mode) : nameRules(rules)),
-      h("h3", {}, headline),
-      h("p", {}, detail),
+      h("span", { class: "aside" }, daily ? nameDaily(daily, rules.mode) : nameRules(rules)),
+      h("h3", {}, words[0]),
+      words[1] && h("p", {}, words[1]),
     ),
     h(
       "div",
-      { class: "sides", "aria-hidden": "true" },
-      side(t("answer.you"), attempt.figure, verdict === "won", rules),
-      side(t("answer.friend"), beat, verdict === "lost", rules),
+      { class: "sides", "aria-hidden": !!words[1] && "true" },
+      side(names[0], figure, verdict === "won", rules),
+      side(names[1], beat, verdict === "lost", rules),
     ),
+    aside && h("p", { class: "aside" }, aside),
   );
-  dialog.setAttribute("aria-describedby", "challenge-verdict");
-  const reply = () => app.open("share", id ? { id, challenge } : { id: saved.id, record: attempt, challenge });
+  prompt.dialog.setAttribute("aria-describedby", "challenge-verdict");
+  return prompt;
+}
+
+/**
+ * Sets the player's own attempt against the link's figure.
+ * @param {App} app
+ * @param {SessionStatus} saved
+ * @param {AnswerView} answer
+ * @param {ReplyView} [reply] If the link is one.
+ */
+function showAnswer(app, saved, { attempt, challenge, id }, reply) {
+  const { rules, view } = app.session.state;
+  const mayBeOwnLink = challenge.verdict === "tied" && reply?.answers !== attempt.figure;
+  const { footer, confirm } = openVerdict(app, attempt.figure, challenge, {
+    words: verdictWords(attempt, challenge, rules),
+    names: [t("answer.you"), t("answer.friend")],
+    aside: mayBeOwnLink && t("answer.own-link"),
+  });
+  const share = () => app.open("share", id ? { id, challenge } : { id: saved.id, record: attempt, challenge });
   footer.append(
-    button(t("challenge.reply"), reply, { id: "answer-reply" }),
+    button(t("challenge.reply"), share, { id: "answer-reply" }),
     button(t(view.moves ? "answer.resume" : "answer.rematch"), confirm, { id: "rematch", class: "primary" }),
   );
+}
+
+/**
+ * This browser has neither game, so the reader may be the challenger, or anyone else in the chat.
+ * @param {App} app
+ * @param {ReplyView} reply
+ */
+function showReply(app, { answers, challenge }) {
+  const replier = t("answer.replier");
+  const { footer, confirm } = openVerdict(app, answers, challenge, {
+    words: [t(`answer.verdict.${challenge.verdict}`)],
+    names: [t("answer.sender"), challenge.assisted ? t("challenge.assisted", { words: replier }) : replier],
+    aside: t("answer.from-link"),
+  });
+  footer.append(button(t("answer.play"), confirm, { id: "rematch", class: "primary" }));
 }
 
 /**
@@ -80,13 +114,16 @@ function resumeArchived({ session, saves }, library, saved) {
 /**
  * @param {App} app
  * @param {import("../../session.js").State} opened The game as the link left it.
+ * @param {string} link Its fragment.
  */
-export async function answerChallenge(app, opened) {
+export async function answerChallenge(app, opened, link) {
   const { library } = await readAll(app);
   const { status, view } = app.session.state;
   // On a slow network the player may have played on by now, and must not be interrupted.
   if (!status.saved || status.saved.id !== opened.status.saved?.id || view.moves !== opened.view.moves) return;
-  const answer = library.answer(status.saved.id);
+  const [answer, reply] = [library.answer(status.saved.id), library.reply(link)];
   resumeArchived(app, library, status.saved);
-  if (answer) showVerdict(app, app.session.state.status.saved ?? status.saved, answer);
+  const now = app.session.state;
+  if (answer) showAnswer(app, now.status.saved ?? status.saved, answer, reply);
+  else if (reply && !now.view.moves) showReply(app, reply);
 }

@@ -146,6 +146,8 @@ export async function open(app) {
     /** @param {string} date */
     const openPast = (date) =>
       openDay(app, library, date, () => [h("p", { class: "aside" }, t("daily.late"))]).addEventListener("close", draw);
+    const [before, yesterday] = library.week().days.slice(-3);
+    const canMend = before.counts && !yesterday.counts;
     return [
       h(
         "dl",
@@ -154,6 +156,7 @@ export async function open(app) {
         figure(t("daily.longest"), number(longest), { id: "longest-streak", "data-value": longest }),
         figure(t("daily.days"), number(daysPlayed), { id: "days-played" }),
       ),
+      canMend && button(t("daily.mend"), () => openPast(yesterday.date), { id: "mend-streak", class: "link" }),
       calendar(library, month ?? today.date, { turnTo, openDay: openPast }),
     ];
   });

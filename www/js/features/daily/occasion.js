@@ -97,10 +97,11 @@ export function showOccasion(app) {
         redraw();
       }, report);
     }
-    if (!saves.take_new_challenge()) return;
+    const link = saves.take_new_challenge();
+    if (!link) return;
     const opened = session.state;
     loadFeature(import("./answer.js"), "css/dialogs.css", "css/daily.css")
-      .then(({ answerChallenge }) => answerChallenge(app, opened))
+      .then(({ answerChallenge }) => answerChallenge(app, opened, link))
       .catch(report);
   }
 

@@ -16,7 +16,7 @@ export const formatDate = (date, style) => new Date(date).toLocaleDateString(lan
 export function timeToNext() {
   const left = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
   const [hours, minutes] = [Math.floor(left / 60), left % 60];
-  return t(hours ? "daily.next" : "daily.next.soon", { hours, minutes });
+  return t(hours ? (minutes ? "daily.next" : "daily.next.hours") : "daily.next.soon", { hours, minutes });
 }
 
 /** @param {DayView} day Its date and what became of it, for a screen reader. */

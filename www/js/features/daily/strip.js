@@ -20,11 +20,13 @@ const leadNote = (lead) =>
  * What a win could still do for a race.
  * @param {ChallengeView} challenge
  * @param {number} moves
+ * @param {RulesView} rules A puzzle may have no faster win, so there it counts toward a tie.
  */
-function raceNote({ beat, verdict }, moves) {
+function raceNote({ beat, verdict }, moves, rules) {
   if (verdict !== "behind") return t(`verdict.${verdict}`);
   if (beat === null) return t("challenge.any-win");
   const left = beat - 1 - moves;
+  if (rules.spawn === "off" && left > 0) return t("challenge.to-tie", { count: left + 1 });
   return t(left > 0 ? "challenge.left" : left === 0 ? "challenge.tie-now" : "challenge.too-late", { count: left });
 }
 
@@ -126,7 +128,7 @@ export class Strip {
       const beat = challenge.beat ?? 0;
       fill.style.transform = `scaleX(${Math.min(1, reached / Math.max(1, beat))})`;
       setAttribute(element, "data-verdict", challenge.verdict);
-      setText(note, isRace(rules) ? raceNote(challenge, reached) : leadNote(reached - beat));
+      setText(note, isRace(rules) ? raceNote(challenge, reached, rules) : leadNote(reached - beat));
     });
   }
 }

@@ -83,9 +83,12 @@ function more(subject) {
 
 /** @param {Subject} subject The link's fragment that the main action sends. */
 function mainLink(subject) {
-  const { game, canChallenge, figure, assisted } = subject;
+  const { game, canChallenge, figure, assisted, challenge } = subject;
   if (!canChallenge) return game.record_link();
-  return hasResult(subject) ? game.challenge_link(figure, assisted) : game.start_link();
+  if (!hasResult(subject)) return game.start_link();
+  // A game that goes on has no verdict to report.
+  const isReply = challenge && !subject.isGoingOn;
+  return isReply ? game.reply_link(figure, assisted, challenge.beat) : game.challenge_link(figure, assisted);
 }
 
 /**

@@ -47,7 +47,8 @@ export function dare(subject) {
   if (!canChallenge) return "play";
   if (!hasResult(subject)) return "fresh";
   if (challenge && !isGoingOn) return "rematch";
-  return unitOf(rules) !== "win" ? "beat" : won ? "faster" : "take";
+  // A puzzle's win may be its shortest.
+  return unitOf(rules) !== "win" ? "beat" : won && rules.spawn === "on" ? "faster" : "take";
 }
 
 const INVITATIONS = {
