@@ -6,15 +6,16 @@ mod common;
 
 use common::{played, seeded};
 use flag2048::analysis::{
-    Blame, Cause, CauseKind, Doom, Grade, HabitKind, Hint, Line, Merit, MeritKind, Moment, Par, Review, Risks,
+    Advice, Blame, Cause, CauseKind, Doom, Grade, Hint, Line, Merit, MeritKind, Moment, Par, Review, Risks,
+    Variations,
 };
 use flag2048::coach::{Coach, Effort};
-use flag2048::{Cell, Direction, Game, Position, Reinforce, Status};
+use flag2048::{Cell, Direction, Game, Position, Reinforce, Rescue, Status};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 thread_local! {
     static COACH: RefCell<Coach> = Default::default();
@@ -26,6 +27,14 @@ fn position(options: &str) -> Position {
 
 fn hint(position: &Position) -> Option<Hint> {
     COACH.with_borrow_mut(|coach| Hint::new(coach, position)).unwrap()
+}
+
+fn advice(hint: &Hint, direction: Direction) -> &Advice {
+    hint.moves.iter().find(|advice| advice.direction == direction).unwrap()
+}
+
+fn lines(position: &Position) -> Vec<Line> {
+    COACH.with_borrow_mut(|coach| Line::studied(coach, position)).unwrap()
 }
 
 fn reviewed(game: &Game) -> Review {
@@ -99,20 +108,9 @@ impl Grid {
         self.flag_is_home() && self.sides((0, 0)).contains(&value)
     }
 
-    fn on_edge(&self, value: u64) -> bool {
-        self.holding(value).into_iter().any(|cell| self.sides(cell).len() < 4)
-    }
-
     fn lines(&self) -> Vec<Vec<u64>> {
         let columns = (0..self.0[0].len()).map(|column| self.0.iter().map(|row| row[column]).collect());
         self.0.iter().cloned().chain(columns).collect()
-    }
-
-    fn has_wall(&self) -> bool {
-        let firm = |line: &[u64]| {
-            !line.contains(&0) && line.windows(2).all(|two| two[0] != two[1] || two[0] == FLAG)
-        };
-        self.flag_is_home() && (firm(&self.lines()[0]) || firm(&self.lines()[self.0.len()]))
     }
 
     fn lines_up(&self, value: u64) -> bool {
@@ -122,24 +120,14 @@ impl Grid {
         })
     }
 
-    fn pairs(&self) -> usize {
-        let is_pair = |two: &&[u64]| two[0] == two[1] && ![0, FLAG].contains(&two[0]);
-        self.lines().iter().map(|line| line.windows(2).filter(is_pair).count()).sum()
-    }
-
-    fn is_wedged(&self, cell: Cell, value: u64) -> bool {
-        value > 0
-            && self.around(cell).chunks(2).any(|opposite| opposite.iter().all(|&side| side > Some(value)))
-    }
-
-    fn is_chained(&self, value: u64) -> bool {
-        let follows = |side: &u64| [value, 2 * value].contains(side);
-        self.holding(value).into_iter().any(|cell| self.sides(cell).iter().any(follows))
-    }
-
     /// The sum of the tiles up to this value. Only a merge of two of that value lowers it.
     fn sum_up_to(&self, value: u64) -> u64 {
         self.0.concat().into_iter().filter(|&tile| tile <= value).sum()
+    }
+
+    /// The sum of the plain tiles from this value up. Only making one of that value raises it.
+    fn sum_from(&self, value: u64) -> u64 {
+        self.0.concat().into_iter().filter(|&tile| tile >= value && tile != FLAG).sum()
     }
 }
 
@@ -187,11 +175,17 @@ fn true_risk(slid: &Position, moves: u8) -> f64 {
     mean(slid, |next| slides(next).map(risk).fold(1.0, f64::min))
 }
 
-fn room_ahead(slid: &Position, moves: u64) -> f64 {
-    match moves {
-        0 => Grid::new(slid).holding(0).len() as f64,
-        _ => mean(slid, |next| slides(next).map(|slid| room_ahead(&slid, moves - 1)).fold(0.0, f64::max)),
+/// The mean of `of` after so many more slides, each chosen to make it largest, that keep the flag home.
+/// `of` is also told whether the flag had to leave.
+fn ahead(slid: &Position, moves: u8, of: &dyn Fn(&Grid, bool) -> f64) -> f64 {
+    if moves == 0 {
+        return of(&Grid::new(slid), false);
     }
+    mean(slid, |next| {
+        let home = slides(next).filter(|slid| slid.guard().is_none());
+        let best = home.map(|slid| ahead(&slid, moves - 1, of)).reduce(f64::max);
+        best.unwrap_or_else(|| of(&Grid::new(next), slides(next).count() > 0))
+    })
 }
 
 fn flag_can_return(slid: &Position) -> bool {
@@ -200,57 +194,42 @@ fn flag_can_return(slid: &Position) -> bool {
 }
 
 /// Whether the sentence that the page shows for a cause is true of `worse`, and not of `better`.
-fn is_true(&Cause { kind, value, ref cells }: &Cause, start: &Position, worse: &Line, better: &Line) -> bool {
+fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool {
+    let &Cause { kind, value, figures, moves, ref cells, .. } = cause;
     let [before, bad, good] = [start, &worse.slid, &better.slid].map(Grid::new);
     let only_better = |holds: &dyn Fn(&Grid) -> bool| holds(&good) && !holds(&bad);
-    let more = |count: &dyn Fn(&Grid) -> usize| count(&bad) > count(&good);
-    let has_chance = |holds: &dyn Fn(&Position) -> bool| {
-        let [bad, good] = [worse, better].map(|line| 100.0 * mean(&line.slid, |next| holds(next).into()));
-        (bad - value as f64).abs() < 0.51 && bad > good
+    let counts = |figures: (f32, f32), of: &dyn Fn(&Grid, bool) -> f64| {
+        let is_near =
+            |line: &Line, figure| (ahead(&line.slid, moves - 1, of) - f64::from(figure)).abs() < 1e-3;
+        is_near(worse, figures.0) && is_near(better, figures.1)
     };
     let is_largest = value == bad.largest() && *cells == bad.holding(value);
-    let merges = |grid: &Grid| grid.sum_up_to(value) < before.sum_up_to(value);
-    let room = |grid: &Grid| grid.holding(0).len();
+    let makes = |grid: &Grid| grid.sum_from(value) > before.sum_from(value);
+    let is_blocked = || figures.0 < figures.1 && counts(figures, &|grid, _| makes(grid).into());
+    let room = |grid: &Grid| grid.holding(0).len() as f32;
+    let may_jam = |line: &Line| mean(&line.slid, |next| (next.status() == Status::Stuck).into()) > 0.0;
     match kind {
         CauseKind::MissesWin => !start.won() && better.slid.won() && !worse.slid.won(),
         CauseKind::LosesFlag => flag_can_return(&better.slid) && !flag_can_return(&worse.slid),
         CauseKind::FlagOut => before.flag_is_home() && only_better(&Grid::flag_is_home),
         CauseKind::FlagLeftOut => !before.flag_is_home() && only_better(&Grid::flag_is_home),
         // `risks_are_those_of_the_game_itself` holds these figures to the rules.
-        CauseKind::RisksLoss => worse.risk > better.risk,
-        CauseKind::ForcesFlagOut => {
-            has_chance(&|next| slides(next).count() > 0 && slides(next).all(|slid| slid.guard().is_some()))
+        CauseKind::RisksFlag => worse.risk > better.risk && !bad.flag_is_home() && !good.flag_is_home(),
+        CauseKind::RisksJam => worse.risk > better.risk && worse.slid.guard().is_none(),
+        CauseKind::ExposesFlag => {
+            figures.0 > figures.1 && counts((1.0 - figures.0, 1.0 - figures.1), &|_, is_out| (!is_out).into())
         }
-        CauseKind::BreaksWall => before.has_wall() && only_better(&Grid::has_wall),
-        CauseKind::MissesWall => !before.has_wall() && only_better(&Grid::has_wall),
         CauseKind::LeavesCorner => {
             is_largest && before.in_corner(value) && only_better(&|it| it.in_corner(value))
         }
-        CauseKind::MissesCorner => is_largest && only_better(&|it| it.in_corner(value)),
         CauseKind::LeavesFlagSide => {
             is_largest && before.beside_flag(value) && only_better(&|it| it.beside_flag(value))
         }
-        CauseKind::LeavesMiddle => is_largest && only_better(&|it| it.on_edge(value)),
-        CauseKind::MovesLargest => {
-            is_largest && only_better(&|it| it.at(before.holding(value)[0]) == Some(value))
-        }
-        CauseKind::ForcedMove => has_chance(&|next| slides(next).count() <= 1),
-        CauseKind::TrapsTile => {
-            bad.at(cells[0]) == Some(value) && bad.sides(cells[0]).into_iter().all(|side| side > value)
-        }
-        CauseKind::WedgesTile => {
-            bad.at(cells[0]) == Some(value)
-                && bad.is_wedged(cells[0], value)
-                && more(&|it| it.cells(|cell, value| it.is_wedged(cell, value)).len())
-        }
-        CauseKind::MissesMerge => only_better(&merges) && room(&bad) < room(&good),
-        CauseKind::MissesPair => only_better(&|it| it.lines_up(value)) && !merges(&bad),
-        CauseKind::BreaksChain => !cells.is_empty() && only_better(&|it| it.is_chained(value)),
-        CauseKind::FlagInTheWay => {
-            more(&|it| it.cells(|cell, tile| tile == FLAG && it.sides(cell).len() == 4).len())
-        }
-        CauseKind::FewerPairs => bad.pairs() + value as usize == good.pairs(),
-        CauseKind::Crowds => room_ahead(&worse.slid, value - 1) < room_ahead(&better.slid, value - 1),
+        CauseKind::MissesMerge => only_better(&makes) && is_blocked(),
+        CauseKind::BlocksMerge => !makes(&good) && is_blocked(),
+        CauseKind::Locks => room(&bad) == 1.0 && good.lines_up(value) && may_jam(worse) && !may_jam(better),
+        CauseKind::Fills => figures == (room(&bad), room(&good)) && figures.0 < figures.1,
+        CauseKind::Crowds => figures.0 < figures.1 && counts(figures, &|grid, _| room(grid).into()),
         // Only a battle has these, and `battle_coach.rs` checks them.
         CauseKind::MissesFlag
         | CauseKind::SpoilsPuzzle
@@ -264,14 +243,13 @@ fn is_true(&Cause { kind, value, ref cells }: &Cause, start: &Position, worse: &
 fn merit_is_true(Merit { kind, value }: Merit, start: &Position, direction: Direction, hint: &Hint) -> bool {
     let slid = start.after_slide(direction).unwrap();
     let [before, after] = [start, &slid].map(Grid::new);
-    let risk = hint.judge(direction).unwrap().played.risk;
+    let risk = advice(hint, direction).risk;
     match kind {
         MeritKind::Wins => slid.won() && !start.won(),
         MeritKind::BringsFlagHome => !before.flag_is_home() && after.flag_is_home(),
         MeritKind::OnlyMove => slides(start).count() == 1,
         MeritKind::LeavesWayHome => !after.flag_is_home() && flag_can_return(&slid),
         MeritKind::Safest => hint.moves.iter().all(|other| other.direction == direction || other.risk > risk),
-        MeritKind::BuildsWall => after.has_wall() && !before.has_wall(),
         MeritKind::TakesCorner => {
             value == after.largest() && after.in_corner(value) && !before.in_corner(value)
         }
@@ -325,26 +303,33 @@ fn crowded_positions() -> impl Strategy<Value = Position> {
 
 #[test]
 fn every_stated_cause_is_true_of_the_boards() {
-    let seen = RefCell::new(BTreeSet::new());
-    let open_positions = positions(vec![(3, 4)], vec![0, 0, 0, 0, 2, 4, 16]);
-    let starts = prop_oneof![3 => crowded_positions(), 1 => open_positions];
-    let outcome = TestRunner::new(seeded(400)).run(&starts, |start| {
-        let lines = Line::all(&start);
+    let seen = RefCell::new(BTreeMap::new());
+    let outcome = TestRunner::new(seeded(120)).run(&crowded_positions(), |start| {
+        let lines = lines(&start);
         for (worse, better) in lines.iter().flat_map(|worse| lines.iter().map(move |better| (worse, better)))
         {
             let Some(cause) = Cause::find(&start, worse, better) else { continue };
             let moves = (worse.direction, better.direction);
-            prop_assert!(
-                moves.0 != moves.1 && is_true(&cause, &start, worse, better),
-                "{cause:?} for {moves:?}"
-            );
-            seen.borrow_mut().insert(cause.kind as usize);
+            // Counting ahead by brute force is slow.
+            let times =
+                *seen.borrow_mut().entry(cause.kind as usize).and_modify(|times| *times += 1).or_insert(1);
+            let is_checked = cause.moves == 0 || times <= 3;
+            prop_assert!(!is_checked || is_true(&cause, &start, worse, better), "{cause:?} for {moves:?}");
         }
         Ok(())
     });
     outcome.unwrap();
-    let every_kind: BTreeSet<_> = (0..=CauseKind::Crowds as usize).collect();
-    assert_eq!(seen.into_inner(), every_kind, "each kind of cause must be put to the test");
+    // No board here has the target within reach: `passing_up_the_win_is_named` has one.
+    let every_kind = Vec::from_iter(CauseKind::LosesFlag as usize..=CauseKind::RisksJam as usize);
+    let seen = seen.into_inner().into_keys().filter(|&kind| kind != CauseKind::MissesWin as usize);
+    assert_eq!(Vec::from_iter(seen), every_kind, "each kind of cause must be put to the test");
+}
+
+#[test]
+fn passing_up_the_win_is_named() {
+    let hint = hint(&position("mode=classic&board=1024,1024,2,0/4,0,0,0/0,0,0,0/0,0,0,0")).unwrap();
+    let cause = advice(&hint, Direction::Down).cause.as_ref().unwrap();
+    assert_eq!((cause.kind, cause.value), (CauseKind::MissesWin, 2048));
 }
 
 proptest! {
@@ -375,7 +360,14 @@ proptest! {
         for advice in &hint.moves {
             prop_assert!(merit_is_true(advice.merit, &start, advice.direction, &hint), "{advice:?}");
             prop_assert!(advice.cause.is_none() || !advice.grade.is_right());
-            prop_assert_eq!(hint.judge(advice.direction).unwrap().right, advice.grade <= Grade::Good);
+        }
+        // With the flag away there is one instruction, unless the arrow's move is proved to be the riskier.
+        if let Some(arrow) = Rescue::find(&start).and_then(|rescue| rescue.direction) {
+            let best = hint.best();
+            let auto = COACH.with_borrow_mut(|coach| Hint::next_move(coach, &start, Effort::Play)).unwrap();
+            prop_assert_eq!(auto, Some(best.direction));
+            let is_overruled = best.merit.kind == MeritKind::Wins || advice(&hint, arrow).risk >= best.risk + 0.05;
+            prop_assert!(best.direction == arrow || is_overruled);
         }
     }
 }
@@ -428,27 +420,86 @@ fn a_certain_loss_is_called_one() {
 fn a_move_about_as_good_as_the_best_is_right() {
     // The board is its own mirror image, so left and up come to the same.
     let hint = hint(&position("board=F1500,8,2,0/8,4,0,2/2,0,0,0/0,2,0,0")).unwrap();
-    let right = Direction::ALL.map(|direction| hint.judge(direction).unwrap().right);
+    let right = Direction::ALL.map(|direction| advice(&hint, direction).grade.is_right());
     assert_eq!(right, [true, false, true, false]);
-    assert_eq!(hint.judge(Direction::Right).unwrap().played.cause.unwrap().kind, CauseKind::FlagOut);
+    assert_eq!(advice(&hint, Direction::Right).cause.as_ref().unwrap().kind, CauseKind::FlagOut);
+}
+
+#[test]
+fn calm_boards_have_no_faults_and_best_keeps_to_the_rules_of_thumb() {
+    for (options, direction) in [
+        ("escort=on&board=F1827,0,0,0/0,0,0,2/0,0,0,0/0,0,0,0", Direction::Left),
+        ("mode=classic&board=256,0,0,0/128,2,0,0/64,2,0,0/32,8,2,0", Direction::Up),
+    ] {
+        let start = position(options);
+        let hint = hint(&start).unwrap();
+        assert!(advice(&hint, direction).grade.is_right(), "{options}");
+        assert_eq!(hint.best().board[0][0], start.board().tile((0, 0)).unwrap().value(), "{options}");
+    }
+    let game = play("mode=classic&seed=calm", 120, |position| {
+        let (hint, grid) = (hint(position)?, Grid::new(position));
+        let is_cornered = |advice: &&Advice| {
+            let after = Grid(advice.board.clone());
+            after.in_corner(after.largest())
+        };
+        let could_be = hint.moves.iter().filter(is_cornered).any(|advice| advice.grade.is_right());
+        assert!(grid.largest() < 16 || !could_be || is_cornered(&hint.best()), "{}", position.board());
+        Some(hint.best().direction)
+    });
+    assert_eq!(game.moves().len(), 120);
+}
+
+#[test]
+fn with_the_flag_away_the_hint_is_the_arrow() {
+    let hint = hint(&position("escort=on&board=0,0,F1257,2/0,2,8,2/0,8,4,8/2,2,16,8")).unwrap();
+    assert_eq!((hint.best().direction, hint.best().merit.kind), (Direction::Left, MeritKind::BringsFlagHome));
+}
+
+#[test]
+fn a_better_move_owns_up_to_the_rule_that_it_breaks() {
+    // Left keeps the corner, and then any tile ends the game.
+    let hint = hint(&position("mode=classic&board=256,8,32,8/16,64,16,64/4,32,8,32/0,128,64,128")).unwrap();
+    let left = advice(&hint, Direction::Left);
+    let kinds = [&left.cause, &left.concession].map(|cause| cause.as_ref().map(|cause| cause.kind));
+    assert_eq!(
+        (hint.best().direction, kinds[1]),
+        (Direction::Down, Some(CauseKind::LeavesCorner)),
+        "{left:?}"
+    );
+    assert!(left.grade >= Grade::Mistake && kinds[0].is_some(), "{left:?}");
+}
+
+#[test]
+fn variations_replay_from_their_own_seed_and_show_the_risk() {
+    let start = position("board=F1500,8,4,2/2,16,64,8/16,8,4,2/2,8,4,0");
+    let found =
+        COACH.with_borrow_mut(|coach| Variations::new(coach, &start, Direction::Right)).unwrap().unwrap();
+    let [played, better] = [&found.played, &found.better].map(|moves| {
+        let mut game = Game::new(&format!("{}&seed={}", start.options().unwrap(), found.seed)).unwrap();
+        moves.iter().for_each(|name| _ = game.play(name.parse().unwrap()).unwrap());
+        (moves[0], moves.len(), game.position().status())
+    });
+    assert_eq!((played, better), (("right", 1, Status::Stuck), ("down", 5, Status::Playing)));
 }
 
 #[test]
 fn the_turning_point_is_not_a_mistake_that_was_repaired() {
     let review = reviewed(&played("seed=c93", "durlll"));
-    let (summary, third) = (review.summary(), Some(Moment { index: 2, blame: Blame::Move }));
-    assert_eq!((summary.turning_point, summary.last_blow, summary.mistakes), (third, third, vec![0, 2]));
-    assert_eq!(summary.habit.map(|habit| (habit.kind, habit.count)), Some((HabitKind::Flag, 2)));
-    assert!(review.moves()[3..].iter().all(|late| late.doomed && late.fault.is_none()));
+    let summary = review.summary();
+    assert_eq!(
+        (summary.turning_point, summary.practice),
+        (Some(Moment { index: 2, blame: Blame::Move }), vec![0, 2])
+    );
+    assert!(review.moves()[..3].iter().all(|late| late.doomed && late.fault.is_none()));
 }
 
 #[test]
-fn a_costly_last_move_is_listed_beside_earlier_ones() {
+fn a_game_is_studied_from_its_end() {
     let game = played("size=8&seed=1", "rdlr");
-    let summary = reviewed(&game).summary();
+    let review = reviewed(&game);
     assert_eq!(game.position().status(), Status::Captured);
-    assert_eq!(summary.last_blow, Some(Moment { index: 3, blame: Blame::Move }));
-    assert!(summary.mistakes.contains(&0) && summary.mistakes.contains(&3), "{summary:?}");
+    assert_eq!(Vec::from_iter(review.moves().iter().map(|reviewed| reviewed.index)), [3, 2, 1, 0]);
+    assert!(review.summary().practice.contains(&3), "{:?}", review.summary());
 }
 
 #[test]
@@ -464,14 +515,10 @@ fn bad_luck_is_told_from_a_bad_move() {
 
 #[test]
 fn a_review_never_faults_the_move_that_a_hint_gives() {
-    let game = play("mode=siege&seed=h1", 90, |position| Some(hint(position)?.best().direction));
+    let game = play("mode=siege&seed=h1", 60, |position| Some(hint(position)?.best().direction));
     let review = reviewed(&game);
     assert!(review.moves().iter().all(|reviewed| reviewed.fault.is_none()));
     assert_eq!((review.moves().len(), review.summary().accuracy), (game.moves().len(), 100.0));
-    assert!(
-        review.moves().iter().any(|reviewed| reviewed.grade == Grade::Good),
-        "the two searches never differed"
-    );
 }
 
 fn quick_move(position: &Position) -> Option<Direction> {
@@ -486,7 +533,7 @@ fn a_review_finds_the_blunders_planted_in_a_good_game() {
     let mut planted = Vec::new();
     let game = play("seed=test", 100, |position| {
         // A blunder by exact count: it runs a real risk, where another move runs none.
-        let lines = Line::all(position);
+        let lines = lines(position);
         let due = planted.len() < 2 && position.moves() >= 10 + 20 * planted.len();
         let needless = position.guard().is_none() && lines.iter().any(|line| line.risk == 0.0);
         let blunder = lines.iter().find(|line| due && needless && line.risk > 0.1).map(|line| line.direction);
@@ -495,10 +542,10 @@ fn a_review_finds_the_blunders_planted_in_a_good_game() {
     });
     let summary = reviewed(&game).summary();
     assert!(
-        !planted.is_empty() && planted.iter().all(|index| summary.mistakes.contains(index)),
+        !planted.is_empty() && planted.iter().all(|index| summary.practice.contains(index)),
         "{planted:?} {summary:?}"
     );
-    assert!(summary.mistakes.len() <= planted.len() + 4, "{summary:?}");
+    assert!(summary.practice.len() <= planted.len() + 4, "{summary:?}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use flag2048::analysis::{Advice, CauseKind, Doom, Grade, Hint, MeritKind, Review, Risks};
 use flag2048::coach::{Coach, Effort};
-use flag2048::{Direction, FightKind, Game, Position, Status};
+use flag2048::{Direction, FightKind, Game, Position, Rescue, Status};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::collections::{BTreeSet, HashSet};
@@ -15,6 +15,10 @@ fn battle(options: &str) -> Game {
 
 fn hint(options: &str) -> Hint {
     Hint::new(&mut Coach::default(), battle(options).position()).unwrap().unwrap()
+}
+
+fn advice(hint: &Hint, direction: Direction) -> Advice {
+    hint.moves.iter().find(|advice| advice.direction == direction).unwrap().clone()
 }
 
 fn play_out(coach: &mut Coach, mut game: Game) -> Game {
@@ -81,6 +85,15 @@ fn it_solves_puzzles_in_par() {
 }
 
 #[test]
+fn a_puzzles_shortest_win_comes_before_the_flags_way_home() {
+    let options = "spawn=off&board=0,F1500,0/0,0,0/16,E4,0/0,0,EF16";
+    let arrow = Rescue::find(battle(options).position()).unwrap().direction;
+    let best = hint(options).best().clone();
+    assert_eq!((arrow, best.merit.kind, best.merit.value), (Some(Direction::Left), MeritKind::WinsIn, 2));
+    assert_ne!(Some(best.direction), arrow);
+}
+
+#[test]
 fn a_puzzle_with_no_win_is_called_so() {
     let options = "spawn=off&board=2,0,0/0,4,0/0,0,EF16";
     assert_eq!(hint(options).doom, Some(Doom::Puzzle));
@@ -94,32 +107,30 @@ fn every_move_that_takes_the_flag_is_best_even_on_the_last_count() {
     assert_eq!(hint.doom, None);
     for advice in &hint.moves[..2] {
         assert_eq!((advice.grade, advice.merit.kind), (Grade::Best, MeritKind::TakesFlag));
-        assert_eq!((advice.safety, advice.risk, advice.pieces.len()), (1.0, 0.0, 0));
+        assert_eq!((advice.risk, advice.pieces.len()), (0.0, 0));
     }
-    let left = hint.judge(Direction::Left).unwrap().played;
+    let left = advice(&hint, Direction::Left);
     assert_eq!((left.grade, left.cause.unwrap().kind), (Grade::Blunder, CauseKind::MissesFlag));
     assert_eq!(left.pieces.iter().map(|piece| piece.kind).collect::<Vec<_>>(), ["enemy-flag"]);
 }
 
 #[test]
 fn trading_the_best_tile_is_a_mistake_and_says_so() {
-    let played =
-        hint("board=F1500,128,E128,0/2,0,2,0/4,0,0,0/8,0,0,EF256").judge(Direction::Left).unwrap().played;
+    let played = advice(&hint("board=F1500,128,E128,0/2,0,2,0/4,0,0,0/8,0,0,EF256"), Direction::Left);
     let cause = played.cause.unwrap();
     assert_eq!((played.grade, cause.kind, cause.value), (Grade::Mistake, CauseKind::TradesBest, 128));
 }
 
 #[test]
-fn a_battle_that_was_won_ends_safe_and_has_no_last_blow() {
+fn a_battle_that_was_won_ends_safe_and_has_no_turning_point() {
     let coach = &mut Coach::default();
     let game = play_out(coach, battle("goal=32"));
-    let (length, mut review) =
-        (game.position().moves(), Review::from_record(&game.export().unwrap()).unwrap());
+    let mut review = Review::from_record(&game.export().unwrap()).unwrap();
     while review.step(coach).unwrap().is_some() {}
-    let (summary, last) = (review.summary(), &review.moves()[length - 1]);
+    let (summary, last) = (review.summary(), &review.moves()[0]);
     assert_eq!((last.grade, last.left, last.bad_luck), (Grade::Best, 1.0, None));
-    assert_eq!((summary.final_safety, summary.turning_point, summary.last_blow), (1.0, None, None));
-    assert_eq!(summary.mistakes, [0; 0]);
+    assert_eq!((summary.final_safety, summary.turning_point), (1.0, None));
+    assert_eq!(summary.practice, [0; 0]);
 }
 
 #[test]
@@ -156,7 +167,7 @@ fn merit_is_true(game: &mut Game, advice: &Advice) -> Option<bool> {
         MeritKind::Captures => largest(FightKind::Capture) == Some(value),
         MeritKind::Trades => largest(FightKind::Trade) == Some(value),
         MeritKind::Bombs => largest(FightKind::Bomb) == Some(value),
-        MeritKind::Wins | MeritKind::BuildsWall | MeritKind::TakesCorner | MeritKind::KeepsCorner => false,
+        MeritKind::Wins | MeritKind::TakesCorner | MeritKind::KeepsCorner => false,
         _ => return None,
     })
 }
@@ -195,6 +206,13 @@ fn what_a_hint_says_of_a_battle_is_true() {
             let after_best = game.position().after_slide(hint.best().direction).unwrap();
             let par = shortest_win(game.position());
             assert_eq!(shortest_win(&after_best).map(|moves| moves + 1), par, "{options}");
+            let auto = Hint::next_move(coach, game.position(), Effort::Play).unwrap();
+            let after_auto = auto.map(|direction| game.position().after_slide(direction).unwrap());
+            assert_eq!(
+                after_auto.and_then(|next| shortest_win(&next)),
+                shortest_win(&after_best),
+                "{options}"
+            );
             assert_eq!(hint.doom.is_some(), par.is_none(), "{options}");
         }
         for advice in &hint.moves {

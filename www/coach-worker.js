@@ -50,6 +50,8 @@ async function work(id, request) {
       return coach.hint(request.position);
     case "judge":
       return coach.judge(request.position, request.direction);
+    case "variations":
+      return coach.variations(request.position, request.direction);
     case "review": {
       const review = new wasm_bindgen.Review(request.record);
       try {

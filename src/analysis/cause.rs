@@ -1,24 +1,28 @@
-//! Why a move is worse: something that is true of it, and not of the better move.
+//! Why a move is worse: the weightiest thing that is true of it, and not of the better move.
 
-use super::{Line, chance_that, fights, shape};
-use crate::coach::grid_cost;
-use crate::{Cell, FightKind, Position, Reinforce};
+use super::grade::NEEDLESS_RISK;
+use super::line::CLEARLY_RISKIER;
+use super::outlook::{Outlook, RANKS};
+use super::{Line, fights, shape, spawns};
+use crate::{Cell, FightKind, Position, Status};
 use serde::Serialize;
 
-/// How much likelier a loss must be for that to come before the board's shape, and to count at all.
-const CLEARLY_RISKIER: f32 = 0.05;
-const SLIGHTLY_RISKIER: f32 = 0.01;
-/// How much likelier a forced move must be.
-const CLEARLY_LIKELIER: f32 = 0.08;
-/// How many more empty cells, on average, are worth a mention.
-const CLEARLY_ROOMIER: f32 = 0.2;
+// The least differences that are worth a mention: in the chance that the flag is forced out, in the
+// chance of making a tile, and in the empty cells to come.
+const MORE_EXPOSED: f32 = 0.15;
+const LIKELIER: f32 = 0.4;
+const ROOMIER: f32 = 0.6;
+/// With more empty cells than this, one fewer is no reason.
+const TIGHT: u32 = 2;
+/// Tiles below this power of two come and go too fast for one of them to matter.
+const LEAST_RANK: usize = 4;
 
 /// What a worse move does, and the better one does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum CauseKind {
-    /// It does not make the target.
+    /// It does not make the target, `value`.
     MissesWin,
     /// It makes the flag's capture certain.
     LosesFlag,
@@ -26,42 +30,26 @@ pub enum CauseKind {
     FlagOut,
     /// It leaves the flag away.
     FlagLeftOut,
-    /// It is likelier to lose within the hint's horizon.
-    RisksLoss,
-    /// With a chance of `value` percent, every next move pulls the flag out.
-    ForcesFlagOut,
-    /// It breaks the full row or column that protects the flag.
-    BreaksWall,
+    /// Both leave the flag away, and it has the higher risk.
+    RisksFlag,
+    /// The figures are the chances that the flag is forced out.
+    ExposesFlag,
     /// It takes the largest tile, `value`, out of its corner.
     LeavesCorner,
     /// It takes the largest tile, `value`, away from the flag's side.
     LeavesFlagSide,
-    /// With a chance of `value` percent, at most one move is legal next.
-    ForcedMove,
-    /// It shuts a `value` in among larger tiles, and leaves more tiles so trapped.
-    TrapsTile,
-    /// It passes up a merge of two `value`s, and leaves fewer empty cells.
+    /// It passes up a merge that makes `value`. The figures are the chances of making one.
     MissesMerge,
-    /// It does not fill the flag's row or column.
-    MissesWall,
-    /// It leaves the largest tile, `value`, out of the corner where the better move puts it.
-    MissesCorner,
-    /// It neither merges nor lines up two `value`s, or any larger pair.
-    MissesPair,
-    /// It leaves every `value` with no tile of that value or twice it alongside.
-    BreaksChain,
-    /// It leaves the largest tile, `value`, off the edge of the board.
-    LeavesMiddle,
-    /// It moves the largest tile, `value`, which the better move leaves in place.
-    MovesLargest,
-    /// It leaves a `value` between two larger tiles, and more tiles so wedged.
-    WedgesTile,
-    /// It leaves more flags off the edge of the board.
-    FlagInTheWay,
-    /// It leaves `value` fewer pairs of equal tiles side by side, and no more room.
-    FewerPairs,
-    /// Even when played for room, the board has less of it on average after `value` moves.
+    /// Neither makes a `value` at once. The figures are the chances of making one.
+    BlocksMerge,
+    /// It leaves one empty cell, where a new tile can end the game. The better move lines up two `value`s.
+    Locks,
+    /// It clears less. The figures are the cells left empty.
+    Fills,
+    /// The figures are the mean numbers of empty cells to come.
     Crowds,
+    /// It has the higher risk, with the flag home.
+    RisksJam,
     /// It does not take the enemy's flag.
     MissesFlag,
     /// It leaves a puzzle that can't be won.
@@ -76,228 +64,168 @@ pub enum CauseKind {
     MissesCapture,
 }
 
-/// A checked fact about the board that a worse move leaves.
+/// A checked difference between two moves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Cause {
-    /// Which fact.
+    /// Which difference.
     pub kind: CauseKind,
-    /// The number in it, or 0.
+    /// The tile or the count that it names, or 0.
     pub value: u64,
+    /// If it compares figures, the worse move's and the better one's.
+    pub figures: (f32, f32),
+    /// How many moves those figures cover, the first included.
+    pub moves: u8,
+    /// Whether they are for a player who keeps the flag home.
+    pub guarded: bool,
     /// Where to look, on the board after the worse move's slide.
     pub cells: Vec<Cell>,
 }
 
 impl Cause {
-    fn new(kind: CauseKind, value: u64, cells: Vec<Cell>) -> Self {
-        Self { kind, value, cells }
-    }
-
     /// The weightiest fact that tells `worse` from `better`, if there is one.
     pub fn find(before: &Position, worse: &Line, better: &Line) -> Option<Self> {
-        // Most of the others take every piece for the player's, or are advice for a game that is played to last.
-        let in_battle = [result, puzzle, flag, risk, trade, threat, forced_out, capture, merge, slight_risk];
-        let checks = [
-            result,
-            flag,
-            risk,
-            forced_out,
-            wall,
-            corner,
-            forced_move,
-            trap,
-            merge,
-            missed_shelter,
-            middle,
-            flag_in_the_way,
-            chain,
-            wedge,
-            pair,
-            slight_risk,
-            crowding,
-            fewer_pairs,
-            moves_largest,
-        ];
-        let checks = if before.rules.is_battle() { &in_battle[..] } else { &checks };
-        checks.iter().find_map(|check| check(before, worse, better))
+        let pair = Pair { before, worse, better };
+        let decisive = pair.result().or_else(|| pair.trade());
+        if decisive.is_some() || !before.rules.spawn() {
+            return decisive;
+        }
+        // A risk explains a move only if it is a fair part of what the move costs.
+        let is_riskier = pair.is_riskier_by(NEEDLESS_RISK.max((worse.cost() - better.cost()) / 5.0));
+        if let Some(cause) = pair.locks().filter(|_| is_riskier) {
+            return Some(cause);
+        }
+        if is_riskier && worse.slid.away > 0 {
+            return pair.flag_out().or_else(|| pair.about(CauseKind::RisksFlag, 0));
+        }
+        let jam = || pair.about(CauseKind::RisksJam, 0).filter(|_| is_riskier);
+        pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out()).or_else(jam)
+    }
+
+    /// A rule of thumb that `line` breaks and `other` keeps.
+    pub fn lapse(before: &Position, line: &Line, other: &Line) -> Option<Self> {
+        let pair = Pair { before, worse: line, better: other };
+        pair.flag_out().or_else(|| pair.trade()).or_else(|| pair.corner())
     }
 }
 
-fn result(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let kind = if before.rules.is_battle() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
-    (shape::wins(before, &better.slid) && !worse.slid.won).then(|| Cause::new(kind, 0, Vec::new()))
+struct Pair<'a> {
+    before: &'a Position,
+    worse: &'a Line,
+    better: &'a Line,
 }
 
-fn puzzle(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let shortest = better.wins_in()?;
-    if worse.is_hopeless() {
-        return Some(Cause::new(CauseKind::SpoilsPuzzle, 0, Vec::new()));
+impl Pair<'_> {
+    /// A cause that points at the tiles of this value, at the last empty cell, or at a flag that is away.
+    #[inline(never)]
+    fn about(&self, kind: CauseKind, value: u64) -> Option<Cause> {
+        let slid = &self.worse.slid;
+        let cells = match kind {
+            CauseKind::MissesMerge | CauseKind::MissesWin => shape::cells_of(slid, value / 2),
+            CauseKind::LeavesCorner | CauseKind::LeavesFlagSide | CauseKind::MissesThreat => {
+                shape::cells_of(slid, value)
+            }
+            CauseKind::Locks => slid.board.empty_places().map(|place| slid.rules.size.cell(place)).collect(),
+            _ => slid.board.flags().filter(|_| slid.away > 0).collect(),
+        };
+        Some(Cause { kind, value, figures: (0.0, 0.0), moves: 0, guarded: slid.rules.guard, cells })
     }
-    let length = worse.wins_in().filter(|&length| length > shortest)?;
-    Some(Cause::new(CauseKind::WinsLater, length - shortest, Vec::new()))
-}
 
-fn trade(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let trades = |line: &Line| before.best_tile_traded(line.direction).is_some();
-    (trades(worse) && !trades(better))
-        .then(|| Cause::new(CauseKind::TradesBest, before.board.largest_plain(), Vec::new()))
-}
-
-fn threat(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let value = fights::threat(&better.slid);
-    (value > 0 && fights::threat(&worse.slid) == 0)
-        .then(|| Cause::new(CauseKind::MissesThreat, value, shape::cells_of(&worse.slid, value)))
-}
-
-fn capture(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let captured = |line: &Line| fights::largest_beaten(before, line.direction, FightKind::Capture);
-    let value = captured(better);
-    (value > captured(worse) && worse.slid.beaten < better.slid.beaten)
-        .then(|| Cause::new(CauseKind::MissesCapture, value, Vec::new()))
-}
-
-fn flag(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let kind = if worse.loses_flag && !better.loses_flag {
-        CauseKind::LosesFlag
-    } else if worse.slid.away > 0 && better.slid.away == 0 {
-        if before.away == 0 { CauseKind::FlagOut } else { CauseKind::FlagLeftOut }
-    } else {
-        return None;
-    };
-    Some(Cause::new(kind, 0, worse.slid.board.flags().collect()))
-}
-
-fn risk(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    (worse.risk >= better.risk + CLEARLY_RISKIER).then(|| Cause::new(CauseKind::RisksLoss, 0, Vec::new()))
-}
-
-fn slight_risk(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    (worse.risk >= better.risk + SLIGHTLY_RISKIER).then(|| Cause::new(CauseKind::RisksLoss, 0, Vec::new()))
-}
-
-/// The chance in percent of `holds` after the worse move, if that is clearly the likelier.
-fn likelier(worse: &Line, better: &Line, holds: fn(&Position) -> bool) -> Option<u64> {
-    let chance = chance_that(&worse.slid, holds);
-    (chance > 0.0 && chance >= chance_that(&better.slid, holds) + CLEARLY_LIKELIER)
-        .then(|| (chance * 100.0).round() as u64)
-}
-
-fn forced_out(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    (before.rules.guard && worse.slid.away == 0 && better.slid.away == 0).then_some(())?;
-    let percent = likelier(worse, better, shape::must_leave_home)?;
-    Some(Cause::new(CauseKind::ForcesFlagOut, percent, vec![(0, 0)]))
-}
-
-fn wall(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let cells = shape::wall(before)?;
-    let broken = shape::wall(&worse.slid).is_none() && shape::wall(&better.slid).is_some();
-    broken.then(|| Cause::new(CauseKind::BreaksWall, 0, cells))
-}
-
-/// Points at the largest tile, if only the better move leaves it anchored.
-fn adrift(kind: CauseKind, worse: &Line, better: &Line) -> Option<Cause> {
-    let value = worse.slid.board.largest_plain();
-    (shape::largest_is_anchored(&better.slid) && !shape::largest_is_anchored(&worse.slid))
-        .then(|| Cause::new(kind, value, shape::cells_of(&worse.slid, value)))
-        .filter(|_| value == better.slid.board.largest_plain())
-}
-
-fn corner(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let kind = if before.rules.guard { CauseKind::LeavesFlagSide } else { CauseKind::LeavesCorner };
-    adrift(kind, worse, better)
-        .filter(|cause| shape::largest_is_anchored(before) && cause.value == before.board.largest_plain())
-}
-
-fn forced_move(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let percent = likelier(worse, better, |next| shape::choices(next) <= 1)?;
-    Some(Cause::new(CauseKind::ForcedMove, percent, Vec::new()))
-}
-
-fn trap(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let (trapped, already) = (shape::trapped(&worse.slid), shape::trapped(before));
-    (trapped.len() > shape::trapped(&better.slid).len()).then_some(())?;
-    let (cell, value) = trapped.into_iter().find(|tile| !already.contains(tile))?;
-    Some(Cause::new(CauseKind::TrapsTile, value, vec![cell]))
-}
-
-fn merge(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let value = shape::largest_merged(before, better.direction);
-    let passed_up = value > shape::largest_merged(before, worse.direction);
-    (passed_up && shape::room(&worse.slid) < shape::room(&better.slid))
-        .then(|| Cause::new(CauseKind::MissesMerge, value, shape::cells_of(&worse.slid, value)))
-}
-
-fn missed_shelter(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    if !before.rules.guard {
-        return adrift(CauseKind::MissesCorner, worse, better);
+    fn is_riskier_by(&self, margin: f32) -> bool {
+        self.worse.risk >= self.better.risk + margin
     }
-    let cells = shape::wall(&better.slid).filter(|_| shape::wall(&worse.slid).is_none())?;
-    Some(Cause::new(CauseKind::MissesWall, 0, cells))
-}
 
-fn pair(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let value = shape::largest_pair(&better.slid);
-    let instead = shape::largest_pair(&worse.slid).max(shape::largest_merged(before, worse.direction));
-    (value > instead).then(|| Cause::new(CauseKind::MissesPair, value, shape::cells_of(&worse.slid, value)))
-}
+    /// What settles the game.
+    fn result(&self) -> Option<Cause> {
+        let Self { before, worse, better } = *self;
+        let (kind, value) = if shape::wins(before, &better.slid) && !worse.slid.won {
+            let kind = if before.rules.is_battle() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
+            (kind, before.rules.target())
+        } else if worse.loses_flag && !better.loses_flag {
+            (CauseKind::LosesFlag, 0)
+        } else if worse.is_hopeless() {
+            better.wins_in().map(|_| (CauseKind::SpoilsPuzzle, 0))?
+        } else {
+            (CauseKind::WinsLater, worse.wins_in()?.checked_sub(better.wins_in()?).filter(|&more| more > 0)?)
+        };
+        self.about(kind, value)
+    }
 
-fn chain(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let (kept, instead) = (shape::chained(&better.slid), shape::chained(&worse.slid));
-    (kept.len() > instead.len()).then_some(())?;
-    let value = kept.into_iter().filter(|value| !instead.contains(value)).max()?;
-    let cells = shape::cells_of(&worse.slid, value);
-    (!cells.is_empty()).then(|| Cause::new(CauseKind::BreaksChain, value, cells))
-}
+    fn trade(&self) -> Option<Cause> {
+        let trades = |line: &Line| self.before.best_tile_traded(line.direction).is_some();
+        (trades(self.worse) && !trades(self.better)).then_some(())?;
+        self.about(CauseKind::TradesBest, self.before.board.largest_plain())
+    }
 
-fn middle(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let value = worse.slid.board.largest_plain();
-    let on_edge = |line: &Line| {
-        shape::cells_of(&line.slid, value).into_iter().any(|cell| shape::is_on_edge(&line.slid, cell))
-    };
-    (value >= shape::BIG && on_edge(better) && !on_edge(worse))
-        .then(|| Cause::new(CauseKind::LeavesMiddle, value, shape::cells_of(&worse.slid, value)))
-}
+    fn flag_out(&self) -> Option<Cause> {
+        (self.worse.slid.away > 0 && self.better.slid.away == 0).then_some(())?;
+        self.about(if self.before.away == 0 { CauseKind::FlagOut } else { CauseKind::FlagLeftOut }, 0)
+    }
 
-fn moves_largest(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let value = before.board.largest_plain();
-    let [was, now, kept] =
-        [before, &worse.slid, &better.slid].map(|position| shape::cells_of(position, value));
-    (value >= shape::BIG && was.len() == 1 && now.len() == 1 && now != was && kept.contains(&was[0]))
-        .then(|| Cause::new(CauseKind::MovesLargest, value, now))
-}
+    fn locks(&self) -> Option<Cause> {
+        let may_jam = |line: &Line| spawns(&line.slid).any(|(next, _)| next.status() == Status::Stuck);
+        let value = shape::largest_pair(&self.better.slid);
+        let is_full = shape::room(&self.worse.slid) == 1 && shape::largest_pair(&self.worse.slid) == 0;
+        (value > 0 && is_full && may_jam(self.worse) && !may_jam(self.better)).then_some(())?;
+        self.about(CauseKind::Locks, value)
+    }
 
-fn wedge(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let (wedged, instead) = (shape::wedged(&worse.slid), shape::wedged(&better.slid));
-    (wedged.len() > instead.len()).then_some(())?;
-    let (cell, value) = wedged.into_iter().find(|tile| !instead.contains(tile))?;
-    Some(Cause::new(CauseKind::WedgesTile, value, vec![cell]))
-}
+    fn threat(&self) -> Option<Cause> {
+        let value = fights::threat(&self.better.slid);
+        (value > 0 && fights::threat(&self.worse.slid) == 0).then_some(())?;
+        self.about(CauseKind::MissesThreat, value)
+    }
 
-fn flag_in_the_way(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let inner = |line: &Line| {
-        line.slid.board.flags().filter(|&cell| !shape::is_on_edge(&line.slid, cell)).collect::<Vec<_>>()
-    };
-    let cells = inner(worse);
-    (cells.len() > inner(better).len()).then(|| Cause::new(CauseKind::FlagInTheWay, 0, cells))
-}
+    fn corner(&self) -> Option<Cause> {
+        let (before, worse, better) = (self.before, &self.worse.slid, &self.better.slid);
+        let value = before.board.largest_plain();
+        let keeps = |position: &Position| shape::largest_is_anchored(position);
+        (keeps(before) && keeps(better) && !keeps(worse) && worse.board.largest_plain() == value)
+            .then_some(())?;
+        self.about(
+            if before.rules.guard { CauseKind::LeavesFlagSide } else { CauseKind::LeavesCorner },
+            value,
+        )
+    }
 
-fn fewer_pairs(_: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    let fewer = shape::pairs(&better.slid).saturating_sub(shape::pairs(&worse.slid));
-    (fewer > 0 && shape::room(&worse.slid) <= shape::room(&better.slid))
-        .then(|| Cause::new(CauseKind::FewerPairs, fewer as u64, Vec::new()))
-}
+    fn capture(&self) -> Option<Cause> {
+        let captured = |line: &Line| fights::largest_beaten(self.before, line.direction, FightKind::Capture);
+        let value = captured(self.better);
+        (value > captured(self.worse) && self.worse.slid.beaten < self.better.slid.beaten).then_some(())?;
+        self.about(CauseKind::MissesCapture, value)
+    }
 
-fn crowding(before: &Position, worse: &Line, better: &Line) -> Option<Cause> {
-    // Room is no worry on an open board, where counting it would also take too long.
-    let room = shape::room(&worse.slid).max(shape::room(&better.slid));
-    let kinds_of_tile = if before.rules.reinforce == Reinforce::None { 2 } else { 3 };
-    let farthest = match room * kinds_of_tile * grid_cost(before) {
-        ..=42 => 3,
-        43..=126 => 2,
-        _ => return None,
-    };
-    (2..=farthest).find_map(|moves| {
-        let lost = shape::room_ahead(&better.slid, moves) - shape::room_ahead(&worse.slid, moves);
-        (lost >= CLEARLY_ROOMIER).then(|| Cause::new(CauseKind::Crowds, u64::from(moves) + 1, Vec::new()))
-    })
+    /// What the two boards offer over the next few moves.
+    fn board(&self) -> Option<Cause> {
+        let (before, slid) = (self.before, [&self.worse.slid, &self.better.slid]);
+        (slid[0].away == 0).then_some(())?;
+        let room = (shape::room(slid[0]), shape::room(slid[1]));
+        let reach = Outlook::reach(before, room.0.max(room.1));
+        let (bad, good) = (Outlook::new(before, slid[0], reach), Outlook::new(before, slid[1], reach));
+        let counted =
+            |kind, value, figures| Some(Cause { figures, moves: reach + 1, ..self.about(kind, value)? });
+        // Where a jam is near, only what frees the board explains a move.
+        let is_urgent = self.is_riskier_by(CLEARLY_RISKIER);
+        if !is_urgent && slid[1].away == 0 && bad.forced_out() >= good.forced_out() + MORE_EXPOSED {
+            return counted(CauseKind::ExposesFlag, 0, (bad.forced_out(), good.forced_out()));
+        }
+        if let Some(cause) = self.corner().filter(|_| !is_urgent) {
+            return Some(cause);
+        }
+        let gain = good.room() - bad.room();
+        (gain >= ROOMIER || (is_urgent && gain > 0.0)).then_some(())?;
+        // Of the tiles that one move is much likelier to make, the largest matters most.
+        let rank = (LEAST_RANK..RANKS).rfind(|&rank| (good.makes(rank) - bad.makes(rank)).abs() >= LIKELIER);
+        // A tile that is not made because the game has ended explains nothing.
+        let is_blocked = |&rank: &usize| good.makes(rank) - bad.makes(rank) - self.worse.risk >= LIKELIER;
+        if let Some(rank) = rank.filter(is_blocked) {
+            let is_made = Outlook::new(before, slid[1], 0).makes(rank) > 0.0;
+            let kind = if is_made { CauseKind::MissesMerge } else { CauseKind::BlocksMerge };
+            return counted(kind, 1 << rank, (bad.makes(rank), good.makes(rank)));
+        }
+        self.capture().or_else(|| match room.0 < room.1 && room.0 <= TIGHT {
+            true => counted(CauseKind::Fills, 0, (room.0 as f32, room.1 as f32)),
+            false => counted(CauseKind::Crowds, 0, (bad.room(), good.room())).filter(|_| !is_urgent),
+        })
+    }
 }

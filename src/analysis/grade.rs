@@ -1,45 +1,28 @@
 //! The one scale on which hints, reviews and practice rate a move.
 
+use super::line::CLEARLY_RISKIER;
+use super::{Cause, Doom, Line, shape};
 use crate::Position;
-use crate::coach::battle::{PRICE_OF_LOSS, Prospect};
 use crate::coach::packing::Packing;
 use serde::Serialize;
 
-/// The least that a move must raise the log-odds of losing to be an inaccuracy, a mistake and a
-/// blunder: the odds grow by about 6%, 15% and 80%.
-const INACCURACY: f32 = 0.06;
-const MISTAKE: f32 = 0.14;
-const BLUNDER: f32 = 0.6;
-/// The formula that judges other boards than 4x4 and 3x4 spreads the same kinds of move this many
-/// times wider than the trained networks do.
-const FORMULA_SPREAD: f32 = 5.0;
-
-/// In a battle, the least that a move must cost to be an inaccuracy and a mistake, in moves.
-const BATTLE_INACCURACY: f32 = 4.0;
-const BATTLE_MISTAKE: f32 = 12.0;
-/// A delay alone is never a blunder: the chance of losing must rise by this much too.
-const BATTLE_BLUNDER: f32 = 0.2;
-
-/// A loss of safety that shows plainly on the chart.
-pub(super) const SETBACK: f32 = 0.06;
-
-/// The coach's danger as a safety, from 0 (lost) to 1. Most of a game is spent at small dangers,
-/// and the root spreads those out.
-pub(super) fn safety(danger: f32) -> f32 {
-    1.0 - danger.sqrt()
-}
-
-/// The margins keep two negligible dangers, or two hopeless ones, from seeming far apart.
-fn log_odds(danger: f32) -> f32 {
-    ((danger + 0.002) / (1.05 - danger)).ln()
-}
+// The least that a move must cost to be weaker, a mistake and a blunder: see `Line::cost`.
+const INACCURACY: f32 = 0.02;
+const MISTAKE: f32 = 0.085;
+const BLUNDER: f32 = 0.25;
+/// A risk that is counted, and is no opinion, makes a move weaker from this much.
+pub(super) const NEEDLESS_RISK: f32 = 0.005;
+/// So does breaking a rule of thumb, if it makes the danger this many times as large.
+const NEEDLESS_LAPSE: f32 = 1.15;
+/// The formula that judges boards with no network overstates its differences, so only this share of one counts.
+const FORMULA_SHARE: f32 = 0.35;
 
 /// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
-    /// The coach's own move, or any that takes the enemy's flag.
+    /// The move to advise, or any that takes the enemy's flag.
     Best,
     /// About as good.
     Good,
@@ -52,29 +35,49 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The grade of a move that is not the coach's, from its danger and the least in the position.
+    /// `lines` holds every legal move, best first.
     #[inline(never)]
-    pub(super) fn of(position: &Position, danger: f32, least: f32) -> Self {
-        let spread = if Packing::new(position).is_some() { 1.0 } else { FORMULA_SPREAD };
-        match (log_odds(danger) - log_odds(least)) / spread {
-            BLUNDER.. => Self::Blunder,
-            MISTAKE.. => Self::Mistake,
-            INACCURACY.. => Self::Inaccuracy,
-            _ => Self::Good,
-        }
+    pub fn of(before: &Position, line: &Line, lines: &[Line]) -> Self {
+        let best = &lines[0];
+        let is_lapse =
+            || line.danger > NEEDLESS_LAPSE * best.danger && Cause::lapse(before, line, best).is_some();
+        let least = if Doom::find(before, lines).is_some() {
+            return Self::Good;
+        } else if line.direction == best.direction || shape::takes_flag(&line.slid) {
+            return Self::Best;
+        } else if line.is_lost() && !best.is_lost() {
+            // However little hope there was, this throws it away.
+            Self::Mistake
+        } else if (shape::wins(before, &best.slid) && !line.slid.won)
+            || (best.wins_in().is_some() && line.wins_in() > best.wins_in())
+            || (before.rules.spawn() && is_lapse())
+        {
+            Self::Inaccuracy
+        } else {
+            Self::Good
+        };
+        least.max(Self::by_cost(before, line, best))
     }
 
-    /// The same in a battle, where a slower win counts against a move too.
+    /// What `line` costs beside `other`, as far as the coach can be believed.
     #[inline(never)]
-    pub(super) fn in_battle(prospect: Prospect, best: Prospect) -> Self {
-        let cost = prospect.cost() - best.cost();
-        let is_slower = best.wins_in().is_some() && prospect.wins_in() > best.wins_in();
-        match cost {
-            _ if (prospect.danger - best.danger).min(cost / PRICE_OF_LOSS) >= BATTLE_BLUNDER => Self::Blunder,
-            BATTLE_MISTAKE.. => Self::Mistake,
-            BATTLE_INACCURACY.. => Self::Inaccuracy,
-            // A puzzle is played for its shortest win.
-            _ if is_slower => Self::Inaccuracy,
+    pub(super) fn cost(before: &Position, line: &Line, other: &Line) -> f32 {
+        let cost = line.cost() - other.cost();
+        if before.rules.is_battle() || Packing::new(before).is_some() {
+            return cost;
+        }
+        cost.min((line.proved() - other.proved()).max(FORMULA_SHARE * cost))
+    }
+
+    pub(super) fn by_cost(before: &Position, line: &Line, other: &Line) -> Self {
+        let riskier = line.risk - other.risk;
+        match Self::cost(before, line, other) {
+            // In a battle, delay alone is never a blunder.
+            BLUNDER.. if line.danger - other.danger >= BLUNDER => Self::Blunder,
+            MISTAKE.. => Self::Mistake,
+            CLEARLY_RISKIER.. if riskier >= CLEARLY_RISKIER => Self::Mistake,
+            INACCURACY.. => Self::Inaccuracy,
+            NEEDLESS_RISK.. if riskier >= NEEDLESS_RISK => Self::Inaccuracy,
             _ => Self::Good,
         }
     }

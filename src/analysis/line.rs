@@ -1,12 +1,14 @@
-//! The legal moves of a position, each with what can be proved of it.
+//! The legal moves of a position, each with what can be proved of it and what the coach thinks of it.
 
-use super::{Risks, spawns};
-use crate::coach::battle::Prospect;
-use crate::coach::grid_cost;
+use super::{Grade, Risks, shape, spawns};
+use crate::coach::battle::{PRICE_OF_LOSS, Prospect};
+use crate::coach::{Coach, Effort, Evaluation, NoCoach, grid_cost};
 use crate::{Direction, Position, Rescue, Status};
 
-/// The positions that the exact count of risks may visit, on the scale of the coach's fast model.
+/// The positions that a hint's count of risks may visit, on the scale of the coach's fast model.
 const RISK_NODES: u32 = 100_000;
+/// How much likelier a loss must be, by the exact count, for that to come before all else.
+pub(super) const CLEARLY_RISKIER: f32 = 0.05;
 
 /// One legal move.
 pub struct Line {
@@ -20,31 +22,79 @@ pub struct Line {
     pub horizon: u8,
     /// Whether no line of play can then bring the flag home in time.
     pub loses_flag: bool,
-    /// In a battle's hint, what the coach expects of it.
+    /// The coach's chance of losing before long, and never less than what is proved.
+    pub danger: f32,
+    /// In a battle, what the coach expects of it.
     pub prospect: Option<Prospect>,
 }
 
 impl Line {
-    /// One for each legal move.
-    pub fn all(position: &Position) -> Vec<Self> {
-        let risks = Risks::new(position, RISK_NODES / grid_cost(position));
-        let leaves_hope =
-            |way| position.after_slide(way).is_some_and(|slid| slid.away == 0 || may_return_at_once(&slid));
-        let flag_is_lost = !Direction::ALL.into_iter().any(leaves_hope)
-            && Rescue::find(position).is_some_and(|rescue| rescue.direction.is_none());
-        let line = |direction| {
-            let (slid, risk) = (position.after_slide(direction)?, risks.chance(direction)?);
-            let loses_flag = flag_is_lost
+    /// One for each legal move, with the move to advise first and the others from good to bad.
+    #[inline(never)]
+    pub fn studied(coach: &mut Coach, position: &Position) -> Result<Vec<Self>, NoCoach> {
+        Ok(Self::all(position, coach.evaluate(position, Effort::Hint)?, RISK_NODES))
+    }
+
+    /// The same by a quick search, with the risks of one move.
+    #[inline(never)]
+    pub(super) fn glanced(coach: &mut Coach, position: &Position) -> Result<Vec<Self>, NoCoach> {
+        Ok(Self::all(position, coach.evaluate(position, Effort::Quick)?, 0))
+    }
+
+    /// The one of `lines` that makes this move.
+    #[inline(never)]
+    pub fn of(lines: &[Self], direction: Direction) -> Option<&Self> {
+        lines.iter().find(|line| line.direction == direction)
+    }
+
+    #[inline(never)]
+    fn all(position: &Position, evaluation: Option<Evaluation>, risk_nodes: u32) -> Vec<Self> {
+        let Some(evaluation) = evaluation else { return Vec::new() };
+        let risks = Risks::new(position, risk_nodes / grid_cost(position));
+        let arrow = Rescue::find(position).map(|rescue| rescue.direction);
+        let mut lines = Vec::new();
+        for direction in Direction::ALL {
+            let Some((slid, risk)) = position.after_slide(direction).zip(risks.chance(direction)) else {
+                continue;
+            };
+            let loses_flag = arrow == Some(None)
                 || slid.status() == Status::Captured
-                || (!may_return_at_once(&slid) && Rescue::is_thrown_away(position, direction));
-            Some(Self { direction, slid, risk, horizon: risks.horizon, loses_flag, prospect: None })
-        };
-        Direction::ALL.into_iter().filter_map(line).collect()
+                || (slid.away > 0
+                    && !may_return_at_once(&slid)
+                    && Rescue::is_thrown_away(position, direction));
+            // The search prunes, and may overlook a loss that the exact counts have proved.
+            let proved = if loses_flag { 1.0 } else { risk };
+            let danger = evaluation.danger(direction).unwrap_or(1.0).max(proved);
+            let prospect = evaluation.prospect(direction);
+            let prospect = prospect.map(|found| Prospect { danger: found.danger.max(proved), ..found });
+            let line = Self { direction, slid, risk, horizon: risks.horizon, loses_flag, danger, prospect };
+            // The bits of floats from 0 up are in the floats' own order.
+            let rank = |line: &Self| {
+                let misses_win = !shape::wins(position, &line.slid);
+                (misses_win, line.is_lost(), line.cost().to_bits(), line.direction != evaluation.best)
+            };
+            lines.insert(lines.iter().take_while(|other| rank(other) <= rank(&line)).count(), line);
+        }
+        if let Some(advised) = advised(position, &lines, arrow.flatten()) {
+            let line = lines.remove(advised);
+            lines.insert(0, line);
+        }
+        lines
+    }
+
+    /// Its danger. In a battle the wait for the win is added, at the coach's own rate.
+    pub fn cost(&self) -> f32 {
+        self.prospect.map_or(self.danger, |prospect| prospect.cost() / PRICE_OF_LOSS)
+    }
+
+    /// The part of its danger that is counted, and is no opinion.
+    pub(super) fn proved(&self) -> f32 {
+        if self.loses_flag { 1.0 } else { self.risk }
     }
 
     /// Whether the game is then certain to be lost.
     pub fn is_lost(&self) -> bool {
-        self.loses_flag || self.risk == 1.0
+        self.proved() == 1.0
     }
 
     /// In a puzzle, the length of the shortest win that starts with this move, if one is proved.
@@ -56,6 +106,24 @@ impl Line {
     pub fn is_hopeless(&self) -> bool {
         self.prospect.is_some_and(Prospect::is_hopeless)
     }
+}
+
+/// Which of these lines, cheapest first, a teacher would show. `None` leaves the choice to the search.
+fn advised(position: &Position, lines: &[Line], arrow: Option<Direction>) -> Option<usize> {
+    let cheapest = lines.first()?;
+    if !position.rules.spawn() || shape::wins(position, &cheapest.slid) {
+        return None;
+    }
+    if let Some(arrow) = arrow {
+        // The arrow sees only the way home, which on a full board may end in a jam.
+        return lines
+            .iter()
+            .position(|line| line.direction == arrow && line.risk < cheapest.risk + CLEARLY_RISKIER);
+    }
+    let is_as_good = |line: &Line| Grade::by_cost(position, line, cheapest).is_right();
+    (0..lines.len())
+        .filter(|&index| is_as_good(&lines[index]))
+        .min_by_key(|&index| shape::lapses(&lines[index].slid))
 }
 
 /// Settles most moves without the rescue's full search, which is slow on a large board.

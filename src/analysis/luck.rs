@@ -1,11 +1,12 @@
 //! Telling a bad tile from a bad move.
 
-use super::grade::{SETBACK, safety};
-use super::{shape, spawns};
-use crate::coach::{Coach, Effort, Evaluation, NoCoach};
+use super::{Line, shape, spawns};
+use crate::coach::{Coach, NoCoach};
 use crate::{Cell, Position, Rescue};
 use serde::Serialize;
 
+/// A loss of safety that shows plainly on the chart.
+pub(super) const SETBACK: f32 = 0.1;
 /// A tile that does harm more often than this was to be expected.
 const UNLIKELY: f32 = 0.4;
 
@@ -13,8 +14,6 @@ const UNLIKELY: f32 = 0.4;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BadLuck {
-    /// The safety that it cost, against the mean over every tile that could have landed.
-    pub cost: f32,
     /// The chance of a tile about this bad, or worse.
     pub chance: f32,
     /// Where it landed.
@@ -46,24 +45,17 @@ impl BadLuck {
         };
         let cost = mean(&|safety| safety) - actual;
         let chance = mean(&|safety| f32::from(safety <= actual + cost / 2.0));
-        Ok((cost >= SETBACK && chance > 0.0 && chance <= UNLIKELY).then(|| Self {
-            cost,
-            chance,
-            cell: slid.rules.size.cell(place),
-        }))
+        Ok((cost >= SETBACK && chance > 0.0 && chance <= UNLIKELY)
+            .then(|| Self { chance, cell: slid.rules.size.cell(place) }))
     }
 }
 
 fn quick_safety(coach: &mut Coach, position: &Position) -> Result<f32, NoCoach> {
-    Ok(safety_of(position, coach.evaluate(position, Effort::Quick)?))
+    Ok(safety_of(position, &Line::glanced(coach, position)?))
 }
 
-/// A position's safety by a quick search, which may stop before it sees that the flag is cut off.
-pub(super) fn safety_of(position: &Position, quick: Option<Evaluation>) -> f32 {
-    if shape::takes_flag(position) {
-        return 1.0;
-    }
-    let danger = quick.and_then(|quick| quick.danger(quick.best)).unwrap_or(1.0);
-    let rescue = position.ways_home().next().is_none().then(|| Rescue::find(position)).flatten();
-    safety(danger.max(rescue.map_or(0.0, |rescue| 1.0 - rescue.chance as f32)))
+/// A position's safety by a quick search of its lines, which may stop before it sees that the flag is cut off.
+pub(super) fn safety_of(position: &Position, lines: &[Line]) -> f32 {
+    let Some(best) = lines.first() else { return f32::from(shape::takes_flag(position)) };
+    (1.0 - best.danger).min(Rescue::find(position).map_or(1.0, |rescue| rescue.chance as f32))
 }

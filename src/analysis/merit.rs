@@ -32,18 +32,16 @@ pub enum MeritKind {
     LeavesWayHome,
     /// Every other move is likelier to lose within the horizon.
     Safest,
-    /// It fills the flag's row or column.
-    BuildsWall,
     /// It puts the largest tile, `value`, in a corner.
     TakesCorner,
+    /// It keeps the flag home, and some other move would not.
+    KeepsFlagHome,
+    /// It keeps the largest tile, `value`, in a corner, and some other move would not.
+    KeepsCorner,
     /// It merges two `value`s, and no larger pair.
     Merges,
     /// It lines up two `value`s to merge next.
     LinesUp,
-    /// It keeps the flag home, and some other move would not.
-    KeepsFlagHome,
-    /// It keeps the largest tile, `value`, in a corner.
-    KeepsCorner,
     /// It merges nothing, and leaves `value` empty cells.
     Waits,
 }
@@ -65,10 +63,8 @@ impl Merit {
         let slid = &line.slid;
         let others = || lines.iter().filter(|other| other.direction != line.direction);
         let (merged, pair) = (shape::largest_merged(before, line.direction), shape::largest_pair(slid));
-        // Walls and corners are the advice of a game that is played to last.
-        let lasts = !before.rules.is_battle();
         let (largest, cornered) =
-            (slid.board.largest_plain(), lasts && !before.rules.guard && shape::largest_is_anchored(slid));
+            (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
         let beaten = |kind| fights::largest_beaten(before, line.direction, kind);
         let counted = |kind, value| (kind, value, value > 0);
         let facts = [
@@ -82,14 +78,21 @@ impl Merit {
             counted(Trades, beaten(FightKind::Trade)),
             counted(Bombs, beaten(FightKind::Bomb)),
             // In a battle, the flag may be saved only by a win.
-            (LeavesWayHome, 0, slid.away > 0 && !line.loses_flag && (lasts || may_return_at_once(slid))),
+            (
+                LeavesWayHome,
+                0,
+                slid.away > 0 && !line.loses_flag && (!before.rules.is_battle() || may_return_at_once(slid)),
+            ),
             (Safest, 0, others().all(|other| other.risk >= line.risk + 0.01)),
-            (BuildsWall, 0, lasts && shape::wall(before).is_none() && shape::wall(slid).is_some()),
             (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),
+            (KeepsFlagHome, 0, slid.away == 0 && others().any(|other| other.slid.away > 0)),
+            (
+                KeepsCorner,
+                largest,
+                cornered && others().any(|other| !shape::largest_is_anchored(&other.slid)),
+            ),
             counted(Merges, merged),
             counted(LinesUp, pair),
-            (KeepsFlagHome, 0, slid.away == 0 && others().any(|other| other.slid.away > 0)),
-            (KeepsCorner, largest, cornered),
         ];
         let found = facts.into_iter().find(|&(.., holds)| holds);
         let (kind, value, _) = found.unwrap_or((Waits, shape::room(slid).into(), true));

@@ -11,11 +11,13 @@ mod hint;
 mod line;
 mod luck;
 mod merit;
+mod outlook;
 mod par;
 mod review;
 mod risk;
 mod shape;
 mod summary;
+mod variation;
 
 pub use cause::{Cause, CauseKind};
 pub use grade::Grade;
@@ -27,6 +29,7 @@ pub use par::Par;
 pub use review::{Review, ReviewedMove};
 pub use risk::Risks;
 pub use summary::{Blame, Habit, HabitKind, Moment, Summary};
+pub use variation::Variations;
 
 use crate::engine::rescue;
 use crate::{Direction, Position};
@@ -35,16 +38,6 @@ use crate::{Direction, Position};
 #[inline(never)]
 fn spawns(slid: &Position) -> Box<dyn Iterator<Item = (Position, u32)> + '_> {
     Box::new(rescue::spawns(slid))
-}
-
-/// The chance that the new tile leaves a position of which `holds` is true.
-fn chance_that(slid: &Position, mut holds: impl FnMut(&Position) -> bool) -> f32 {
-    let (mut found, mut all) = (0, 0);
-    for (next, weight) in spawns(slid) {
-        found += if holds(&next) { weight } else { 0 };
-        all += weight;
-    }
-    found as f32 / all as f32
 }
 
 /// Sends a direction to JavaScript as its name.

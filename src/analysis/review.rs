@@ -1,11 +1,10 @@
-//! Looking back over a game, one move at a time, so that a caller can show progress or give up.
+//! Looking back over a game from its end, one move at a time, so that a caller can show progress or give up.
 
-use super::grade::{Grade, SETBACK, safety};
-use super::luck::safety_of;
-use super::{BadLuck, Hint, Judgement, Summary, by_name, shape};
-use crate::coach::{Coach, Effort, Evaluation, NoCoach};
+use super::luck::{SETBACK, safety_of};
+use super::{BadLuck, Doom, Grade, Judgement, Line, Summary};
+use crate::coach::{Coach, NoCoach};
 use crate::format::record;
-use crate::{Direction, Error, Game, Position, Status, Step};
+use crate::{Error, Game, Status};
 use serde::Serialize;
 
 /// One move of a game, graded.
@@ -13,13 +12,16 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewedMove {
-    /// The move.
-    #[serde(serialize_with = "by_name")]
-    pub direction: Direction,
+    /// Which move, counted from 0.
+    pub index: usize,
     /// How it compares with the best.
     pub grade: Grade,
-    /// The safety of the position that it was made in, from 0 (lost) to 1.
+    /// The safety of the position that it was made in: 1 less the best move's danger.
     pub safety: f32,
+    /// The safety that the move left, before its tile.
+    pub left: f32,
+    /// What it cost beside the best, on the scale of its grade.
+    pub cost: f32,
     /// Whether it was the only legal move.
     pub forced: bool,
     /// Whether the game was already lost, whatever was played.
@@ -31,73 +33,24 @@ pub struct ReviewedMove {
     /// The grade of the worst move that could have been made.
     #[serde(skip)]
     pub(super) worst: Grade,
-    /// The safety that the move left, before its tile.
-    pub left: f32,
-}
-
-impl ReviewedMove {
-    /// The safety that the move gave away.
-    pub fn cost(&self) -> f32 {
-        (self.safety - self.left).max(0.0)
-    }
-
-    /// By the quick search alone. `None` if the move needs a closer look.
-    fn at_a_glance(position: &Position, quick: &Evaluation, direction: Direction) -> Option<Self> {
-        let (least, danger) = (quick.danger(quick.best)?, quick.danger(direction)?);
-        let grade_of = |way| match quick.prospect(way).zip(quick.prospect(quick.best)) {
-            Some((prospect, best)) => Some(Grade::in_battle(prospect, best)),
-            None => Some(Grade::of(position, quick.danger(way)?, least)),
-        };
-        let is_best = direction == quick.best || position.flag_taker(direction).is_some();
-        let grade = if is_best { Grade::Best } else { grade_of(direction)? };
-        let left = safety(danger);
-        let is_calm = position.away == 0 && position.is_safe(direction) && left >= SETBACK;
-        let misses_win = grade != Grade::Best && shape::wins(position, &position.after_slide(quick.best)?);
-        (grade.is_right() && is_calm && !misses_win).then_some(Self {
-            direction,
-            grade,
-            safety: safety(least),
-            forced: shape::choices(position) == 1,
-            doomed: false,
-            fault: None,
-            bad_luck: None,
-            worst: Direction::ALL.into_iter().filter_map(grade_of).max()?,
-            left,
-        })
-    }
-
-    fn by_hint(hint: &Hint, direction: Direction) -> Option<Self> {
-        let judgement = hint.judge(direction)?;
-        Some(Self {
-            direction,
-            grade: judgement.played.grade,
-            safety: hint.best().safety,
-            forced: hint.moves.len() == 1,
-            doomed: hint.doom.is_some(),
-            bad_luck: None,
-            worst: hint.moves.iter().map(|advice| advice.grade).max()?,
-            left: judgement.played.safety,
-            fault: (!judgement.right).then(|| Box::new(judgement)),
-        })
-    }
 }
 
 /// A game under review. The coach is shown its positions, and never its seed.
 pub struct Review {
+    /// It stands after the next move to grade.
     game: Game,
-    /// Where the game stood when it was handed in. Undone moves are no part of it.
-    length: usize,
-    /// The quick search of the game's position, kept from weighing the tile that led to it.
-    quick: Option<Evaluation>,
+    /// The safety of its position by the quick search, once that is known.
+    safety: Option<f32>,
+    final_safety: f32,
+    is_lost: bool,
     moves: Vec<ReviewedMove>,
 }
 
 impl Review {
-    /// Starts on the moves that lead to the game's position.
-    pub fn new(mut game: Game) -> Self {
-        let length = game.position().moves();
-        game.seek(0);
-        Self { game, length, quick: None, moves: Vec::new() }
+    /// Starts on the moves that lead to the game's position. Undone moves are no part of it.
+    pub fn new(game: Game) -> Self {
+        let is_lost = !matches!(game.position().status(), Status::Playing | Status::Won);
+        Self { game, safety: None, final_safety: 0.0, is_lost, moves: Vec::new() }
     }
 
     /// The same, from [`Game::export`].
@@ -105,55 +58,52 @@ impl Review {
         record::read(text).map(Self::new)
     }
 
-    /// Grades the next move. `None` once all are graded.
+    /// Grades the last move that has no grade yet. `None` once all are graded.
     ///
-    /// A quick search passes most moves. Only a whole [`Hint`] may fault one, so the move that a
+    /// A quick search passes most moves. Only a hint's search may fault one, so the move that a
     /// hint gives is never faulted.
     pub fn step(&mut self, coach: &mut Coach) -> Result<Option<&ReviewedMove>, NoCoach> {
-        let position = self.game.position().clone();
-        // Even a game with no moves has a summary, which is advice too.
-        coach.check(&position)?;
-        let step = (position.moves < self.length).then(|| self.game.redo()).flatten();
-        let Some(Step { direction, .. }) = step else { return Ok(None) };
-        let Some(mut reviewed) = self.grade(coach, &position, direction)? else { return Ok(None) };
-        self.quick = coach.evaluate(self.game.position(), Effort::Quick)?;
-        if reviewed.left - self.safety_now() >= SETBACK / 2.0
-            && let Some(slid) = position.after_slide(direction)
-        {
-            reviewed.bad_luck = BadLuck::find(coach, &slid, self.game.position())?;
+        let landed = self.game.position().clone();
+        if self.safety.is_none() {
+            self.final_safety = safety_of(&landed, &Line::glanced(coach, &landed)?);
         }
-        self.moves.push(reviewed);
+        let Some(&direction) = self.game.played().last() else { return Ok(None) };
+        self.game.undo();
+        let position = self.game.position();
+        let mut lines = Line::glanced(coach, position)?;
+        let safety_after = self.safety.replace(safety_of(position, &lines)).unwrap_or(self.final_safety);
+        let is_plainly_right = |line: &Line| {
+            let is_calm = position.away == 0 && line.slid.away == 0 && line.danger < 1.0 - SETBACK;
+            is_calm && Grade::of(position, line, &lines).is_right()
+        };
+        if !Line::of(&lines, direction).is_some_and(is_plainly_right) {
+            lines = Line::studied(coach, position)?;
+        }
+        let Some(line) = Line::of(&lines, direction) else { return Ok(None) };
+        let (grade, left) = (Grade::of(position, line, &lines), 1.0 - line.danger);
+        let is_setback = left - safety_after >= SETBACK / 2.0;
+        self.moves.push(ReviewedMove {
+            index: position.moves,
+            grade,
+            safety: left.max(1.0 - lines[0].danger),
+            left,
+            cost: Grade::cost(position, line, &lines[0]),
+            forced: lines.len() == 1,
+            doomed: Doom::find(position, &lines).is_some(),
+            fault: (!grade.is_right()).then(|| Box::new(Judgement::among(position, line, &lines))),
+            bad_luck: if is_setback { BadLuck::find(coach, &line.slid, &landed)? } else { None },
+            worst: lines.iter().fold(grade, |worst, line| worst.max(Grade::of(position, line, &lines))),
+        });
         Ok(self.moves.last())
     }
 
-    fn grade(
-        &mut self,
-        coach: &mut Coach,
-        position: &Position,
-        direction: Direction,
-    ) -> Result<Option<ReviewedMove>, NoCoach> {
-        let quick = match self.quick.take() {
-            None => coach.evaluate(position, Effort::Quick)?,
-            kept => kept,
-        };
-        Ok(match quick.and_then(|quick| ReviewedMove::at_a_glance(position, &quick, direction)) {
-            None => Hint::new(coach, position)?.and_then(|hint| ReviewedMove::by_hint(&hint, direction)),
-            passed => passed,
-        })
-    }
-
-    /// The moves graded so far.
+    /// The moves graded so far, from the game's last.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
     }
 
     /// What those moves add up to.
     pub fn summary(&self) -> Summary {
-        let is_lost = !matches!(self.game.position().status(), Status::Playing | Status::Won);
-        Summary::new(&self.moves, self.safety_now(), is_lost)
-    }
-
-    fn safety_now(&self) -> f32 {
-        safety_of(self.game.position(), self.quick)
+        Summary::new(&self.moves, self.final_safety, self.is_lost)
     }
 }

@@ -1,11 +1,10 @@
 //! The story of a reviewed game: how well it was played, where it turned, and what to work on.
 
-use super::grade::SETBACK;
 use super::{CauseKind, Grade, ReviewedMove};
 use serde::Serialize;
 
-/// A setback is repaired once this share of the safety that it cost has been won back.
-const REPAIRED: f32 = 0.6;
+/// A game has turned once its safety stays under this share of the most that it had.
+const TURNED: f32 = 0.75;
 
 /// What did the harm in a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,14 +34,10 @@ pub struct Moment {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum HabitKind {
-    /// Letting the flag out, or leaving it there.
+    /// Letting the flag out, or leaving it exposed.
     Flag,
-    /// Leaving the flag without a full row or column.
-    Wall,
     /// Letting the largest tile wander.
     Corner,
-    /// Shutting small tiles in.
-    Traps,
     /// Passing up merges, or not preparing them.
     Merges,
     /// Running out of room.
@@ -57,12 +52,10 @@ impl From<CauseKind> for HabitKind {
     fn from(cause: CauseKind) -> Self {
         use CauseKind::*;
         match cause {
-            LosesFlag | FlagOut | FlagLeftOut => Self::Flag,
-            ForcesFlagOut | BreaksWall | MissesWall => Self::Wall,
-            LeavesCorner | LeavesFlagSide | MissesCorner | LeavesMiddle | MovesLargest => Self::Corner,
-            TrapsTile | WedgesTile => Self::Traps,
-            MissesWin | MissesMerge | MissesPair | BreaksChain | FewerPairs => Self::Merges,
-            RisksLoss | ForcedMove | FlagInTheWay | Crowds => Self::Room,
+            LosesFlag | FlagOut | FlagLeftOut | RisksFlag | ExposesFlag => Self::Flag,
+            LeavesCorner | LeavesFlagSide => Self::Corner,
+            MissesWin | MissesMerge | BlocksMerge => Self::Merges,
+            Locks | Fills | Crowds | RisksJam => Self::Room,
             TradesBest | MissesCapture => Self::Fights,
             MissesFlag | SpoilsPuzzle | WinsLater | MissesThreat => Self::Finish,
         }
@@ -75,7 +68,7 @@ impl From<CauseKind> for HabitKind {
 pub struct Habit {
     /// The family.
     pub kind: HabitKind,
-    /// How many moves had such a cause.
+    /// How many mistakes had such a cause.
     pub count: usize,
 }
 
@@ -89,68 +82,59 @@ pub struct Summary {
     pub accuracy: f32,
     /// The safety of the last position.
     pub final_safety: f32,
-    /// The moves worth practising: every mistake and blunder, in order, counted from 0.
-    pub mistakes: Vec<usize>,
-    /// In a game that was lost, the first setback that was never repaired.
+    /// The moves to practise: every mistake and blunder that has a cause, in order, counted from 0.
+    pub practice: Vec<usize>,
+    /// In a game that was lost, the turn in which its safety fell for good.
     pub turning_point: Option<Moment>,
-    /// In a game that was lost, the turn after which nothing could save it.
-    pub last_blow: Option<Moment>,
-    /// The habit that cost most safety in all.
+    /// The habit that cost most in all.
     pub habit: Option<Habit>,
 }
 
 impl Summary {
+    /// `moves` starts from the game's last.
     pub(super) fn new(moves: &[ReviewedMove], final_safety: f32, is_lost: bool) -> Self {
-        let lost: u32 = moves.iter().map(|reviewed| reviewed.grade.penalty()).sum();
-        let at_stake: u32 = moves.iter().map(|reviewed| reviewed.worst.penalty()).sum();
-        let last_blow = last_blow(moves).filter(|_| is_lost);
+        let (mut lost, mut at_stake, mut practice) = (0, 0, Vec::new());
+        for reviewed in moves.iter().rev() {
+            (lost, at_stake) = (lost + reviewed.grade.penalty(), at_stake + reviewed.worst.penalty());
+            if lesson(reviewed).is_some() {
+                practice.push(reviewed.index);
+            }
+        }
         Self {
             accuracy: 100.0 - 100.0 * lost as f32 / at_stake.max(1) as f32,
             final_safety,
-            mistakes: (0..moves.len()).filter(|&index| moves[index].grade >= Grade::Mistake).collect(),
-            turning_point: turning_point(moves)
-                .or(last_blow.filter(|blow| blow.blame != Blame::Position))
-                .filter(|_| is_lost),
-            last_blow,
+            practice,
+            turning_point: turning_point(moves).filter(|_| is_lost),
             habit: habit(moves),
         }
     }
 }
 
-fn turning_point(moves: &[ReviewedMove]) -> Option<Moment> {
-    let (mut found, mut best_later) = (None, 0.0_f32);
-    for (index, reviewed) in moves.iter().enumerate().rev() {
-        let stands = |from: f32, cost: f32| cost >= SETBACK && best_later <= from - (1.0 - REPAIRED) * cost;
-        if reviewed.grade >= Grade::Mistake && stands(reviewed.safety, reviewed.cost()) {
-            found = Some(Moment { index, blame: Blame::Move });
-        } else if reviewed.bad_luck.is_some_and(|luck| stands(reviewed.left, luck.cost)) {
-            found = Some(Moment { index, blame: Blame::Luck });
-        }
-        best_later = best_later.max(reviewed.safety);
-    }
-    found
+/// The cause of a mistake or a blunder.
+fn lesson(reviewed: &ReviewedMove) -> Option<CauseKind> {
+    let cause = reviewed.fault.as_ref()?.played.cause.as_ref()?;
+    (reviewed.grade >= Grade::Mistake).then_some(cause.kind)
 }
 
-fn last_blow(moves: &[ReviewedMove]) -> Option<Moment> {
-    let index = moves.iter().rposition(|reviewed| !reviewed.doomed)?;
-    let blame = match &moves[index] {
-        reviewed if reviewed.grade >= Grade::Mistake => Blame::Move,
-        reviewed if reviewed.bad_luck.is_some() => Blame::Luck,
-        reviewed if reviewed.fault.is_some() => Blame::Move,
-        _ => Blame::Position,
+fn turning_point(moves: &[ReviewedMove]) -> Option<Moment> {
+    let level = TURNED * moves.iter().fold(0.0, |most, reviewed| reviewed.safety.max(most));
+    let turn = moves.iter().find(|reviewed| reviewed.safety > level)?;
+    let blame = match turn.bad_luck {
+        _ if turn.grade >= Grade::Mistake => Blame::Move,
+        Some(_) => Blame::Luck,
+        None if turn.fault.is_some() && turn.left <= level => Blame::Move,
+        None => Blame::Position,
     };
-    Some(Moment { index, blame })
+    Some(Moment { index: turn.index, blame })
 }
 
 fn habit(moves: &[ReviewedMove]) -> Option<Habit> {
     let mut totals: Vec<(Habit, f32)> = Vec::new();
     for reviewed in moves {
-        let Some(cause) = reviewed.fault.as_ref().and_then(|fault| fault.played.cause.as_ref()) else {
-            continue;
-        };
-        match totals.iter_mut().find(|(habit, _)| habit.kind == cause.kind.into()) {
-            Some((habit, cost)) => (habit.count, *cost) = (habit.count + 1, *cost + reviewed.cost()),
-            None => totals.push((Habit { kind: cause.kind.into(), count: 1 }, reviewed.cost())),
+        let Some(kind) = lesson(reviewed).map(HabitKind::from) else { continue };
+        match totals.iter_mut().find(|(habit, _)| habit.kind == kind) {
+            Some((habit, cost)) => (habit.count, *cost) = (habit.count + 1, *cost + reviewed.cost),
+            None => totals.push((Habit { kind, count: 1 }, reviewed.cost)),
         }
     }
     let repeated = totals.into_iter().filter(|(habit, _)| habit.count > 1);
@@ -160,41 +144,51 @@ fn habit(moves: &[ReviewedMove]) -> Option<Habit> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Direction;
     use crate::analysis::BadLuck;
 
     /// A move that took the safety from `safety` to `left`.
     fn turn(grade: Grade, safety: f32, left: f32) -> ReviewedMove {
-        let (direction, worst, doomed) = (Direction::Up, Grade::Blunder, safety == 0.0);
+        let (cost, worst, forced, doomed) = (safety - left, Grade::Blunder, false, false);
         ReviewedMove {
-            direction,
+            index: 0,
             grade,
             safety,
-            forced: false,
+            left,
+            cost,
+            forced,
             doomed,
             fault: None,
             bad_luck: None,
             worst,
-            left,
         }
     }
 
-    fn story(moves: &[ReviewedMove]) -> [Option<(usize, Blame)>; 2] {
-        let summary = Summary::new(moves, 0.0, true);
-        [summary.turning_point, summary.last_blow].map(|moment| moment.map(|it| (it.index, it.blame)))
+    fn turned(moves: &[ReviewedMove]) -> Option<(usize, Blame)> {
+        let numbered = moves.iter().enumerate().map(|(index, turn)| ReviewedMove { index, ..turn.clone() });
+        let moment = Summary::new(&Vec::from_iter(numbered.rev()), 0.0, true).turning_point?;
+        Some((moment.index, moment.blame))
     }
 
     #[test]
-    fn the_turning_point_is_the_first_setback_that_stands() {
+    fn the_turning_point_is_where_safety_falls_for_good() {
         let blunder = |safety, left| turn(Grade::Blunder, safety, left);
         let moves = [blunder(0.9, 0.3), blunder(0.8, 0.4), blunder(0.45, 0.0), turn(Grade::Good, 0.0, 0.0)];
-        assert_eq!(story(&moves), [Some((1, Blame::Move)), Some((2, Blame::Move))]);
+        assert_eq!(turned(&moves), Some((1, Blame::Move)));
+    }
+
+    #[test]
+    fn a_slow_decline_turns_before_the_last_blunder() {
+        let decline = [0.9, 0.8, 0.7, 0.6, 0.5].map(|safety| turn(Grade::Best, safety, safety));
+        assert_eq!(
+            turned(&[&decline[..], &[turn(Grade::Blunder, 0.4, 0.0)]].concat()),
+            Some((2, Blame::Position))
+        );
     }
 
     #[test]
     fn a_good_move_is_not_blamed_for_its_tile() {
-        let bad_luck = Some(BadLuck { cost: 0.6, chance: 0.1, cell: (0, 0) });
+        let bad_luck = Some(BadLuck { chance: 0.1, cell: (0, 0) });
         let moves = [ReviewedMove { bad_luck, ..turn(Grade::Best, 0.9, 0.9) }, turn(Grade::Best, 0.3, 0.3)];
-        assert_eq!(story(&moves), [Some((0, Blame::Luck)), Some((1, Blame::Position))]);
+        assert_eq!(turned(&moves), Some((0, Blame::Luck)));
     }
 }

@@ -9,9 +9,9 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use flag2048::analysis::{self, Hint, Judgement, ReviewedMove, Summary};
+    use flag2048::Position;
+    use flag2048::analysis::{self, Hint, Judgement, ReviewedMove, Summary, Variations};
     use flag2048::coach::{self, Effort, NoCoach};
-    use flag2048::{Direction, Position};
     use serde::Serialize;
     use tsify::{Ts, Tsify};
     use wasm_bindgen::prelude::*;
@@ -65,8 +65,8 @@ export type Cell = [number, number];
                 "hint" => Effort::Hint,
                 _ => return Err(JsError::new("The effort is quick, play or hint.")),
             };
-            let evaluation = self.0.evaluate(&read(position)?, effort).map_err(refusal)?;
-            Ok(evaluation.filter(|found| !found.is_hopeless()).map(|found| found.best.name().into()))
+            let direction = Hint::next_move(&mut self.0, &read(position)?, effort).map_err(refusal)?;
+            Ok(direction.map(|direction| direction.name().into()))
         }
 
         /// Every move, graded and explained, or `undefined` if the game is over.
@@ -80,9 +80,20 @@ export type Cell = [number, number];
             position: &str,
             #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &str,
         ) -> Result<Option<Ts<Judgement>>> {
-            let direction: Direction = direction.parse()?;
-            let hint = Hint::new(&mut self.0, &read(position)?).map_err(refusal)?;
-            to_js(hint.and_then(|hint| hint.judge(direction)).as_ref())
+            to_js(
+                Judgement::new(&mut self.0, &read(position)?, direction.parse()?).map_err(refusal)?.as_ref(),
+            )
+        }
+
+        /// What may follow a move and the best one, or `undefined` if it can't be made.
+        pub fn variations(
+            &mut self,
+            position: &str,
+            #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &str,
+        ) -> Result<Option<Ts<Variations>>> {
+            to_js(
+                Variations::new(&mut self.0, &read(position)?, direction.parse()?).map_err(refusal)?.as_ref(),
+            )
         }
     }
 
@@ -98,7 +109,7 @@ export type Cell = [number, number];
             Ok(Self(analysis::Review::from_record(record)?))
         }
 
-        /// The next move, or `undefined` after the last.
+        /// The next move from the end, or `undefined` after the first.
         pub fn step(&mut self, coach: &mut Coach) -> Result<Option<Ts<ReviewedMove>>> {
             to_js(self.0.step(&mut coach.0).map_err(refusal)?)
         }

@@ -17,6 +17,12 @@ impl Position {
         format!("{rules} {} {} {} {spawn} {elapsed}", self.board, self.away, self.won)
     }
 
+    /// The option text that starts a game here, with no seed. `None` for a battle that is won.
+    #[doc(hidden)]
+    pub fn options(&self) -> Option<String> {
+        Some(Setup::from_position(self).ok()?.text())
+    }
+
     /// Reads [`Position::serialize`], with the checks that a given board gets. The score and the
     /// count of moves are 0, and a battle that is won can't be read.
     #[doc(hidden)]

@@ -18,6 +18,7 @@ const REVIEW: u64 = 8;
 const LINEAGE: u64 = 9;
 const BEAT_A_LOSS: u64 = 10;
 const BEATEN: u64 = 11;
+const REVIEWED_MOVES: u64 = 12;
 
 /// Whether a game is still wanted. A deletion is a change like any other, so no older copy undoes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +81,14 @@ pub struct Extras {
 }
 
 impl Extras {
+    /// Notes how many moves a review covered, and returns that of the one before. Only the library asks, so
+    /// this field travels with the unknown ones, and costs the page's first module nothing.
+    pub(super) fn replace_reviewed_moves(&mut self, moves: usize) -> usize {
+        let earlier = self.unknown.take_number(REVIEWED_MOVES);
+        self.unknown.put_number(REVIEWED_MOVES, moves as u64);
+        earlier.min(MOST_MOVES as u64) as usize
+    }
+
     pub(super) fn to_fields(&self) -> Fields {
         let mut fields = self.unknown.clone();
         fields.put_number(UNTOUCHED, self.untouched.into());

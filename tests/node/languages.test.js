@@ -35,9 +35,8 @@ const PROGRESS = ["restoring", "backing-up"];
 
 /** The keys that the page builds from parts: for each template, the values of each `*` in it. */
 const FAMILIES = {
-  "analysis.*": ["back forward earlier later play pause"],
-  "analysis.last-blow.*": [union("Blame")],
-  "analysis.turning-point.*": ["move luck"],
+  "analysis.*": ["back forward earlier later play pause played better"],
+  "analysis.turning-point.*": [union("Blame")],
   "calendar.*": ["earlier later"],
   "card.*": ["moves points win beaten"],
   "card.ask.*": ["beat fresh play faster take"],
@@ -47,6 +46,7 @@ const FAMILIES = {
   "corner.*": [CHOICES.corner],
   "daily.short.*": [union("Medal")],
   "daily.to.*": [union("Medal")],
+  "despite.*": ["flag-out flag-left-out leaves-corner leaves-flag-side trades-best"],
   "differs.*": ["fours.50 guard.on guard.off merge.never reinforce.none reinforce.steady reinforce.rising spawn.off"],
   "direction.*": [union("Direction")],
   "error.*": [
@@ -58,6 +58,7 @@ const FAMILIES = {
   "grade.*": [union("Grade")],
   "habit.*": [union("HabitKind")],
   "hint.doom.*": [union("Doom")],
+  "instead.*": [union("CauseKind")],
   "lesson.*": [LESSONS.map(({ name }) => name)],
   "lesson.*.task": [LESSONS.map(({ name }) => name)],
   "lesson.*.*": [LESSONS.map(({ name }) => name), "solved failed"],
@@ -153,7 +154,6 @@ test("FAMILIES lists just the templates that the page has", () => {
   const found = templatesIn(SOURCE);
   // These are preferences and parts of keys, and the page builds the last on a key that it is handed.
   for (const template of ["done.*", "done.rule.*", "blocked.*", "meet.*"]) found.delete(template);
-  found.add("analysis.turning-point.*");
   expect([...found].sort()).toEqual(Object.keys(FAMILIES).sort());
 });
 

@@ -345,14 +345,16 @@ fn only_a_guarded_siege_can_be_won() {
 }
 
 #[test]
-fn a_second_review_keeps_what_was_practised_unless_the_verdict_has_changed() {
+fn a_second_review_keeps_what_was_practised_and_adds_new_mistakes() {
     let (_, mut tab) = playing("mode=classic&seed=1", 9);
     let id = tab.entry().id.clone();
-    let note = flag2048::save::ReviewNote::new;
-    tab.edit(|library| library.noted(&id, note(80.0, vec![5])));
-    for (accuracy, missed) in [(80.0, vec![5]), (70.0, vec![2, 5])] {
-        tab.edit(|library| library.reviewed(&id, note(accuracy, vec![2, 5])));
-        assert_eq!(tab.entry().extras.review, Some(note(accuracy, missed)));
+    let note = |missed| flag2048::save::ReviewNote::new(80.0, missed);
+    tab.edit(|library| library.reviewed(&id, note(vec![2, 5])));
+    tab.edit(|library| library.noted(&id, note(vec![5])));
+    play_on(&mut tab, 3);
+    for _ in 0..2 {
+        tab.edit(|library| library.reviewed(&id, note(vec![2, 5, 10])));
+        assert_eq!(tab.entry().extras.review, Some(note(vec![5, 10])));
     }
 }
 

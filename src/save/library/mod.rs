@@ -191,12 +191,15 @@ impl Library {
     }
 
     /// The same for a review that has just ended. Mistakes that were practised since the last one stay
-    /// practised, unless the game has gone on and changed the verdict.
+    /// practised, and those made since are new.
     pub fn reviewed(&self, id: &str, mut note: ReviewNote) -> Result<Item> {
-        let earlier = self.entry(id)?.extras.review.as_ref();
-        if let Some(earlier) = earlier.filter(|earlier| earlier.accuracy == note.accuracy) {
-            note.missed.retain(|number| earlier.missed.contains(number));
-        }
-        self.noted(id, note)
+        let review = |entry: &mut Entry| {
+            let known = entry.extras.replace_reviewed_moves(entry.moves);
+            if let Some(earlier) = &entry.extras.review {
+                note.missed.retain(|number| *number > known || earlier.missed.contains(number));
+            }
+            entry.extras.review = Some(note);
+        };
+        Ok(self.edit(id, review)?.item())
     }
 }

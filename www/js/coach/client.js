@@ -129,7 +129,15 @@ export const hint = (position) => ask({ job: "hint", position });
 export const judge = (position, direction) => ask({ job: "judge", position, direction });
 
 /**
- * Grades a whole game. The moves arrive in order, a few at a time, and the summary last.
+ * What may follow a move and the best one, or nothing if it can't be made.
+ * @param {string} position
+ * @param {wasm_bindgen.Direction} direction
+ * @returns {Promise<wasm_bindgen.Variations | undefined>}
+ */
+export const variations = (position, direction) => ask({ job: "variations", position, direction });
+
+/**
+ * Grades a whole game. The moves arrive from the last back, a few at a time, and the summary last.
  * @param {string} record From `game.export()`.
  * @param {{ signal: AbortSignal, onProgress: (moves: wasm_bindgen.ReviewedMove[]) => void }} options
  * @returns {Promise<wasm_bindgen.Summary>}

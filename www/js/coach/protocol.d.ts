@@ -5,7 +5,7 @@
 type CoachRequest =
   | { job: "load"; module: ArrayBuffer }
   | { job: "move" | "hint"; position: string }
-  | { job: "judge"; position: string; direction: wasm_bindgen.Direction }
+  | { job: "judge" | "variations"; position: string; direction: wasm_bindgen.Direction }
   | { job: "review"; record: string }
   | { job: "par"; options: string }
   | { job: "cancel" };

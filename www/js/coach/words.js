@@ -1,16 +1,22 @@
 // The coach's findings in a player's words.
 
 import { t } from "../i18n.js";
-import { nameDirection, sentences } from "../ui/words.js";
+import { nameDirection, number, sentences } from "../ui/words.js";
 
 /** As in chess. They tell the grades apart without colour. */
 export const GLYPHS = { best: "", good: "", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** Two risks that differ by less than this say nothing of which move is better. */
+const TELLING = 0.015;
 
 /** @param {wasm_bindgen.Grade} grade */
 export const isRight = (grade) => !GLYPHS[grade];
 
 /** @param {number} chance Rounding never makes a small one into none, or a large one into a certainty. */
-export const percent = (chance) => (chance < 0.005 ? "<1" : Math.min(99, Math.round(chance * 100)));
+export function percent(chance) {
+  if (chance === 0 || chance === 1) return 100 * chance;
+  return chance < 0.005 ? "<1" : Math.min(99, Math.round(chance * 100));
+}
 
 /**
  * @param {number} risk
@@ -22,36 +28,73 @@ function riskWords(risk, count) {
 }
 
 /**
+ * What a cause says of one of its two moves.
+ * @param {wasm_bindgen.Cause} cause
+ * @param {0 | 1} side The worse move, or the better.
+ */
+function causeWords({ kind, value, figures, moves, guarded }, side) {
+  const figure = figures[side];
+  const count = kind === "fills" ? figure : value;
+  const values = { value, half: value / 2, count, moves, percent: percent(figure), room: number(+figure.toFixed(1)) };
+  const hasChance = !side && (kind === "blocks-merge" || kind === "misses-merge");
+  return sentences(
+    side ? t(`instead.${kind}`, values) : t(`why.${kind}`, values),
+    hasChance && t(guarded ? "why.chance.guarded" : "why.chance", values),
+  );
+}
+
+/** @param {wasm_bindgen.Advice} advice A worse move. What speaks against it. */
+export const blame = ({ cause }) => (cause ? causeWords(cause, 0) : t("why.unknown"));
+
+/** @param {wasm_bindgen.Cause | null | undefined} concession A rule of thumb that the best move breaks. */
+export const concede = (concession) => concession && t(`despite.${concession.kind}`, { value: concession.value });
+
+/**
  * What a move does: for a good one what speaks for it, and for a worse one what speaks against it.
  * @param {wasm_bindgen.Advice} advice
  * @param {number} horizon
  */
-export function describe({ grade, merit, cause, risk }, horizon) {
-  const values = (/** @type {number} */ count) => ({ count, value: count });
-  const praise = isRight(grade) && t(`merit.${merit.kind}`, values(merit.value));
-  const blame = cause ? t(`why.${cause.kind}`, values(cause.value)) : t("why.unknown");
+export function describe(advice, horizon) {
+  const { grade, merit, cause, risk } = advice;
+  const praise = isRight(grade) && t(`merit.${merit.kind}`, { count: merit.value, value: merit.value });
   const isSureWin = praise && ["takes-flag", "wins-in"].includes(merit.kind);
   return sentences(
-    praise || blame,
+    praise || blame(advice),
     (risk > 0 || (grade === "best" && !isSureWin)) && cause?.kind !== "loses-flag" && riskWords(risk, horizon),
   );
 }
 
 /**
- * The move that was played and any better one, in the words that stand under their pictures.
+ * What differs between a worse move and the best, in words for each.
+ * @param {wasm_bindgen.Judgement} judgement
+ */
+export function contrast({ played, best, horizon }) {
+  const { cause, concession } = played;
+  const isSettled = ["loses-flag", "misses-flag", "spoils-puzzle", "wins-later"].includes(`${cause?.kind}`);
+  const risks = !isSettled && (`${cause?.kind}`.startsWith("risks") || Math.abs(played.risk - best.risk) >= TELLING);
+  return [
+    sentences(blame(played), risks && riskWords(played.risk, horizon)),
+    sentences(cause && causeWords(cause, 1), risks && riskWords(best.risk, horizon), concede(concession)),
+  ];
+}
+
+/**
+ * The same as one text, for a screen reader.
  * @param {wasm_bindgen.Judgement} judgement
  * @param {import("../board/mirror.js").Mirror} mirror
  */
-export function compare({ played, best, horizon }, mirror) {
-  /** @type {(title: string, advice: wasm_bindgen.Advice) => string} */
-  const outcome = (title, advice) =>
-    [t(title, { way: nameDirection(mirror.direction(advice.direction)) }), describe(advice, horizon)].join(
-      t("list.long"),
-    );
-  return sentences(
-    outcome("analysis.played", played),
-    played.direction !== best.direction && outcome("analysis.better", best),
-  );
+export function compare(judgement, mirror) {
+  const [played, better] = contrast(judgement);
+  const way = (/** @type {wasm_bindgen.Advice} */ { direction }) => ({
+    way: nameDirection(mirror.direction(direction)),
+  });
+  const parts = [
+    t("analysis.played", way(judgement.played)),
+    played,
+    t("analysis.better", way(judgement.best)),
+    better,
+  ];
+  return sentences(...parts);
 }
 
 /** @param {wasm_bindgen.ReviewedMove} move What to say of its new tile, if that was bad luck. */

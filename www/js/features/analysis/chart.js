@@ -4,7 +4,7 @@ import { t } from "../../i18n.js";
 import { h, setAttribute, svg } from "../../ui/dom.js";
 import { markOf } from "./study.js";
 
-/** A longer game is drawn in this many stretches, each by its lowest point and its gravest mark. */
+/** A longer game is drawn in this many stretches, each by its highest and lowest points and its gravest mark. */
 const STRETCHES = 240;
 /** A press this many pixels from a mark picks the mark. */
 const REACH = 9;
@@ -23,7 +23,14 @@ export class Chart {
     this.#marks,
   );
   #name = h("span", { class: "name", "aria-hidden": "true" });
-  element = h("div", { class: "safety", role: "slider", tabindex: 0, "aria-valuemin": 0 }, this.#plot, this.#name);
+  #scale = h("div", { class: "scale", "aria-hidden": "true" }, ...["100%", "50%", "0"].map((at) => h("span", {}, at)));
+  element = h(
+    "div",
+    { class: "safety", role: "slider", tabindex: 0, "aria-valuemin": 0 },
+    this.#scale,
+    this.#plot,
+    this.#name,
+  );
   #length;
   /** @type {number[]} */
   #marked = [];
@@ -46,22 +53,28 @@ export class Chart {
   }
 
   /** @param {import("./study.js").Study} study */
-  draw({ moves, summary }) {
-    // A move is drawn at what it left, so that a mistake shows as a dip even if it went unpunished.
-    const safeties = [...moves.map((move) => move.left), ...(summary ? [summary.finalSafety] : [])];
-    // Squaring spreads out the top of the scale, where most of a game is spent.
-    const values = safeties.map((safety) => safety ** 2);
+  draw({ moves, studied, summary }) {
     const stretch = Math.ceil((this.#length + 1) / STRETCHES);
-    const points = [];
+    /** @type {[number, number][]} */
+    const found = [];
     this.#marked = [];
-    for (let start = 0; start < values.length; start += stretch) {
-      const indices = values.slice(start, start + stretch).map((_, offset) => start + offset);
-      const lowest = indices.reduce((a, b) => (values[b] < values[a] ? b : a));
-      points.push([this.#across(lowest), 100 - 100 * values[lowest]]);
-      const gravity = (/** @type {number} */ index) => GRAVITY.indexOf((moves[index] && markOf(moves[index])) ?? "");
-      const gravest = indices.reduce((a, b) => (gravity(b) > gravity(a) ? b : a));
-      if (gravity(gravest) >= 0) this.#marked.push(gravest);
+    for (let start = this.#length - studied; start < this.#length; start += stretch) {
+      const part = moves.slice(start, start + stretch);
+      const highest = part.reduce((a, b) => (b.safety >= a.safety ? b : a));
+      const lowest = part.reduce((a, b) => (b.left < a.left ? b : a));
+      // What a move left is drawn half a step on, so that a mistake shows as a dip even if it went unpunished.
+      /** @type {typeof found} */
+      const both = [
+        [highest.index, highest.safety],
+        [lowest.index + 0.5, lowest.left],
+      ];
+      found.push(...both.sort((a, b) => a[0] - b[0]));
+      const gravity = (/** @type {wasm_bindgen.ReviewedMove} */ move) => GRAVITY.indexOf(markOf(move) ?? "");
+      const gravest = part.reduce((a, b) => (gravity(b) > gravity(a) ? b : a));
+      if (markOf(gravest)) this.#marked.push(gravest.index);
     }
+    if (summary) found.push([this.#length, summary.finalSafety]);
+    const points = found.map(([index, safety]) => [this.#across(index), 100 - 100 * safety]);
     setAttribute(this.#line, "points", points.join(" "));
     setAttribute(
       this.#area,
@@ -70,11 +83,12 @@ export class Chart {
     );
     const marks = this.#marked.map((index) => {
       const mark = h("i", { "data-grade": `${markOf(moves[index])}` });
-      Object.assign(mark.style, { left: `${this.#across(index)}%`, bottom: `${100 * values[index]}%` });
+      Object.assign(mark.style, { left: `${this.#across(index + 0.5)}%`, bottom: `${100 * moves[index].left}%` });
       return mark;
     });
     this.#marks.replaceChildren(...marks);
-    this.#name.textContent = values.length ? t("analysis.safety") : "";
+    this.#name.textContent = studied ? t("analysis.safety") : "";
+    this.element.classList.toggle("studied", studied > 0);
   }
 
   /**
@@ -95,7 +109,8 @@ export class Chart {
   /** @param {PointerEvent} event */
   #indexAt({ clientX }) {
     const { left, width } = this.#plot.getBoundingClientRect();
-    const distance = (/** @type {number} */ index) => Math.abs(left + (width * this.#across(index)) / 100 - clientX);
+    const distance = (/** @type {number} */ index) =>
+      Math.abs(left + (width * this.#across(index + 0.5)) / 100 - clientX);
     const [near] = this.#marked.filter((index) => distance(index) < REACH).sort((a, b) => distance(a) - distance(b));
     return near ?? Math.round(((clientX - left) / width) * this.#length);
   }

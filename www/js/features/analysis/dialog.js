@@ -6,8 +6,8 @@ import { t } from "../../i18n.js";
 import { loadLibrary, readGame } from "../../library.js";
 import { say } from "../../ui/announce.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { wholePercent } from "../../ui/words.js";
+import { focusBoard, h, topDialog } from "../../ui/dom.js";
+import { number, wholePercent } from "../../ui/words.js";
 import { Explorer } from "./explorer.js";
 import { Practice } from "./practice.js";
 import { Replay } from "./replay.js";
@@ -71,20 +71,32 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
   /** @param {number[]} indices */
   const practise = (indices) => {
     replay.go(replay.at);
-    explorer.removeArrows();
+    explorer.clearBoard();
     const practice = new Practice(indices, { board, replay, study, leave: explore });
     practising = { practice, release: input.capture(practice, stage) };
     show([practice.panel], practice.controls);
   };
 
-  const branch = () => playNow(session, () => saves.branch(library.text(id), replay.at));
+  let farewell = t("analysis.closed");
+  const branch = () => {
+    playNow(session, () => saves.branch(library.text(id), replay.at));
+    farewell = t("analysis.branched", { move: number(replay.at + 1) });
+  };
   const explorer = new Explorer({ board, replay, study, practise, branch });
   explore();
   replay.session.listen(() => explorer.drawPosition());
   dialog.addEventListener("keydown", (event) => practising || explorer.onKey(event));
   dialog.addEventListener("close", () => {
     endPractice();
+    explorer.clearBoard();
     for (const part of [study, board, replay]) part.destroy();
+    // The button that opened the review may have been drawn anew meanwhile.
+    if (document.activeElement === document.body) {
+      const title = topDialog()?.querySelector("h2");
+      if (title) title.focus();
+      else focusBoard();
+    }
+    say(farewell);
   });
 
   if (replay.length && !entry.adviceAssists) study.start(replay.record);

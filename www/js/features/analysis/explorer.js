@@ -10,6 +10,8 @@ import { button, choices } from "../../ui/controls.js";
 import { h, icon, isTyping, isWithin, present, setAttribute, setText } from "../../ui/dom.js";
 import { number, sentences } from "../../ui/words.js";
 import { Chart } from "./chart.js";
+import { Comparison, startOf } from "./comparison.js";
+import { costliest } from "./costliest.js";
 import { moveCard, moveWords } from "./move-card.js";
 import { MoveList } from "./move-list.js";
 import { overview } from "./overview.js";
@@ -43,6 +45,10 @@ export class Explorer {
   #arrows = [];
   /** All that the card depends on, as it was when it was drawn. */
   #carded = "";
+  /** The same for the overview. */
+  #overviewed = "";
+  /** @type {Comparison | undefined} */
+  #comparison;
 
   /**
    * @param {object} parts
@@ -61,9 +67,9 @@ export class Explorer {
       button(icon(ICONS[name]), action, { "aria-label": t(`analysis.${name}`), title: t(`analysis.${name}`) });
     this.#buttons = {
       earlier: control("earlier", () => this.#jump(-1)),
-      back: control("back", () => this.#step(replay.at - 1)),
+      back: control("back", () => this.#nudge(-1)),
       play: control("play", () => replay.toggle()),
-      forward: control("forward", () => this.#step(replay.at + 1)),
+      forward: control("forward", () => this.#nudge(1)),
       later: control("later", () => this.#jump(1)),
     };
     this.controls = Object.values(this.#buttons);
@@ -78,8 +84,8 @@ export class Explorer {
     const { replay } = this.#parts;
     /** @type {Record<string, (() => void) | false>} */
     const actions = {
-      ArrowLeft: () => this.#step(replay.at - 1),
-      ArrowRight: () => this.#step(replay.at + 1),
+      ArrowLeft: () => this.#nudge(-1),
+      ArrowRight: () => this.#nudge(1),
       ArrowUp: () => this.#jump(-1),
       ArrowDown: () => this.#jump(1),
       Home: () => this.#step(0),
@@ -95,10 +101,11 @@ export class Explorer {
   /** Shows that the board has moved. */
   drawPosition() {
     const { replay } = this.#parts;
-    const { score, status } = replay.session.state.view;
+    const { view, rules } = replay.session.state;
+    this.#comparison?.leave();
     setText(this.#place, t("analysis.place", { move: number(replay.at), length: number(replay.length) }));
-    setText(this.#score, `${t("score")} ${number(score)}`);
-    this.tryButton.hidden = status !== "playing";
+    setText(this.#score, rules.hasEnemies ? "" : `${t("score")} ${number(view.score)}`);
+    this.tryButton.hidden = view.status !== "playing";
     const toggle = replay.isPlaying ? "pause" : "play";
     for (const name of ["aria-label", "title"]) setAttribute(this.#buttons.play, name, t(`analysis.${toggle}`));
     this.#buttons.play.querySelector("path")?.setAttribute("d", ICONS[toggle]);
@@ -111,11 +118,20 @@ export class Explorer {
     const { replay, study, practise } = this.#parts;
     this.#chart.draw(study);
     this.#list.grade();
-    this.#replace(this.#overview, overview(replay, study, practise));
+    const content = overview(replay, study, { go: (index) => this.#step(index), practise });
+    // While the coach works, the moments that it has found must stay put under a finger.
+    const overviewed = study.stage === "working" ? costliest(study.moves).map(({ index }) => index) + "." : "";
+    const progress = content.at(-1);
+    if (overviewed && overviewed === this.#overviewed && progress) this.#overview.lastChild?.replaceWith(progress);
+    else this.#replace(this.#overview, content);
+    this.#overviewed = overviewed;
     this.#drawMove();
   }
 
-  removeArrows() {
+  /** Takes off the board all that belongs to the card. */
+  clearBoard() {
+    this.#comparison?.destroy();
+    this.#comparison = undefined;
     for (const arrow of this.#arrows.splice(0)) arrow.remove();
     this.#carded = "";
   }
@@ -137,16 +153,19 @@ export class Explorer {
       setAttribute(this.#buttons[/** @type {keyof typeof ends} */ (name)], "aria-disabled", `${isAtEnd}`);
     }
 
-    const carded = isPlaying ? "playing" : [at, !!move, !!study.summary].join();
+    const carded = isPlaying ? "playing" : [at, !!move, study.summary?.turningPoint?.index === at].join();
     if (carded === this.#carded) return;
     if (parseInt(carded) !== parseInt(this.#carded)) this.#notes.scrollTop = 0;
-    this.removeArrows();
+    this.clearBoard();
     this.#carded = carded;
-    this.#replace(this.#card, isPlaying ? [this.#speeds()] : direction ? moveCard(replay, study) : []);
+    const { session } = replay;
+    if (move?.fault && !isPlaying)
+      this.#comparison = new Comparison(move.fault, { board, session, start: startOf(session) });
+    const card = () => (direction ? moveCard(replay, study, this.#comparison?.element) : []);
+    this.#replace(this.#card, isPlaying ? [this.#speeds()] : card());
     if (isPlaying || !direction) return;
     this.#arrows.push(pointer(direction, move?.grade ?? "ungraded"));
-    if (move?.fault)
-      this.#arrows.push(pointer(replay.session.state.mirror.direction(move.fault.best.direction), "best"));
+    if (move?.fault) this.#arrows.push(pointer(session.state.mirror.direction(move.fault.best.direction), "best"));
     board.field.append(...this.#arrows);
   }
 
@@ -168,9 +187,15 @@ export class Explorer {
     element.replaceChildren(...present(content));
   }
 
+  /** @param {1 | -1} way Along a variation, if the board shows one. */
+  #nudge(way) {
+    if (!this.#comparison?.step(way)) this.#step(this.#parts.replay.at + way);
+  }
+
   /** @param {number} index */
   #step(index) {
     this.#parts.replay.go(index);
+    this.#notes.scrollTop = 0;
     say(this.#words());
   }
 
@@ -181,10 +206,7 @@ export class Explorer {
     const direction = at < length && replay.after(at).direction;
     if (!direction) return t("analysis.end");
     const [move, { summary }] = [study.moves.at(at), study];
-    const moment =
-      summary?.turningPoint?.index === at
-        ? t("analysis.turning-point")
-        : summary?.lastBlow?.index === at && t("analysis.last-blow");
+    const moment = summary?.turningPoint?.index === at && t("analysis.turning-point");
     const notes = sentences(move?.fault && compare(move.fault, session.state.mirror), move && describeLuck(move));
     return [moveWords(at, direction, move), moment, notes].filter(Boolean).join(t("list.long"));
   }

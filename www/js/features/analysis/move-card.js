@@ -1,12 +1,10 @@
-// What the coach says of one move, with the played and the better result side by side.
+// What the coach says of one move.
 
-import { boardAfter, ringedBoard } from "../../coach/pictures.js";
-import { describeLuck, describe } from "../../coach/words.js";
+import { ringedBoard } from "../../coach/pictures.js";
+import { describeLuck } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
 import { nameDirection, number } from "../../ui/words.js";
-
-/** @import { Mirror } from "../../board/mirror.js" */
 
 /** @param {wasm_bindgen.ReviewedMove} move */
 const verdict = ({ grade, forced, doomed }) =>
@@ -23,51 +21,17 @@ export function moveWords(index, direction, move) {
   return [name, move && verdict(move), move?.badLuck && t("analysis.luck")].filter(Boolean).join(t("list"));
 }
 
-const pictureWidth = () => (innerHeight < 700 ? 92 : 112);
-
-/**
- * The board that a move leaves, and what to see in it.
- * @param {string} title The key of its heading.
- * @param {wasm_bindgen.Advice} advice
- * @param {number} horizon
- * @param {Mirror} mirror
- */
-function outcome(title, advice, horizon, mirror) {
-  return h(
-    "figure",
-    { "data-grade": advice.grade },
-    boardAfter(advice, mirror, pictureWidth()),
-    h(
-      "figcaption",
-      {},
-      h("strong", {}, t(title, { way: nameDirection(mirror.direction(advice.direction)) })),
-      h("span", {}, describe(advice, horizon)),
-    ),
-  );
-}
-
-/**
- * @param {wasm_bindgen.Judgement} judgement
- * @param {Mirror} mirror
- */
-export function sideBySide({ played, best, horizon }, mirror) {
-  return h(
-    "div",
-    { class: "outcomes" },
-    outcome("analysis.played", played, horizon, mirror),
-    played.direction !== best.direction && outcome("analysis.better", best, horizon, mirror),
-  );
-}
+const PICTURE_WIDTH = 76;
 
 /**
  * The card for the move that the board is about to show.
  * @param {import("./replay.js").Replay} replay
  * @param {import("./study.js").Study} study
+ * @param {HTMLElement} [comparison] With the better move.
  */
-export function moveCard(replay, { moves, summary }) {
+export function moveCard(replay, { moves, summary }, comparison) {
   const [index, { mirror }] = [replay.at, replay.session.state];
   const [after, move] = [replay.after(index), moves.at(index)];
-  const tag = (/** @type {string} */ key) => h("span", { class: "tag" }, t(key));
   const luck = move?.badLuck;
   const title = h(
     "h3",
@@ -77,19 +41,17 @@ export function moveCard(replay, { moves, summary }) {
     move &&
       h("span", { class: "grade", "data-grade": move.doomed || move.forced ? "ungraded" : move.grade }, verdict(move)),
     " ",
-    summary?.turningPoint?.index === index
-      ? tag("analysis.turning-point")
-      : summary?.lastBlow?.index === index && tag("analysis.last-blow"),
+    summary?.turningPoint?.index === index && h("span", { class: "tag" }, t("analysis.turning-point")),
   );
   return [
     title,
-    move?.fault && sideBySide(move.fault, mirror),
+    comparison,
     luck &&
       h(
-        "figure",
-        { class: "luck", "data-grade": "luck" },
-        ringedBoard(after, [mirror.cell(luck.cell)], pictureWidth()),
-        h("figcaption", {}, h("strong", {}, t("analysis.luck")), h("span", {}, describeLuck(move))),
+        "div",
+        { class: "outcome luck", "data-grade": "luck" },
+        ringedBoard(after, [mirror.cell(luck.cell)], PICTURE_WIDTH),
+        h("p", {}, h("strong", {}, t("analysis.luck")), " ", describeLuck(move)),
       ),
   ];
 }

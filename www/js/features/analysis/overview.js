@@ -1,14 +1,17 @@
 // The review as a whole: the question before it, its progress, its failure, or what it found.
 
-import { GLYPHS } from "../../coach/words.js";
+import { blame, GLYPHS } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { explained, needsReload } from "../../ui/notices.js";
 import { number, wholePercent } from "../../ui/words.js";
+import { costliest } from "./costliest.js";
 
 /** @import { Replay } from "./replay.js" */
 /** @import { Study } from "./study.js" */
+
+/** @typedef {{ go: (index: number) => void, practise: (indices: number[]) => void }} Actions */
 
 const FAULTS = /** @type {const} */ (["blunder", "mistake", "inaccuracy"]);
 
@@ -16,40 +19,41 @@ const FAULTS = /** @type {const} */ (["blunder", "mistake", "inaccuracy"]);
  * How many moves have each grade. Pressing a count goes to the next such move.
  * @param {Replay} replay
  * @param {Study} study
+ * @param {Actions} actions
  */
-function counts(replay, { moves }) {
+function counts(replay, { moves }, { go }) {
   return FAULTS.map((grade) => {
     const found = moves.flatMap((move, index) => (move.grade === grade ? [index] : []));
-    const next = () => replay.go(found.find((index) => index > replay.at) ?? found[0]);
+    const next = () => go(found.find((index) => index > replay.at) ?? found[0]);
     const figure = h("b", {}, number(found.length), h("small", { "aria-hidden": "true" }, ` ${GLYPHS[grade]}`));
     return h("button", { "data-grade": grade, disabled: !found.length, click: next }, figure, " ", t(`grade.${grade}`));
   });
 }
 
 /**
- * @param {Replay} replay
- * @param {wasm_bindgen.Summary} summary
+ * @param {Study} study
+ * @param {Actions} actions
  */
-function story(replay, { turningPoint, lastBlow, habit }) {
-  /**
-   * @param {string} key
-   * @param {wasm_bindgen.Moment} moment
-   */
-  const line = (key, { index, blame }) =>
-    h(
-      "li",
-      {},
-      button(t("analysis.moment", { name: t(key), move: number(index + 1) }), () => replay.go(index), {
-        class: "link",
-      }),
-      " ",
-      t(turningPoint?.index === lastBlow?.index ? `analysis.last-blow.${blame}` : `${key}.${blame}`),
-    );
+function moments({ moves }, { go }) {
+  const rows = costliest(moves).map(({ index, grade, fault }) => {
+    const name = h("span", { class: "unseen" }, ` ${t(`grade.${grade}`)} `);
+    const mark = h("b", { class: "grade", "data-grade": grade }, `${number(index + 1)} ${GLYPHS[grade]}`, name);
+    return h("li", {}, h("button", { click: () => go(index) }, mark, fault && h("span", {}, blame(fault.played))));
+  });
+  return rows.length ? [h("h3", {}, t("analysis.moments")), h("ol", { class: "costliest" }, ...rows)] : [];
+}
+
+/**
+ * @param {wasm_bindgen.Summary} summary
+ * @param {Actions} actions
+ */
+function story({ turningPoint: turn, habit }, { go }) {
+  const link = (/** @type {number} */ index) =>
+    button(t("analysis.turned", { move: number(index + 1) }), () => go(index), { class: "link" });
   return h(
     "ul",
     { class: "story" },
-    turningPoint && line("analysis.turning-point", turningPoint),
-    lastBlow && lastBlow.index !== turningPoint?.index && line("analysis.last-blow", lastBlow),
+    turn && h("li", {}, link(turn.index), " ", t(`analysis.turning-point.${turn.blame}`)),
     habit && h("li", {}, h("strong", {}, t("analysis.habit")), " ", t(`habit.${habit.kind}`, { count: habit.count })),
   );
 }
@@ -57,10 +61,10 @@ function story(replay, { turningPoint, lastBlow, habit }) {
 /**
  * @param {Replay} replay
  * @param {Study} study
- * @param {(indices: number[]) => void} practise
+ * @param {Actions} actions
  */
-export function overview(replay, study, practise) {
-  const { stage, summary, moves } = study;
+export function overview(replay, study, actions) {
+  const { stage, summary, studied } = study;
   const start = () => study.start(replay.record);
   if (!replay.length) return [h("p", {}, t("analysis.empty"))];
   if (stage === "unasked") {
@@ -72,18 +76,18 @@ export function overview(replay, study, practise) {
       !needsReload(study.error) && button(t("analysis.retry"), start, { class: "primary" }),
     ];
   }
+  const lead = moments(study, actions);
   if (!summary) {
-    const words = t("analysis.progress", { done: number(moves.length), total: number(replay.length) });
-    return [h("label", { class: "aside" }, words, h("progress", { max: replay.length, value: moves.length }))];
+    const words = t("analysis.progress", { done: number(studied), total: number(replay.length) });
+    return [...lead, h("label", { class: "aside" }, words, h("progress", { max: replay.length, value: studied }))];
   }
-  const { accuracy, mistakes } = summary;
-  // Rounding down keeps 100% for a game with no fault.
+  const { accuracy, practice } = summary;
   const figure = h("p", { class: "accuracy" }, h("b", {}, `${wholePercent(accuracy)}%`), " ", t("analysis.accuracy"));
+  const practise = () => actions.practise(practice);
   return [
-    h("div", { class: "counts" }, figure, ...counts(replay, study)),
-    mistakes.length
-      ? button(t("practice.start", { count: mistakes.length }), () => practise(mistakes), { class: "primary" })
-      : h("p", {}, t("analysis.clean")),
-    story(replay, summary),
+    ...(lead.length ? lead : [h("p", {}, t("analysis.clean"))]),
+    practice.length > 0 && button(t("practice.start", { count: practice.length }), practise, { class: "primary" }),
+    h("div", { class: "counts" }, figure, ...counts(replay, study, actions)),
+    story(summary, actions),
   ];
 }

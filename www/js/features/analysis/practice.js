@@ -1,38 +1,47 @@
 // Find the better move: the player is put before each mistake, moves, and is told how good that was.
 
 import { Game } from "../../../flag2048.js";
+import { DIRECTIONS } from "../../board/mirror.js";
 import { judge } from "../../coach/client.js";
 import { pointer } from "../../coach/pictures.js";
 import { compare, describe } from "../../coach/words.js";
 import { t } from "../../i18n.js";
-import { isTouch } from "../../prefs.js";
+import { isTouch, prefs } from "../../prefs.js";
 import { Session } from "../../session.js";
 import { say } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { attempt } from "../../ui/dialog.js";
 import { h, present } from "../../ui/dom.js";
 import { nameDirection, number, sentences } from "../../ui/words.js";
-import { sideBySide } from "./move-card.js";
+import { Comparison, startOf } from "./comparison.js";
 
 /** @import { Direction } from "../../../flag2048.js" */
 
 /** Milliseconds for which a wrong move stays on the board. */
 const LINGER = 1100;
+const PAD = /** @type {const} */ (["left", "up", "down", "right"]);
 
 /**
  * @typedef {object} Puzzle
  * @property {number} index The move that it stands before.
  * @property {Session} session
- * @property {string} position
+ * @property {ReturnType<typeof startOf>} start
  * @property {Direction} played The game's own move, as the player sees it.
  * @property {"open" | "judging" | "found" | "shown"} stage
- * @property {wasm_bindgen.Judgement} [judgement] Of the last try, or of the game's move once shown.
+ * @property {wasm_bindgen.Judgement} [judgement] Of the last try.
+ * @property {wasm_bindgen.Judgement} [answer] Of the game's move, once the puzzle is over.
  */
 
 /** @typedef {{ content: import("../../ui/dom.js").Child[], speech: string }} Card */
 
 export class Practice {
-  panel = h("div", { class: "practice" });
+  #card = h("div");
+  #pad = h(
+    "div",
+    { class: "pad" },
+    ...PAD.map((way) => button(DIRECTIONS[way].arrow, () => this.move(way), { "aria-label": t(`direction.${way}`) })),
+  );
+  panel = h("div", { class: "practice" }, this.#card, this.#pad);
   #next = button("", () => this.#advance());
   controls = [button(t("practice.leave"), () => this.#parts.leave()), this.#next];
   #parts;
@@ -43,6 +52,8 @@ export class Practice {
   #puzzle;
   /** @type {HTMLElement | undefined} */
   #arrow;
+  /** @type {Comparison | undefined} */
+  #comparison;
 
   /**
    * @param {number[]} indices The moves to practise, counted from 0.
@@ -71,6 +82,8 @@ export class Practice {
   destroy() {
     clearTimeout(this.#timer);
     this.#arrow?.remove();
+    this.#comparison?.destroy();
+    this.#comparison = undefined;
     this.#puzzle?.session.destroy();
     this.#puzzle = undefined;
   }
@@ -78,13 +91,13 @@ export class Practice {
   /** @param {number | undefined} index */
   #pose(index) {
     const { replay, board } = this.#parts;
-    if (index === undefined) board.follow(replay.session);
     this.destroy();
+    if (index === undefined) board.follow(replay.session);
     if (index !== undefined) {
       const session = new Session(Game.import(replay.record));
       session.seek(index);
       const played = replay.after(index).direction ?? "up";
-      this.#puzzle = { index, session, played, position: session.game.serialized_position(), stage: "open" };
+      this.#puzzle = { index, session, played, start: startOf(session), stage: "open" };
       board.follow(session);
     }
     this.#draw();
@@ -112,10 +125,16 @@ export class Practice {
   async #judge(puzzle, direction, stageAfter) {
     puzzle.stage = "judging";
     await attempt(async () => {
-      const judgement = await judge(puzzle.position, puzzle.session.state.mirror.direction(direction));
-      if (!judgement || puzzle !== this.#puzzle) return;
+      const ask = (/** @type {Direction} */ way) =>
+        judge(puzzle.start.position, puzzle.session.state.mirror.direction(way));
+      const judgement = await ask(direction);
+      if (!judgement) return;
+      const stage = stageAfter(judgement);
+      const answer = stage === "open" ? undefined : stage === "shown" ? judgement : await ask(puzzle.played);
+      if (puzzle !== this.#puzzle) return;
       const isFirstTry = !puzzle.judgement;
-      Object.assign(puzzle, { judgement, stage: stageAfter(judgement) });
+      // A move that was saved for practice by another release may be no fault to this one.
+      Object.assign(puzzle, { judgement, stage, answer: answer?.right ? undefined : answer });
       if (isFirstTry && puzzle.stage === "found") this.#found++;
       this.#draw();
       if (isFirstTry) this.#parts.study.notePractice(puzzle.index, puzzle.stage === "found");
@@ -127,10 +146,14 @@ export class Practice {
   #draw() {
     const puzzle = this.#puzzle;
     const isOpen = puzzle?.stage === "open";
+    const { board } = this.#parts;
+    if (puzzle?.answer) this.#comparison = new Comparison(puzzle.answer, { board, ...puzzle });
     const { content, speech } = puzzle ? this.#puzzleCard(puzzle) : this.#lastCard();
-    this.panel.replaceChildren(...present(content));
+    this.#card.replaceChildren(...present(content));
+    this.#pad.hidden = !isOpen || prefs.arrows !== "on";
     this.panel.dataset.stage = puzzle?.stage ?? "done";
-    this.#next.textContent = t(!puzzle ? "practice.leave" : isOpen ? "practice.show" : "practice.next");
+    const onward = puzzle?.index === this.#indices.at(-1) ? "practice.finish" : "practice.next";
+    this.#next.textContent = t(!puzzle ? "practice.leave" : isOpen ? "practice.show" : onward);
     this.#next.className = isOpen ? "" : "primary";
     this.controls[0].hidden = !puzzle;
     if (!isOpen) this.#next.focus();
@@ -139,14 +162,14 @@ export class Practice {
     this.#arrow?.remove();
     if (puzzle?.stage !== "shown" || !puzzle.judgement) return;
     const best = puzzle.session.state.mirror.direction(puzzle.judgement.best.direction);
-    this.#arrow = this.#parts.board.field.appendChild(pointer(best, "best"));
+    this.#arrow = board.field.appendChild(pointer(best, "best"));
   }
 
   /**
    * @param {Puzzle} puzzle
    * @returns {Card}
    */
-  #puzzleCard({ index, session, played, stage, judgement }) {
+  #puzzleCard({ index, session, played, stage, judgement, answer }) {
     const { mirror } = session.state;
     const [done, total] = [this.#indices.indexOf(index), this.#indices.length];
     const place = t("practice.place", { place: done + 1, total });
@@ -160,15 +183,21 @@ export class Practice {
         speech: [t("practice"), place, sentences(task, how)].join(t("list.long")),
       };
     }
-    if (stage === "shown")
-      return { content: [title, sideBySide(judgement, mirror)], speech: compare(judgement, mirror) };
     const { grade, direction } = judgement.played;
     const words = t(`practice.${grade}`, { way: nameDirection(mirror.direction(direction)) });
+    /** @param {string} [reason] */
+    const verdict = (reason) => h("p", { class: "verdict", "data-grade": grade }, h("strong", {}, words), " ", reason);
+    if (answer) {
+      const isFound = stage === "found";
+      return {
+        content: [isFound ? verdict() : title, this.#comparison?.element],
+        speech: sentences(isFound && words, compare(answer, mirror)),
+      };
+    }
     const reason = describe(judgement.played, judgement.horizon);
     const again = stage === "open" && t("practice.again");
-    const verdict = h("p", { class: "verdict", "data-grade": grade }, h("strong", {}, words), " ", reason);
     return {
-      content: [title, progress, verdict, again && h("p", { class: "aside" }, again)],
+      content: [title, progress, verdict(reason), again && h("p", { class: "aside" }, again)],
       speech: sentences(words, reason, again),
     };
   }

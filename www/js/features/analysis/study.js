@@ -11,8 +11,10 @@ export class Study {
    * @type {"unasked" | "working" | "failed" | "done"}
    */
   stage = "unasked";
-  /** @type {wasm_bindgen.ReviewedMove[]} */
+  /** @type {wasm_bindgen.ReviewedMove[]} Each at its index. They fill in from the end. */
   moves = [];
+  /** How many have come. */
+  studied = 0;
   /** @type {wasm_bindgen.Summary | undefined} */
   summary;
   /** @type {unknown} */
@@ -41,11 +43,12 @@ export class Study {
     const { signal } = this.#stop;
     /** @param {wasm_bindgen.ReviewedMove[]} moves */
     const onProgress = (moves) => {
-      if (!this.moves.length && moves.length) this.#save((library) => library.assisted(this.#id));
-      this.moves.push(...moves);
+      if (!this.studied && moves.length) this.#save((library) => library.assisted(this.#id));
+      for (const move of moves) this.moves[move.index] = move;
+      this.studied += moves.length;
       this.#onChange();
     };
-    [this.stage, this.moves] = ["working", []];
+    [this.stage, this.moves, this.studied] = ["working", [], 0];
     this.#onChange();
     try {
       const summary = await review(record, { signal, onProgress });
@@ -64,8 +67,8 @@ export class Study {
   }
 
   /** @param {wasm_bindgen.Summary} summary */
-  #note({ accuracy, mistakes }) {
-    const numbers = mistakes.map((index) => index + 1);
+  #note({ accuracy, practice }) {
+    const numbers = practice.map((index) => index + 1);
     this.#save((library) => library.reviewed(this.#id, accuracy, numbers));
   }
 
@@ -92,11 +95,7 @@ export class Study {
    * @param {1 | -1} step
    */
   nextSetback(from, step) {
-    for (
-      let index = Math.min(from + step, step < 0 ? this.moves.length - 1 : Infinity);
-      this.moves[index];
-      index += step
-    ) {
+    for (let index = from + step; index >= 0 && index < this.moves.length; index += step) {
       if (markOf(this.moves[index])) return index;
     }
   }
@@ -106,5 +105,6 @@ export class Study {
   }
 }
 
-/** @param {wasm_bindgen.ReviewedMove} move What makes it worth a stop, if anything does. */
-export const markOf = ({ grade, badLuck }) => (grade === "mistake" || grade === "blunder" ? grade : badLuck && "luck");
+/** @param {wasm_bindgen.ReviewedMove} [move] What makes it worth a stop, if anything does. */
+export const markOf = (move) =>
+  move?.grade === "mistake" || move?.grade === "blunder" ? move.grade : move?.badLuck && "luck";

@@ -5,7 +5,7 @@ import { t } from "../../i18n.js";
 import { CHOICES, isTouch, prefs, remember } from "../../prefs.js";
 import { say } from "../../ui/announce.js";
 import { menu } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { byId, focusBoard, h } from "../../ui/dom.js";
 import { number } from "../../ui/words.js";
 import { consult } from "./consult.js";
 
@@ -13,15 +13,28 @@ import { consult } from "./consult.js";
 const PACES = { slow: 800, steady: 260, quick: 70, "flat-out": 0 };
 
 function controls() {
+  /** The arrow keys set the pace for whoever came to it by keys. For anyone else they stop Auto, as it says. */
+  let byPointer = false;
+  /** @param {KeyboardEvent} event */
+  const keydown = (event) => {
+    if (event.key === "Tab") byPointer = false;
+    if (!byPointer || !event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    byId("auto").click();
+  };
   const slowestFirst = [...CHOICES.pace].sort((a, b) => PACES[b] - PACES[a]);
   const pace = menu(
     slowestFirst.map((value) => [value, t(`pace.${value}`)]),
     prefs.pace,
-    (value) => remember("pace", value),
+    (value) => {
+      remember("pace", value);
+      if (byPointer) focusBoard();
+    },
   );
   pace.id = "pace";
   const about = h("p", {}, t(isTouch() ? "auto.about.touch" : "auto.about.keys"));
-  return h("div", { class: "self-play" }, about, h("label", {}, t("pace"), pace));
+  const label = h("label", { pointerdown: () => (byPointer = true), keydown }, t("pace"), pace);
+  return h("div", { class: "self-play" }, about, label);
 }
 
 /**
@@ -36,8 +49,7 @@ export async function play(app, signal) {
   const withdraw = app.screen.line.amend((line) => ({ ...line, advice }));
   signal.addEventListener("abort", () => {
     withdraw();
-    const { moves, score } = session.state.view;
-    say(t("auto.stopped", { move: number(moves), score: number(score) }));
+    say(t("auto.stopped", { move: number(session.state.view.moves) }));
   });
   while (!signal.aborted) {
     const wait = PACES[prefs.pace];

@@ -3,7 +3,7 @@
 import { DIRECTIONS } from "../../board/mirror.js";
 import { hint } from "../../coach/client.js";
 import { boardAfter, pointer } from "../../coach/pictures.js";
-import { describe, isRight } from "../../coach/words.js";
+import { concede, describe, isRight } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
 import { h, setAttribute } from "../../ui/dom.js";
@@ -22,6 +22,14 @@ function headline({ moves, horizon, doom }) {
   return sentences(move, t("hint.equal", { ways: equals.join(t("list")) }));
 }
 
+/**
+ * What one move does. The best one owns up to any rule of thumb that it breaks.
+ * @param {wasm_bindgen.Hint} hint
+ * @param {number} index
+ */
+const account = ({ moves, horizon }, index) =>
+  sentences(describe(moves[index], horizon), !index && concede(moves.find((move) => move.concession)?.concession));
+
 /** @param {wasm_bindgen.Advice} advice */
 const label = ({ direction, grade }) => [
   h("b", { "aria-hidden": "true" }, DIRECTIONS[direction].arrow),
@@ -34,13 +42,13 @@ const label = ({ direction, grade }) => [
  * @param {(advice: wasm_bindgen.Advice) => HTMLElement} [picture]
  */
 function asRows(hint, picture) {
-  const rows = hint.moves.map((advice) =>
+  const rows = hint.moves.map((advice, index) =>
     h(
       "li",
       {},
       picture?.(advice),
       h("span", { class: "grade", "data-grade": advice.grade }, ...label(advice)),
-      h("span", {}, describe(advice, hint.horizon)),
+      h("span", {}, account(hint, index)),
     ),
   );
   return [
@@ -50,14 +58,14 @@ function asRows(hint, picture) {
 }
 
 /** @param {wasm_bindgen.Hint} hint */
-function asTabs({ moves, horizon }) {
+function asTabs(hint) {
   const words = h("p", { "aria-live": "polite" });
   /** @param {number} chosen */
   const choose = (chosen) => {
     tabs.forEach((tab, index) => setAttribute(tab, "aria-pressed", `${index === chosen}`));
-    words.textContent = describe(moves[chosen], horizon);
+    words.textContent = account(hint, chosen);
   };
-  const tabs = moves.map((advice, index) =>
+  const tabs = hint.moves.map((advice, index) =>
     h("button", { class: "grade", "data-grade": advice.grade, click: () => choose(index) }, ...label(advice)),
   );
   choose(0);
@@ -106,7 +114,7 @@ export class Hints {
     // The change draws the hint too.
     session.change(() => saves.assist());
     const seen = this.#asSeen(answer);
-    say(sentences(headline(seen), !seen.doom && describe(seen.moves[0], seen.horizon)));
+    say(sentences(headline(seen), !seen.doom && account(seen, 0)));
   }
 
   clear() {
