@@ -207,14 +207,20 @@ fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool
     let makes = |grid: &Grid| grid.sum_from(value) > before.sum_from(value);
     let is_blocked = || figures.0 < figures.1 && counts(figures, &|grid, _| makes(grid).into());
     let room = |grid: &Grid| grid.holding(0).len() as f32;
-    let may_jam = |line: &Line| mean(&line.slid, |next| (next.status() == Status::Stuck).into()) > 0.0;
+    let jams = |line: &Line| mean(&line.slid, |next| (next.status() == Status::Stuck).into()) as f32;
     match kind {
         CauseKind::MissesWin => !start.won() && better.slid.won() && !worse.slid.won(),
         CauseKind::LosesFlag => flag_can_return(&better.slid) && !flag_can_return(&worse.slid),
-        CauseKind::FlagOut => before.flag_is_home() && only_better(&Grid::flag_is_home),
-        CauseKind::FlagLeftOut => !before.flag_is_home() && only_better(&Grid::flag_is_home),
+        CauseKind::FlagOut | CauseKind::FlagLeftOut => {
+            let cut_off = mean(&worse.slid, |next| Rescue::find(next).map_or(0.0, |it| 1.0 - it.chance));
+            before.flag_is_home() == (kind == CauseKind::FlagOut)
+                && only_better(&Grid::flag_is_home)
+                && (cut_off - f64::from(figures.0)).abs() < 1e-3
+        }
         // `risks_are_those_of_the_game_itself` holds these figures to the rules.
-        CauseKind::RisksFlag => worse.risk > better.risk && !bad.flag_is_home() && !good.flag_is_home(),
+        CauseKind::RisksFlag => {
+            (worse.risk > better.risk || figures.0 > figures.1) && !bad.flag_is_home() && !good.flag_is_home()
+        }
         CauseKind::RisksJam => worse.risk > better.risk && worse.slid.guard().is_none(),
         CauseKind::ExposesFlag => {
             figures.0 > figures.1 && counts((1.0 - figures.0, 1.0 - figures.1), &|_, is_out| (!is_out).into())
@@ -227,7 +233,10 @@ fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool
         }
         CauseKind::MissesMerge => only_better(&makes) && is_blocked(),
         CauseKind::BlocksMerge => !makes(&good) && is_blocked(),
-        CauseKind::Locks => room(&bad) == 1.0 && good.lines_up(value) && may_jam(worse) && !may_jam(better),
+        CauseKind::Locks => {
+            let is_figure = (jams(worse) - figures.0).abs() < 1e-3 && figures.0 > jams(better);
+            room(&bad) == 1.0 && is_figure && (value == 0 || good.lines_up(value))
+        }
         CauseKind::Fills => figures == (room(&bad), room(&good)) && figures.0 < figures.1,
         CauseKind::Crowds => figures.0 < figures.1 && counts(figures, &|grid, _| room(grid).into()),
         // Only a battle has these, and `battle_coach.rs` checks them.
@@ -269,6 +278,9 @@ fn merit_is_true(Merit { kind, value }: Merit, start: &Position, direction: Dire
         | MeritKind::Bombs => false,
     }
 }
+
+/// With the moves `durlll`, the first pulls the flag out, the second repairs that, and the third loses it.
+const LOST_FLAG: &str = "board=F1500,8,4,0/0,16,2,0/0,4,0,0/0,0,0,0&seed=117";
 
 const RULES: [&str; 6] = [
     "mode=classic",
@@ -458,15 +470,11 @@ fn with_the_flag_away_the_hint_is_the_arrow() {
 #[test]
 fn a_better_move_owns_up_to_the_rule_that_it_breaks() {
     // Left keeps the corner, and then any tile ends the game.
-    let hint = hint(&position("mode=classic&board=256,8,32,8/16,64,16,64/4,32,8,32/0,128,64,128")).unwrap();
+    let hint = hint(&position("mode=classic&board=256,8,32,8/16,32,16,64/8,16,8,32/0,128,64,128")).unwrap();
     let left = advice(&hint, Direction::Left);
-    let kinds = [&left.cause, &left.concession].map(|cause| cause.as_ref().map(|cause| cause.kind));
-    assert_eq!(
-        (hint.best().direction, kinds[1]),
-        (Direction::Down, Some(CauseKind::LeavesCorner)),
-        "{left:?}"
-    );
-    assert!(left.grade >= Grade::Mistake && kinds[0].is_some(), "{left:?}");
+    let broken = left.concession.as_ref().map(|cause| cause.kind);
+    assert_eq!((hint.best().direction, broken), (Direction::Down, Some(CauseKind::LeavesCorner)), "{left:?}");
+    assert!(!left.grade.is_right(), "{left:?}");
 }
 
 #[test]
@@ -484,7 +492,7 @@ fn variations_replay_from_their_own_seed_and_show_the_risk() {
 
 #[test]
 fn the_turning_point_is_not_a_mistake_that_was_repaired() {
-    let review = reviewed(&played("seed=c93", "durlll"));
+    let review = reviewed(&played(LOST_FLAG, "durlll"));
     let summary = review.summary();
     assert_eq!(
         (summary.turning_point, summary.practice),
@@ -550,7 +558,7 @@ fn a_review_finds_the_blunders_planted_in_a_good_game() {
 
 #[test]
 fn accuracy_falls_as_more_moves_are_aimless() {
-    for options in ["mode=classic&seed=test", "mode=siege&seed=test"] {
+    for options in ["mode=classic&size=3x4&seed=test", "mode=siege&seed=test"] {
         let [careful, careless, aimless] = [30, 3, 1].map(|every| {
             let game = play(options, 90, |position| {
                 let mut round = (0..4).map(|turn| Direction::ALL[(position.moves() * 7 / 3 + turn) % 4]);

@@ -3,7 +3,7 @@
 use super::grade::NEEDLESS_RISK;
 use super::line::CLEARLY_RISKIER;
 use super::outlook::{Outlook, RANKS};
-use super::{Line, fights, shape, spawns};
+use super::{Line, fights, mean, shape};
 use crate::{Cell, FightKind, Position, Status};
 use serde::Serialize;
 
@@ -24,13 +24,13 @@ const LEAST_RANK: usize = 4;
 pub enum CauseKind {
     /// It does not make the target, `value`.
     MissesWin,
-    /// It makes the flag's capture certain.
+    /// It makes the flag's capture certain. `value` is 1 if the better move never lets it out.
     LosesFlag,
-    /// It pulls the flag out of the headquarters.
+    /// It pulls the flag out of the headquarters. The first figure is the chance that it can't return.
     FlagOut,
-    /// It leaves the flag away.
+    /// It leaves the flag away, with the same figure.
     FlagLeftOut,
-    /// Both leave the flag away, and it has the higher risk.
+    /// Both leave the flag away, and it has the higher risk. The figures are the chances that it can't return.
     RisksFlag,
     /// The figures are the chances that the flag is forced out.
     ExposesFlag,
@@ -42,7 +42,8 @@ pub enum CauseKind {
     MissesMerge,
     /// Neither makes a `value` at once. The figures are the chances of making one.
     BlocksMerge,
-    /// It leaves one empty cell, where a new tile can end the game. The better move lines up two `value`s.
+    /// It leaves one empty cell and no pair. The figures are the chances that the new tile ends the game.
+    /// Unless `value` is 0, the better move lines up two of those.
     Locks,
     /// It clears less. The figures are the cells left empty.
     Fills,
@@ -96,7 +97,10 @@ impl Cause {
             return Some(cause);
         }
         if is_riskier && worse.slid.away > 0 {
-            return pair.flag_out().or_else(|| pair.about(CauseKind::RisksFlag, 0));
+            return pair.flag_out().or_else(|| {
+                let figures = (worse.cut_off, better.cut_off);
+                Some(Self { figures, ..pair.about(CauseKind::RisksFlag, 0)? })
+            });
         }
         let jam = || pair.about(CauseKind::RisksJam, 0).filter(|_| is_riskier);
         pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out()).or_else(jam)
@@ -132,7 +136,7 @@ impl Pair<'_> {
     }
 
     fn is_riskier_by(&self, margin: f32) -> bool {
-        self.worse.risk >= self.better.risk + margin
+        self.worse.proved() >= self.better.proved() + margin
     }
 
     /// What settles the game.
@@ -142,7 +146,7 @@ impl Pair<'_> {
             let kind = if before.rules.is_battle() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
             (kind, before.rules.target())
         } else if worse.loses_flag && !better.loses_flag {
-            (CauseKind::LosesFlag, 0)
+            (CauseKind::LosesFlag, u64::from(before.away == 0 && better.slid.away == 0))
         } else if worse.is_hopeless() {
             better.wins_in().map(|_| (CauseKind::SpoilsPuzzle, 0))?
         } else {
@@ -159,15 +163,17 @@ impl Pair<'_> {
 
     fn flag_out(&self) -> Option<Cause> {
         (self.worse.slid.away > 0 && self.better.slid.away == 0).then_some(())?;
-        self.about(if self.before.away == 0 { CauseKind::FlagOut } else { CauseKind::FlagLeftOut }, 0)
+        let kind = if self.before.away == 0 { CauseKind::FlagOut } else { CauseKind::FlagLeftOut };
+        Some(Cause { figures: (self.worse.cut_off, 0.0), ..self.about(kind, 0)? })
     }
 
     fn locks(&self) -> Option<Cause> {
-        let may_jam = |line: &Line| spawns(&line.slid).any(|(next, _)| next.status() == Status::Stuck);
-        let value = shape::largest_pair(&self.better.slid);
-        let is_full = shape::room(&self.worse.slid) == 1 && shape::largest_pair(&self.worse.slid) == 0;
-        (value > 0 && is_full && may_jam(self.worse) && !may_jam(self.better)).then_some(())?;
-        self.about(CauseKind::Locks, value)
+        let (worse, better) = (&self.worse.slid, &self.better.slid);
+        (shape::room(worse) == 1 && shape::largest_pair(worse) == 0).then_some(())?;
+        let jams = |slid| mean(slid, &|next| f32::from(next.status() == Status::Stuck));
+        let figures = Some((jams(worse), jams(better))).filter(|(bad, good)| bad > good)?;
+        let value = if figures.1 == 0.0 { shape::largest_pair(better) } else { 0 };
+        Some(Cause { figures, ..self.about(CauseKind::Locks, value)? })
     }
 
     fn threat(&self) -> Option<Cause> {

@@ -45,10 +45,8 @@ impl Grade {
             return Self::Good;
         } else if line.direction == best.direction || shape::takes_flag(&line.slid) {
             return Self::Best;
-        } else if line.is_lost() && !best.is_lost() {
-            // However little hope there was, this throws it away.
-            Self::Mistake
-        } else if (shape::wins(before, &best.slid) && !line.slid.won)
+        } else if (line.is_lost() && !best.is_lost())
+            || (shape::wins(before, &best.slid) && !line.slid.won)
             || (best.wins_in().is_some() && line.wins_in() > best.wins_in())
             || (before.rules.spawn() && is_lapse())
         {
@@ -70,7 +68,7 @@ impl Grade {
     }
 
     pub(super) fn by_cost(before: &Position, line: &Line, other: &Line) -> Self {
-        let riskier = line.risk - other.risk;
+        let riskier = line.proved() - other.proved();
         match Self::cost(before, line, other) {
             // In a battle, delay alone is never a blunder.
             BLUNDER.. if line.danger - other.danger >= BLUNDER => Self::Blunder,

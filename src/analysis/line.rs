@@ -1,12 +1,14 @@
 //! The legal moves of a position, each with what can be proved of it and what the coach thinks of it.
 
-use super::{Grade, Risks, shape, spawns};
+use super::{Grade, Risks, mean, shape, spawns};
 use crate::coach::battle::{PRICE_OF_LOSS, Prospect};
 use crate::coach::{Coach, Effort, Evaluation, NoCoach, grid_cost};
 use crate::{Direction, Position, Rescue, Status};
 
 /// The positions that a hint's count of risks may visit, on the scale of the coach's fast model.
 const RISK_NODES: u32 = 100_000;
+/// On a larger board, the rescue's search after every new tile would keep a hint waiting.
+const MOST_CUT_OFF_CELLS: usize = 25;
 /// How much likelier a loss must be, by the exact count, for that to come before all else.
 pub(super) const CLEARLY_RISKIER: f32 = 0.05;
 
@@ -22,6 +24,8 @@ pub struct Line {
     pub horizon: u8,
     /// Whether no line of play can then bring the flag home in time.
     pub loses_flag: bool,
+    /// The chance that none can, once the new tiles have landed. It is 0 where it is too slow to count.
+    pub cut_off: f32,
     /// The coach's chance of losing before long, and never less than what is proved.
     pub danger: f32,
     /// In a battle, what the coach expects of it.
@@ -63,11 +67,21 @@ impl Line {
                     && !may_return_at_once(&slid)
                     && Rescue::is_thrown_away(position, direction));
             // The search prunes, and may overlook a loss that the exact counts have proved.
-            let proved = if loses_flag { 1.0 } else { risk };
+            let is_counted =
+                risk_nodes > 0 && slid.away > 0 && position.rules.size.cells() <= MOST_CUT_OFF_CELLS;
+            let cut_off = if loses_flag {
+                1.0
+            } else if is_counted {
+                mean(&slid, &|next| 1.0 - rescue_chance(next))
+            } else {
+                0.0
+            };
+            let proved = risk.max(cut_off);
             let danger = evaluation.danger(direction).unwrap_or(1.0).max(proved);
             let prospect = evaluation.prospect(direction);
             let prospect = prospect.map(|found| Prospect { danger: found.danger.max(proved), ..found });
-            let line = Self { direction, slid, risk, horizon: risks.horizon, loses_flag, danger, prospect };
+            let line =
+                Self { direction, slid, risk, horizon: risks.horizon, loses_flag, cut_off, danger, prospect };
             // The bits of floats from 0 up are in the floats' own order.
             let rank = |line: &Self| {
                 let misses_win = !shape::wins(position, &line.slid);
@@ -89,7 +103,7 @@ impl Line {
 
     /// The part of its danger that is counted, and is no opinion.
     pub(super) fn proved(&self) -> f32 {
-        if self.loses_flag { 1.0 } else { self.risk }
+        self.risk.max(self.cut_off)
     }
 
     /// Whether the game is then certain to be lost.
@@ -123,7 +137,14 @@ fn advised(position: &Position, lines: &[Line], arrow: Option<Direction>) -> Opt
     let is_as_good = |line: &Line| Grade::by_cost(position, line, cheapest).is_right();
     (0..lines.len())
         .filter(|&index| is_as_good(&lines[index]))
-        .min_by_key(|&index| shape::lapses(&lines[index].slid))
+        .min_by_key(|&index| shape::lapses(position, &lines[index].slid))
+}
+
+/// The chance that best play gets the flag home, which is 1 if it is there.
+#[inline(never)]
+pub(super) fn rescue_chance(position: &Position) -> f32 {
+    let rescue = position.ways_home().next().is_none().then(|| Rescue::find(position)).flatten();
+    rescue.map_or(1.0, |rescue| rescue.chance as f32)
 }
 
 /// Settles most moves without the rescue's full search, which is slow on a large board.

@@ -1,8 +1,9 @@
 //! Telling a bad tile from a bad move.
 
+use super::line::rescue_chance;
 use super::{Line, shape, spawns};
 use crate::coach::{Coach, NoCoach};
-use crate::{Cell, Position, Rescue};
+use crate::{Cell, Position};
 use serde::Serialize;
 
 /// A loss of safety that shows plainly on the chart.
@@ -57,5 +58,5 @@ fn quick_safety(coach: &mut Coach, position: &Position) -> Result<f32, NoCoach> 
 /// A position's safety by a quick search of its lines, which may stop before it sees that the flag is cut off.
 pub(super) fn safety_of(position: &Position, lines: &[Line]) -> f32 {
     let Some(best) = lines.first() else { return f32::from(shape::takes_flag(position)) };
-    (1.0 - best.danger).min(Rescue::find(position).map_or(1.0, |rescue| rescue.chance as f32))
+    (1.0 - best.danger).min(rescue_chance(position))
 }

@@ -89,7 +89,9 @@ impl Merit {
             (
                 KeepsCorner,
                 largest,
-                cornered && others().any(|other| !shape::largest_is_anchored(&other.slid)),
+                cornered
+                    && largest == before.board.largest_plain()
+                    && others().any(|other| !shape::largest_is_anchored(&other.slid)),
             ),
             counted(Merges, merged),
             counted(LinesUp, pair),

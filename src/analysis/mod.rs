@@ -40,6 +40,17 @@ fn spawns(slid: &Position) -> Box<dyn Iterator<Item = (Position, u32)> + '_> {
     Box::new(rescue::spawns(slid))
 }
 
+/// The mean of a figure over every new tile. Whole weights keep a certainty at exactly 1.
+#[inline(never)]
+fn mean(slid: &Position, of: &dyn Fn(&Position) -> f32) -> f32 {
+    let (mut sum, mut all) = (0.0, 0.0);
+    for (next, weight) in spawns(slid) {
+        sum += weight as f32 * of(&next);
+        all += weight as f32;
+    }
+    sum / all
+}
+
 /// Sends a direction to JavaScript as its name.
 fn by_name<S: serde::Serializer>(direction: &Direction, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(direction.name())

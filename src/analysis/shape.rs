@@ -33,10 +33,13 @@ pub fn largest_is_anchored(position: &Position) -> bool {
     !position.rules.is_battle() && largest >= BIG && cells_of(position, largest).into_iter().any(is_corner)
 }
 
-/// How far a board is from the rules of thumb. The flag at home counts for more than the corner.
+/// How far a slide is from the rules of thumb. The flag at home counts most, then the largest tile in a
+/// corner, and then that it stays in the same one.
 #[inline(never)]
-pub fn lapses(slid: &Position) -> u8 {
-    2 * u8::from(slid.away > 0) + u8::from(!largest_is_anchored(slid))
+pub fn lapses(before: &Position, slid: &Position) -> u8 {
+    let [was, is] = [before, slid].map(|position| cells_of(position, position.board.largest_plain()));
+    let has_moved = largest_is_anchored(before) && !is.iter().any(|cell| was.contains(cell));
+    4 * u8::from(slid.away > 0) + 2 * u8::from(!largest_is_anchored(slid)) + u8::from(has_moved)
 }
 
 /// The value of the largest two tiles that a slide merges, or 0.

@@ -42,8 +42,11 @@ impl Variations {
             merge.as_ref().map_or(0.0, made) - cost
         };
         let expected = worse.cost() - better.cost();
-        let wanted =
-            if merge.is_some() || worse.risk - better.risk >= expected / 5.0 { 1.0 } else { expected };
+        let wanted = if merge.is_some() || worse.proved() - better.proved() >= expected / 5.0 {
+            1.0
+        } else {
+            expected
+        };
         for index in 0..SEEDS.len() {
             let mut trial = Self { seed: &SEEDS[index..=index], ..Self::default() };
             let (bad, loss) = play_on(coach, worse, trial.seed, &mut trial.played)?;

@@ -161,8 +161,8 @@ fn is_one_move_from_home(position: &Position) -> bool {
 /// equally likely, each have 1.
 pub(crate) fn new_tiles(slid: &Position) -> impl Iterator<Item = (Tile, u32)> + use<> {
     let (flags, fours) = (slid.rules.flag_chance(&slid.board), slid.rules.fours);
-    // A new flag's value is not known yet, so it gets one that merges with nothing.
-    let unknown_flag = Tile::of(Kind::Flag, LARGEST_MADE + u64::from(slid.away));
+    // A new flag's value is not known yet, so it gets one that merges with nothing, not even the next.
+    let unknown_flag = Tile::of(Kind::Flag, LARGEST_MADE + slid.moves as u64);
     let tiles = [
         (Tile::of(Kind::Plain, 2), (100 - flags) * (100 - fours)),
         (Tile::of(Kind::Plain, 4), (100 - flags) * fours),

@@ -5,7 +5,7 @@ import { violations } from "./support/violations.js";
 
 /** Move 1 pulls the flag out, move 2 repairs that, and move 3 loses it. */
 async function loseFlag(tab, keys = "durlll") {
-  await tab.open("seed=c93");
+  await tab.open("board=F1500,8,4,0/0,16,2,0/0,4,0,0/0,0,0,0&seed=117");
   await tab.press(keys);
   await tab.$("#review").click();
 }
@@ -21,18 +21,29 @@ const openView = (tab) => tab.$("#review").dispatchEvent("click");
 test("a review names the move that lost the game, and shows it beside the better one", async ({ tab }) => {
   await loseFlag(tab);
   await expect(tab.dialog.locator(".accuracy")).toHaveText(/^\d\d?% Accuracy$/);
-  await expect(tab.dialog.locator(".story")).toContainText("Costliest habit: letting the flag out (2 moves)");
+  await expect(tab.dialog.locator(".story")).toContainText("Costliest habit: putting the flag at risk (2 moves)");
+  await expect(tab.dialog.locator(".costliest button")).toHaveText([/^1 \?.*Pulls the flag out/, /^3 \?/]);
   await tab.choose("Turning point: move 3.");
   await expectAt(tab, 2);
-  await expect(tab.dialog.locator(".outcomes figcaption")).toHaveText([
-    /^Played: right.*Pulls the flag out/,
-    /^Better: /,
+  await expect(tab.dialog.locator(".spoken")).toContainText("Move 3: right");
+  await expect(tab.dialog.locator(".outcomes .outcome p")).toHaveText([
+    /^Played: right.*Pulls the flag out.* \d+% of the time/,
+    /^Better: .*Keeps the flag home/,
   ]);
+  await tab.dialog.locator(".variation button").first().click();
+  for (let step = 0; step < 3; step++) await tab.page.keyboard.press("ArrowRight");
+  await expect(tab.dialog.locator("[data-variation] [role=grid]")).toHaveAttribute("data-status", "captured");
+  await expect(tab.dialog.locator(".spoken")).toContainText(/Variation, move 4.*Flag captured/);
+  for (let step = 0; step < 4; step++) await tab.page.keyboard.press("ArrowLeft");
+  await expect(tab.dialog.locator("[data-variation]")).toHaveCount(0);
+  await expectAt(tab, 2);
   await expect(tab.dialog.locator(".luck")).toContainText("The move had its own fault too.");
   await expect(tab.dialog.getByRole("slider")).toHaveAttribute("aria-valuetext", /^Move 3: right, (Mistake|Blunder)/);
   expect(await violations(tab)).toEqual([]);
   await tab.choose("Try from here");
   expect(await tab.state()).toMatchObject({ moves: 2, status: "playing" });
+  await expect(tab.$("#spoken")).toContainText("You play on from move 3.");
+  await expect(tab.$("#board")).toBeFocused();
 });
 
 test("keys, the chart and the list all move the board, and the game behind stays as it is", async ({ tab }) => {
@@ -53,14 +64,16 @@ test("keys, the chart and the list all move the board, and the game behind stays
   await expectAt(tab, 6);
   await expect(tab.dialog.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   await tab.choose("Close");
+  await expect(tab.$("#review")).toBeFocused();
+  await expect(tab.$("#spoken")).toHaveText("The review is closed.");
   expect(await tab.state()).toMatchObject({ moves: 6, status: "captured" });
   expect(await isAssisted(tab)).toBe(false);
 });
 
 for (const [width, height] of [
   [320, 568],
+  [390, 720],
   [667, 340],
-  [1280, 720],
 ]) {
   test(`board, chart and moves show together at ${width}x${height}, in the mirror`, async ({ tab }) => {
     await tab.page.setViewportSize({ width, height });
@@ -72,9 +85,9 @@ for (const [width, height] of [
       await expect(tab.dialog.locator(part)).toBeInViewport({ ratio: 0.95 });
     }
     await expect(tab.dialog.locator(".move-card h3")).toContainText("Move 3: left");
-    await expect(
-      tab.dialog.locator(".outcomes figure").last().locator(".piece").last().locator(".flag-face"),
-    ).toHaveCount(1);
+    const better = tab.dialog.locator(".outcomes .outcome").last();
+    await expect(better.locator("p")).toBeInViewport({ ratio: 1 });
+    await expect(better.locator(".piece").last().locator(".flag-face")).toHaveCount(1);
     expect(await violations(tab)).toEqual([]);
   });
 }
@@ -126,9 +139,10 @@ test("a long game steps while the coach works, and closing it frees the coach", 
   await tab.link(`game=${playRound((await loadModule("flag2048")).Game, ROOMY, 20_000).export()}`);
   await openView(tab);
   await tab.choose("Ask the coach");
-  await expect(tab.dialog).toContainText(/has studied [1-9].* of 20,000 moves/);
+  await expect(tab.dialog).toContainText(/has studied the last [1-9].* of 20,000 moves/);
   await tab.page.keyboard.press("ArrowLeft");
   await expectAt(tab, 19_999);
+  await expect(tab.dialog.locator(".move-card .grade")).toBeVisible();
   expect(await tab.dialog.locator(".moves button").count()).toBeLessThan(400);
   await tab.page.keyboard.press("Escape");
   await tab.$("#hint").click();
@@ -137,23 +151,24 @@ test("a long game steps while the coach works, and closing it frees the coach", 
 
 test("Find the better move judges each try, and keeps the missed ones for later", async ({ tab }) => {
   const panel = tab.$(".practice");
+  await tab.prefer({ arrows: "on" });
   await loseFlag(tab);
   await tab.choose("Find the better move (2)");
   await expect(panel).toContainText("Move 1 of the game was down");
-  await tab.press("d");
+  await panel.getByRole("button", { name: "down" }).click();
   await expect(panel).toContainText(/No, down.*Pulls the flag out/);
   await expectAt(tab, 0);
   await tab.choose("Show me");
-  await expect(panel.locator("figcaption")).toHaveText([/^Played: down/, /^Better: /]);
+  await expect(panel.locator(".outcome p")).toHaveText([/^Played: down/, /^Better: /]);
   expect(await violations(tab)).toEqual([]);
   await tab.choose("Next");
 
   await expectAt(tab, 2);
   const { x, y } = await shown(tab).boundingBox();
-  await tab.swipe([x + 150, y + 200], [0, -90]);
+  await tab.swipe([x + 150, y + 150], [-90, 0]);
   await expect(panel).toContainText("Yes!");
   await expectAt(tab, 3);
-  await tab.choose("Next");
+  await tab.choose("Finish");
   await expect(panel).toContainText("You found 1 of 2 at the first try.");
   await tab.choose("Back to review");
   await reviewed(tab);

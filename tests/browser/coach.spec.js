@@ -26,7 +26,12 @@ test("a hint grades every move on one scale and says what it does, until the boa
   await expect(tab.$("#advice")).toBeEmpty();
   await hint(tab);
   await expect(tab.$("#advice .headline")).toHaveText(/^Move (left|up)\s.\. About as good: (left|up)\s.\.$/);
-  await expect(tab.$("#advice .grade")).toHaveText([/Best/, /As good/, /Mistake|Blunder/, /Mistake|Blunder/]);
+  await expect(tab.$("#advice .grade")).toHaveText([
+    /Best/,
+    /As good/,
+    /Weaker|Mistake|Blunder/,
+    /Weaker|Mistake|Blunder/,
+  ]);
   await expect(tab.$("#advice li").first()).toContainText(/No risk for \d moves/);
   await expect(tab.$("#advice li").last()).toContainText("Pulls the flag out of its HQ.");
   expect(await violations(tab)).toEqual([]);
@@ -64,6 +69,8 @@ test("on a small phone a hint shows beside the countdown, in the mirror, and the
   await expect(tab.$("#tip-headline")).toBeInViewport();
   await expect(tab.$("#advice p")).toContainText("Brings the flag home.");
   expect(before.height - (await tab.$("#field").boundingBox()).height).toBeLessThan(10);
+  await expect(tab.$("#field .way")).toBeHidden();
+  expect((await tab.$("#advice button").last().boundingBox()).height).toBeGreaterThanOrEqual(36);
   await tab.$("#advice button").last().click();
   await expect(tab.$("#advice p")).toContainText(/Leaves the flag (out|no way home)/);
   expect(await violations(tab)).toEqual([]);
@@ -169,7 +176,9 @@ test("Auto is on from the first click, and a key cancels it while it loads", asy
   expect(await tab.moves()).toBe(0);
 });
 
-test("Auto's pace is reached and changed by keyboard while it plays", async ({ tab }) => {
+test("Auto's pace is reached and changed by keyboard while it plays, and after the mouse an arrow stops it", async ({
+  tab,
+}) => {
   await tab.open(ROOMY);
   await tab.$("#auto").press("Enter");
   await expect.poll(() => tab.moves()).toBeGreaterThan(0);
@@ -180,6 +189,10 @@ test("Auto's pace is reached and changed by keyboard while it plays", async ({ t
   await expect(tab.$("#pace")).toHaveValue("quick");
   const before = await tab.moves();
   await expect.poll(() => tab.moves()).toBeGreaterThan(before + 2);
+  expect((await tab.stored())["flag2048.prefs.1"]).toContain('"pace":"quick"');
+  await tab.$("#pace").dispatchEvent("pointerdown");
+  await tab.page.keyboard.press("ArrowDown");
+  await expect(tab.$("#auto")).toHaveAttribute("aria-pressed", "false");
   expect((await tab.stored())["flag2048.prefs.1"]).toContain('"pace":"quick"');
 });
 

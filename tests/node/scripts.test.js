@@ -5,7 +5,8 @@ import { beforeEach, test } from "node:test";
 import { expect } from "@playwright/test";
 import { Mirror } from "../../www/js/board/mirror.js";
 import { insignia, rankName } from "../../www/js/board/ranks.js";
-import { describe, percent } from "../../www/js/coach/words.js";
+import { contrast, describe, percent } from "../../www/js/coach/words.js";
+import { costliest } from "../../www/js/features/analysis/costliest.js";
 import { shortText } from "../../www/js/features/share/words.js";
 import { explain, language, loadLanguage, t } from "../../www/js/i18n.js";
 import { CHOICES, prefs } from "../../www/js/prefs.js";
@@ -79,11 +80,32 @@ test("rounding never makes a chance into none, or into a certainty", () => {
 
 test("the coach praises only a right move, and gives a risk only where it tells something", () => {
   const merit = { kind: "merges", value: 8 };
-  const said = (grade, risk, kind) => describe({ grade, merit, risk, cause: kind && { kind } }, 4);
+  const said = (grade, risk, kind) => describe({ grade, merit, risk, cause: kind && { kind, figures: [0, 0] } }, 4);
   expect(said("best", 0)).toBe("Merges two 8s. No risk for 4 moves.");
   expect(said("good", 0)).toBe("Merges two 8s.");
   expect(said("mistake", 0.25, "flag-out")).toBe("Pulls the flag out of its HQ. 25% risk of losing within 4 moves.");
   expect(said("blunder", 1, "loses-flag")).toBe("Leaves the flag no way home.");
+});
+
+test("a comparison says only what differs, and owns up to a rule of thumb that the better move breaks", () => {
+  const said = (cause, risks, concession) =>
+    contrast({ played: { cause, concession, risk: risks[0] }, best: { risk: risks[1] }, horizon: 4 });
+  const merge = { kind: "misses-merge", value: 64, figures: [0.2, 1], moves: 3 };
+  expect(said(merge, [0.1, 0.1], { kind: "leaves-corner", value: 256 })).toEqual([
+    "Passes up merging two 32s. Chance of a new 64 within 3 moves: 20%.",
+    "Merges the 32s now. It takes your 256 out of its corner, but here that costs less than keeping it there.",
+  ]);
+  expect(said({ kind: "flag-out", figures: [0.25, 0] }, [0.25, 0])).toEqual([
+    "Pulls the flag out of its HQ. 25% of the time, new tiles cut off its way back.",
+    "Keeps the flag home. No risk for 4 moves.",
+  ]);
+});
+
+test("a review leads with its five costliest mistakes", () => {
+  const moves = [0.1, 0.5, 0.2, 0.09, 0.3, 0.4].map((cost, index) => ({ index, cost, grade: "mistake" }));
+  const led = (some) => costliest(some).map(({ index }) => index);
+  expect(led(moves)).toEqual([1, 5, 4, 2, 0]);
+  expect(led([moves[0], { index: 1, cost: 0.04, grade: "inaccuracy" }])).toEqual([0]);
 });
 
 test("a shared text claims a result only for its own player, and tells of any help", () => {

@@ -27,24 +27,44 @@ function riskWords(risk, count) {
   return risk === 1 ? t("risk.certain", { count }) : t("risk.some", { count, percent: percent(risk) });
 }
 
-/**
- * What a cause says of one of its two moves.
- * @param {wasm_bindgen.Cause} cause
- * @param {0 | 1} side The worse move, or the better.
- */
-function causeWords({ kind, value, figures, moves, guarded }, side) {
+/** The causes whose figures are chances of losing. */
+const OF_LOSING = ["flag-out", "flag-left-out", "risks-flag", "locks"];
+
+/** @param {wasm_bindgen.Advice} advice Whether its cause has given its risk, which is then not said twice. */
+const hasToldRisk = ({ cause, risk }) =>
+  !!cause &&
+  (cause.kind === "loses-flag" ||
+    (OF_LOSING.includes(cause.kind) && cause.figures[0] > 0 && risk < cause.figures[0] + TELLING));
+
+/** @param {wasm_bindgen.Cause} cause @param {0 | 1} side The worse move, or the better. */
+function valuesOf({ kind, value, figures, moves }, side) {
   const figure = figures[side];
   const count = kind === "fills" ? figure : value;
-  const values = { value, half: value / 2, count, moves, percent: percent(figure), room: number(+figure.toFixed(1)) };
-  const hasChance = !side && (kind === "blocks-merge" || kind === "misses-merge");
+  return { value, half: value / 2, count, moves, percent: percent(figure), room: number(+figure.toFixed(1)) };
+}
+
+/** @param {wasm_bindgen.Cause} cause What it says of the worse move. */
+function against(cause) {
+  const [{ kind, figures, guarded }, values] = [cause, valuesOf(cause, 0)];
   return sentences(
-    side ? t(`instead.${kind}`, values) : t(`why.${kind}`, values),
-    hasChance && t(guarded ? "why.chance.guarded" : "why.chance", values),
+    t(`why.${kind}`, values),
+    OF_LOSING.includes(kind) && kind !== "locks" && figures[0] > 0 && t("why.cut-off", values),
+    (kind === "blocks-merge" || kind === "misses-merge") && t(guarded ? "why.chance.guarded" : "why.chance", values),
+  );
+}
+
+/** @param {wasm_bindgen.Cause} cause What it says of the better move. */
+function instead(cause) {
+  const [{ kind, value, figures }, values] = [cause, valuesOf(cause, 1)];
+  const plainer = kind === "locks" && !value ? "risks-jam" : kind === "loses-flag" && value ? "flag-out" : kind;
+  return sentences(
+    t(`instead.${plainer}`, values),
+    kind === "risks-flag" && figures[0] > 0 && t("why.cut-off", values),
   );
 }
 
 /** @param {wasm_bindgen.Advice} advice A worse move. What speaks against it. */
-export const blame = ({ cause }) => (cause ? causeWords(cause, 0) : t("why.unknown"));
+export const blame = ({ cause }) => (cause ? against(cause) : t("why.unknown"));
 
 /** @param {wasm_bindgen.Cause | null | undefined} concession A rule of thumb that the best move breaks. */
 export const concede = (concession) => concession && t(`despite.${concession.kind}`, { value: concession.value });
@@ -55,12 +75,12 @@ export const concede = (concession) => concession && t(`despite.${concession.kin
  * @param {number} horizon
  */
 export function describe(advice, horizon) {
-  const { grade, merit, cause, risk } = advice;
+  const { grade, merit, risk } = advice;
   const praise = isRight(grade) && t(`merit.${merit.kind}`, { count: merit.value, value: merit.value });
   const isSureWin = praise && ["takes-flag", "wins-in"].includes(merit.kind);
   return sentences(
     praise || blame(advice),
-    (risk > 0 || (grade === "best" && !isSureWin)) && cause?.kind !== "loses-flag" && riskWords(risk, horizon),
+    (risk > 0 || (grade === "best" && !isSureWin)) && !hasToldRisk(advice) && riskWords(risk, horizon),
   );
 }
 
@@ -70,11 +90,16 @@ export function describe(advice, horizon) {
  */
 export function contrast({ played, best, horizon }) {
   const { cause, concession } = played;
-  const isSettled = ["loses-flag", "misses-flag", "spoils-puzzle", "wins-later"].includes(`${cause?.kind}`);
-  const risks = !isSettled && (`${cause?.kind}`.startsWith("risks") || Math.abs(played.risk - best.risk) >= TELLING);
+  const isSettled = ["misses-flag", "spoils-puzzle", "wins-later"].includes(`${cause?.kind}`);
+  const differ = !isSettled && (cause?.kind === "risks-jam" || Math.abs(played.risk - best.risk) >= TELLING);
+  const hasToldBoth = cause?.kind === "risks-flag" && hasToldRisk(played);
   return [
-    sentences(blame(played), risks && riskWords(played.risk, horizon)),
-    sentences(cause && causeWords(cause, 1), risks && riskWords(best.risk, horizon), concede(concession)),
+    sentences(blame(played), differ && !hasToldRisk(played) && riskWords(played.risk, horizon)),
+    sentences(
+      cause ? instead(cause) : t("instead.unknown"),
+      differ && !hasToldBoth && riskWords(best.risk, horizon),
+      concede(concession),
+    ),
   ];
 }
 

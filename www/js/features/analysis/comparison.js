@@ -13,7 +13,7 @@ import { attempt } from "../../ui/dialog.js";
 import { h, present, setAttribute } from "../../ui/dom.js";
 import { nameDirection, sentences } from "../../ui/words.js";
 
-const PICTURE_WIDTH = 76;
+const PICTURE_WIDTH = 84;
 /** Milliseconds before the lines are asked for, so that stepping past a move costs the coach nothing. */
 const DWELL = 150;
 const SIDES = /** @type {const} */ (["played", "better"]);

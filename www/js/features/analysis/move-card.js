@@ -21,7 +21,7 @@ export function moveWords(index, direction, move) {
   return [name, move && verdict(move), move?.badLuck && t("analysis.luck")].filter(Boolean).join(t("list"));
 }
 
-const PICTURE_WIDTH = 76;
+const PICTURE_WIDTH = 84;
 
 /**
  * The card for the move that the board is about to show.
