@@ -1,6 +1,6 @@
 // Runs the coach off the page's thread. js/coach/client.js is the other end.
 //
-// A review or a par takes seconds, so it works in slices and lets other requests in between them.
+// A review takes seconds, so it works in slices and lets other requests in between them.
 
 importScripts("coach.js");
 
@@ -48,6 +48,8 @@ async function work(id, request) {
       return coach.best_move(request.position, "play");
     case "hint":
       return coach.hint(request.position);
+    case "solve":
+      return coach.solve(request.position);
     case "judge":
       return coach.judge(request.position, request.direction);
     case "variations":
@@ -59,15 +61,6 @@ async function work(id, request) {
         return review.summary();
       } finally {
         review.free();
-      }
-    }
-    case "par": {
-      const par = new wasm_bindgen.Par(request.options);
-      try {
-        await inSlices(id, () => par.step(coach));
-        return par.moves();
-      } finally {
-        par.free();
       }
     }
     case "cancel":

@@ -20,11 +20,12 @@ pub mod search;
 pub mod table;
 pub mod tuples;
 
+pub use battle::puzzle::Solution;
 pub use check::NoCoach;
 
 use crate::{Direction, Position, Status};
-use battle::Prospect;
 use battle::arena::Arena;
+use battle::{Prospect, puzzle};
 use check::Check;
 use grid::{Grid, GridModel};
 use heuristic::Weights;
@@ -55,7 +56,7 @@ impl Effort {
             (Self::Hint, _) => (0, 1_000_000, 80_000, 4.0),
             (Self::Play, Some(Family::Classic | Family::Unguarded)) => (4_000, 500, 400_000, 0.3),
             (Self::Play, Some(Family::Narrow)) => (5_000, 500, 400_000, 0.3),
-            // A siege is in danger on every move, and a whole game of it sets the daily's par.
+            // A siege is in danger on every move.
             (Self::Play, Some(Family::Besieged)) => (3_000, 0, 400_000, 0.3),
             // A threat to the flag can lie a few moves behind the calmest board.
             (Self::Play, Some(Family::Guarded)) => (4_000, 1_500, 400_000, 2.0),
@@ -168,6 +169,17 @@ impl Coach {
             search::dangers(&model, &mut self.table, &Grid::new(position), budget)
         });
         Ok(Evaluation::new(position, dangers))
+    }
+
+    /// A puzzle's shortest win from here. `None` if it is won already, or this is no puzzle.
+    pub fn solve(&mut self, position: &Position) -> Result<Option<Solution>, NoCoach> {
+        if !position.rules.is_battle() || position.rules.spawn() || position.won {
+            return Ok(None);
+        }
+        self.check(position)?;
+        let arena = self.arena.as_ref().ok_or(NoCoach)?;
+        let field = arena.field(position).ok_or(NoCoach)?;
+        Ok(Some(puzzle::search(arena, &field, puzzle::solver_limit(position)).0))
     }
 
     /// Searches with the fast model, if the position fits it.

@@ -1,4 +1,4 @@
-//! What follows the `#` of a link: option text or a whole game, and perhaps a figure to beat.
+//! What follows the `#` of a link: option text, a whole game or a level, and perhaps a figure to beat.
 //!
 //! Chat programs add keys to a link, mail escapes it, and people add words after it, so a link is
 //! read more loosely than option text is. One that we write starts with a check and stops with an
@@ -15,17 +15,29 @@ use crate::engine::setup::Setup;
 use crate::error::{Error, ErrorKind, Result};
 
 const GAME: &str = "game";
+const LEVEL: &str = "level";
 const BEAT: &str = "beat";
 /// The figure of a battle that was lost.
 const LOST: &str = "none";
+/// Marks a figure that was reached with help. Release 1.1 passes over it.
+const ASSISTED: &str = "assisted";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
 /// The keys that the links of one release or another start with.
-pub const FIRST_KEYS: [&str; 3] = [CHECK, GAME, "mode"];
+pub const FIRST_KEYS: [&str; 4] = [CHECK, GAME, LEVEL, "mode"];
 /// JavaScript's numbers are exact below this.
 const LARGEST_BEAT: u64 = 1 << 53;
 /// A link is escaped once more by each program that forwards it.
 const MOST_ESCAPINGS: usize = 3;
+
+/// What a friend has done on the same tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// The figure to beat.
+    pub beat: Figure,
+    /// Whether they had help.
+    pub assisted: bool,
+}
 
 /// What a link opens.
 #[derive(Debug, PartialEq)]
@@ -34,6 +46,8 @@ pub enum Target {
     Setup(Setup),
     /// A game with its moves.
     Record(Game),
+    /// The ID of a level of the campaign, which may not exist.
+    Level(String),
 }
 
 #[derive(Debug)]
@@ -41,8 +55,7 @@ pub struct Link {
     /// The text that [`Link::parse`] read.
     pub fragment: String,
     pub target: Target,
-    /// A challenge's figure to beat.
-    pub beat: Option<Figure>,
+    pub challenge: Option<Challenge>,
     /// Why this may not be the game that was meant, such as a key that looks like a slip for one of ours.
     pub warnings: Vec<Error>,
     /// Whether the link leaves the escort to the player's setting.
@@ -54,12 +67,12 @@ pub struct Link {
 /// Two links are the same if they open the same game and challenge.
 impl PartialEq for Link {
     fn eq(&self, other: &Self) -> bool {
-        self.target == other.target && self.beat == other.beat
+        self.target == other.target && self.challenge == other.challenge
     }
 }
 
 fn our_keys() -> impl Iterator<Item = &'static str> {
-    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, BEAT, CHECK])
+    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, LEVEL, BEAT, CHECK, ASSISTED])
 }
 
 fn our_key(name: &str) -> Option<&'static str> {
@@ -134,13 +147,19 @@ impl Pairs {
         self.pairs.first().is_some_and(|(name, _)| FIRST_KEYS.contains(&name.as_str()))
     }
 
+    /// The ID of the level that it names, without any words that have run into it.
+    pub fn level(&self) -> Option<String> {
+        let is_in_id = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
+        self.get(LEVEL).map(|id| id.chars().take_while(is_in_id).collect())
+    }
+
     fn link(self) -> Result<Link> {
-        if let Some(text) = self.get(GAME) {
-            let target = Target::Record(record::read(text)?);
+        let record = self.get(GAME).map(record::read).transpose()?.map(Target::Record);
+        if let Some(target) = record.or_else(|| self.level().map(Target::Level)) {
             return Ok(Link {
                 fragment: String::new(),
                 target,
-                beat: None,
+                challenge: None,
                 warnings: vec![],
                 leaves_escort_open: false,
                 is_checked: true,
@@ -166,9 +185,11 @@ impl Pairs {
         if is_changed {
             return Err(ErrorKind::LinkChanged.error());
         }
+        let beat = self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?;
+        let assisted = self.get(ASSISTED).is_some_and(|text| bool::from_word(text) != Some(false));
         Ok(Link {
             fragment: String::new(),
-            beat: self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?,
+            challenge: beat.map(|beat| Challenge { beat, assisted }),
             warnings: unknown.iter().filter_map(|name| slip(name)).collect(),
             leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
             is_checked: self.check().is_some(),
@@ -263,12 +284,11 @@ fn check(setup: &Setup) -> String {
 }
 
 /// The fragment that deals a game's tiles again, as a challenge if there is a figure to beat.
-pub fn to_start(setup: &Setup, beat: Option<Figure>) -> String {
-    let challenge = match beat {
-        Some(Some(figure)) => format!("&{BEAT}={figure}"),
-        Some(None) => format!("&{BEAT}={LOST}"),
-        None => String::new(),
-    };
+pub fn to_start(setup: &Setup, challenge: Option<Challenge>) -> String {
+    let challenge = challenge.map_or_else(String::new, |Challenge { beat, assisted }| {
+        let figure = beat.map_or_else(|| LOST.to_owned(), |figure| figure.to_string());
+        format!("&{BEAT}={figure}") + &if assisted { format!("&{ASSISTED}=on") } else { String::new() }
+    });
     format!("{CHECK}={}&{}{challenge}&{END}", check(setup), setup.text())
 }
 
@@ -281,7 +301,7 @@ impl Game {
     /// The link's fragment that deals these tiles again, as a challenge if there is a figure to beat.
     #[doc(hidden)]
     pub fn start_link(&self, beat: Option<u64>) -> String {
-        to_start(&self.start().setup, beat.map(Some))
+        to_start(&self.start().setup, beat.map(|figure| Challenge { beat: Some(figure), assisted: false }))
     }
 }
 
@@ -292,8 +312,9 @@ mod tests {
     fn opened(fragment: &str) -> (String, Option<u64>) {
         let link = Link::parse(fragment).unwrap_or_else(|error| panic!("{fragment}: {error}"));
         match link.target {
-            Target::Setup(setup) => (setup.text(), link.beat.flatten()),
-            Target::Record(game) => (game.export().unwrap(), link.beat.flatten()),
+            Target::Setup(setup) => (setup.text(), link.challenge.and_then(|it| it.beat)),
+            Target::Record(game) => (game.export().unwrap(), link.challenge.and_then(|it| it.beat)),
+            Target::Level(id) => (id, None),
         }
     }
 
@@ -349,19 +370,36 @@ mod tests {
             ["mode=battle&goal=64&seed=7", "board=2,M/B,EF2&spawn=off", "board=2,E4/0,EF8&elapsed=9&seed=1"]
         {
             let setup = Setup::parse(options).unwrap();
-            for (beat, text) in
-                [(Some(Some(40)), "&beat=40&end"), (Some(None), "&beat=none&end"), (None, "&end")]
-            {
+            for (beat, text) in [
+                (Some(Challenge { beat: Some(40), assisted: false }), "&beat=40&end"),
+                (Some(Challenge { beat: Some(40), assisted: true }), "&beat=40&assisted=on&end"),
+                (Some(Challenge { beat: None, assisted: false }), "&beat=none&end"),
+                (None, "&end"),
+            ] {
                 let fragment = to_start(&setup, beat);
                 assert!(fragment.ends_with(&(setup.text() + text)), "{fragment}");
                 let link = Link::parse(&fragment).unwrap();
-                assert_eq!((link.target, link.beat), (Target::Setup(setup.clone()), beat));
+                assert_eq!((link.target, link.challenge), (Target::Setup(setup.clone()), beat));
             }
         }
         assert_eq!(
             [refusal("seed=1&beat=none"), refusal("mode=battle&beat=none")],
             [ErrorKind::BadChallenge; 2]
         );
+    }
+
+    #[test]
+    fn a_levels_link_is_read_as_loosely_as_any() {
+        for fragment in [
+            "level=a-1&end",
+            "LEVEL=a-1",
+            "level%3Da-1",
+            "level=a-1。加油",
+            "level=a-1&from=x",
+            "ｌｅｖｅｌ＝ａ－１",
+        ] {
+            assert_eq!(opened(fragment).0, "a-1", "{fragment}");
+        }
     }
 
     #[test]

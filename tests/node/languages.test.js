@@ -6,7 +6,6 @@ import { posix } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { PIECES } from "../../www/js/board/pieces.js";
-import { LESSONS } from "../../www/js/features/lessons/lessons.js";
 import { LANGUAGES } from "../../www/js/i18n.js";
 import { CHOICES } from "../../www/js/prefs.js";
 import { inProject, read } from "../support/built.js";
@@ -31,6 +30,10 @@ const union = (type) => captures(new RegExp(`type ${type} = (.*);`).exec(DECLARA
 const except = (values, ...left) => values.filter((value) => !left.includes(value));
 
 const RULES = { fours: "10 50", guard: "on off", reinforce: "none steady rising", merge: "equal never" };
+const LEVELS = captures(read("src/campaign/levels.txt"), /^([\w-]+) *\|/gm);
+const CHAPTERS = captures(read("src/campaign/levels.txt"), /^\[(.+)\]/gm);
+/** A level or a chapter needs no words. */
+const OPTIONAL = /^(level|chapter)\./;
 const PROGRESS = ["restoring", "backing-up"];
 
 /** The keys that the page builds from parts: for each template, the values of each `*` in it. */
@@ -38,14 +41,20 @@ const FAMILIES = {
   "analysis.*": ["back forward earlier later play pause played better"],
   "analysis.turning-point.*": [union("Blame")],
   "calendar.*": ["earlier later"],
+  "campaign.*": ["stuck captured"],
+  "campaign.aim.*": ["puzzle battle"],
+  "campaign.perfect.*": ["puzzle battle"],
+  "campaign.unhelped.*": ["puzzle battle"],
   "card.*": ["moves points win beaten"],
-  "card.ask.*": ["beat fresh play faster take"],
+  "card.ask.*": ["beat fresh play faster take rematch"],
   "card.scan.*": ["beat fresh play"],
+  "card.verdict.*": [union("Verdict")],
   "cause.*": [except(union("Status"), "playing")],
   "challenge.*": ["moves points win none ahead behind level"],
+  "chapter.*": [CHAPTERS],
+  "chapter.*.idea": [CHAPTERS],
   "corner.*": [CHOICES.corner],
-  "daily.short.*": [union("Medal")],
-  "daily.to.*": [union("Medal")],
+  "daily.goal.*": [union("Medal")],
   "despite.*": ["flag-out flag-left-out leaves-corner leaves-flag-side trades-best"],
   "differs.*": ["fours.50 guard.on guard.off merge.never reinforce.none reinforce.steady reinforce.rising spawn.off"],
   "direction.*": [union("Direction")],
@@ -59,9 +68,8 @@ const FAMILIES = {
   "habit.*": [union("HabitKind")],
   "hint.doom.*": [union("Doom")],
   "instead.*": [union("CauseKind")],
-  "lesson.*": [LESSONS.map(({ name }) => name)],
-  "lesson.*.task": [LESSONS.map(({ name }) => name)],
-  "lesson.*.*": [LESSONS.map(({ name }) => name), "solved failed"],
+  "level.*": [LEVELS],
+  "level.*.*": [LEVELS, "task solved failed"],
   "medal.*": [union("Medal")],
   "merit.*": [union("MeritKind")],
   "mode.*": [union("Mode")],
@@ -69,8 +77,11 @@ const FAMILIES = {
   "pace.*": [CHOICES.pace],
   "piece.*": [Object.keys(PIECES)],
   "practice.*": [union("Grade")],
+  "primer.*": [union("Mode")],
+  "puzzle.*": ["won lost too-large"],
   "rank.*": ["1 2 3 4 5 6 7 8 9 10 11 12"],
   "result.**": [[...except(union("Status"), "playing"), "siege", "stuck.won", "captured.won"], [""]],
+  "row.*": [[...union("Fate"), "beaten"]],
   "rule.*": ["capture trade mine bomb meet.enemy meet.mine meet.bomb blocked.enemy blocked.mine blocked.enemy-flag"],
   "say.fight.*": [union("FightKind")],
   "share.*": ["start position game"],
@@ -82,6 +93,7 @@ const FAMILIES = {
   "skin.*": [CHOICES.skin],
   "takes.*": [captures(read("src/format/keys.rs").split("impl Word for Key")[1].split("];")[0], /"(\w+)"/g)],
   "verdict.*": [union("Verdict")],
+  "verdict.assisted.*": ["both you friend"],
   "verdict.race.*": ["both you friend neither"],
   "why.*": [union("CauseKind")],
 };
@@ -163,7 +175,7 @@ test("every key that the page names or builds exists, and every error of Rust's"
     ...captures(SOURCE, /data-(?:t|label)="([\w.-]+)"/g),
   ];
   expect(RUST_ERRORS.length).toBeGreaterThan(40);
-  expect([...named, ...BUILT].filter((key) => !KEYS.includes(key))).toEqual([]);
+  expect([...named, ...BUILT].filter((key) => !KEYS.includes(key) && !OPTIONAL.test(key))).toEqual([]);
 });
 
 test("no key is unused", () => {

@@ -26,7 +26,7 @@ fn attempts(goal: u64, won: bool) -> impl Iterator<Item = Game> {
 }
 
 /// A quick win and a slow one.
-fn two_wins(goal: u64) -> [Game; 2] {
+pub fn two_wins(goal: u64) -> [Game; 2] {
     let mut wins = attempts(goal, true);
     let first = wins.next().unwrap();
     let mut both = [wins.find(|game| length(game) != length(&first)).unwrap(), first];
@@ -38,11 +38,11 @@ fn loss(goal: u64) -> Game {
     attempts(goal, false).find(|game| game.position().beaten() > 0).unwrap()
 }
 
-fn length(game: &Game) -> usize {
+pub fn length(game: &Game) -> usize {
     game.moves().len()
 }
 
-fn replay(tab: &mut Tab, game: &Game, challenge: &str) {
+pub fn replay(tab: &mut Tab, game: &Game, challenge: &str) {
     tab.start(&(game.options() + challenge)).unwrap();
     game.moves().iter().for_each(|&direction| _ = tab.play(direction).unwrap());
     tab.archive();
@@ -59,6 +59,7 @@ fn each_goal_keeps_its_fastest_win_and_its_most_enemies_beaten() {
     replay(&mut tab, &lost, "");
     assert_eq!((tab.best().fastest_win, tab.best().beaten), (None, lost.position().beaten()));
     for (game, fastest, is_new) in [
+        (&slow, &slow, true),
         (&slow, &slow, false),
         (&quick, &quick, true),
         (&quick, &quick, false),

@@ -4,10 +4,9 @@
 
 type CoachRequest =
   | { job: "load"; module: ArrayBuffer }
-  | { job: "move" | "hint"; position: string }
+  | { job: "move" | "hint" | "solve"; position: string }
   | { job: "judge" | "variations"; position: string; direction: wasm_bindgen.Direction }
   | { job: "review"; record: string }
-  | { job: "par"; options: string }
   | { job: "cancel" };
 
 /**

@@ -3,7 +3,7 @@
 import { loadStyle } from "../../assets.js";
 import { Board } from "../../board/board.js";
 import { t } from "../../i18n.js";
-import { loadLibrary, readGame } from "../../library.js";
+import { keep, loadLibrary, readGame } from "../../library.js";
 import { say } from "../../ui/announce.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { focusBoard, h, topDialog } from "../../ui/dom.js";
@@ -78,10 +78,13 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
   };
 
   let farewell = t("analysis.closed");
-  const branch = () => {
-    playNow(session, () => saves.branch(library.text(id), replay.at));
+  const action = () => {
+    const [text, marked] = library.branch(id, replay.at);
+    keep(app, library, ...marked);
+    playNow(session, () => saves.resume(text));
     farewell = t("analysis.branched", { move: number(replay.at + 1) });
   };
+  const branch = () => (entry.daily && library.entry(id).adviceAssists ? app.open("assist", { action }) : action());
   const explorer = new Explorer({ board, replay, study, practise, branch });
   explore();
   replay.session.listen(() => explorer.drawPosition());
