@@ -376,8 +376,6 @@ proptest! {
         // With the flag away there is one instruction, unless the arrow's move is proved to be the riskier.
         if let Some(arrow) = Rescue::find(&start).and_then(|rescue| rescue.direction) {
             let best = hint.best();
-            let auto = COACH.with_borrow_mut(|coach| Hint::next_move(coach, &start, Effort::Play)).unwrap();
-            prop_assert_eq!(auto, Some(best.direction));
             let is_overruled = best.merit.kind == MeritKind::Wins || advice(&hint, arrow).risk >= best.risk + 0.05;
             prop_assert!(best.direction == arrow || is_overruled);
         }

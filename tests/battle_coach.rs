@@ -213,13 +213,6 @@ fn what_a_hint_says_of_a_battle_is_true() {
             let after_best = game.position().after_slide(hint.best().direction).unwrap();
             let par = shortest_win(game.position());
             assert_eq!(shortest_win(&after_best).map(|moves| moves + 1), par, "{options}");
-            let auto = Hint::next_move(coach, game.position(), Effort::Play).unwrap();
-            let after_auto = auto.map(|direction| game.position().after_slide(direction).unwrap());
-            assert_eq!(
-                after_auto.and_then(|next| shortest_win(&next)),
-                shortest_win(&after_best),
-                "{options}"
-            );
             assert_eq!(hint.doom.is_some(), par.is_none(), "{options}");
             let won = par.map(|par| Solution::Won { moves: par as u32, direction: hint.best().direction });
             assert_eq!(coach.solve(game.position()), Ok(won.or(Some(Solution::Lost))), "{options}");

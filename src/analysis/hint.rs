@@ -2,7 +2,7 @@
 //! never disagree.
 
 use super::{Cause, Grade, Line, Merit, by_name, shape};
-use crate::coach::{Coach, Effort, NoCoach};
+use crate::coach::{Coach, NoCoach};
 use crate::{Cell, Direction, Piece, Position, Tile};
 use serde::Serialize;
 
@@ -134,20 +134,6 @@ impl Hint {
             horizon: best.horizon,
             doom: Doom::find(position, &lines),
         }))
-    }
-
-    /// The move that the coach plays by itself. With the flag away it is the hint's own. `None` if the game
-    /// is over, or is a puzzle that can't be won.
-    pub fn next_move(
-        coach: &mut Coach,
-        position: &Position,
-        effort: Effort,
-    ) -> Result<Option<Direction>, NoCoach> {
-        if position.away > 0 {
-            let lines = Line::studied(coach, position)?;
-            return Ok(lines.first().filter(|best| !best.is_hopeless()).map(|best| best.direction));
-        }
-        Ok(coach.evaluate(position, effort)?.filter(|found| !found.is_hopeless()).map(|found| found.best))
     }
 
     /// The move to make.

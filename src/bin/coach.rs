@@ -65,8 +65,8 @@ export type Cell = [number, number];
                 "hint" => Effort::Hint,
                 _ => return Err(JsError::new("The effort is quick, play or hint.")),
             };
-            let direction = Hint::next_move(&mut self.0, &read(position)?, effort).map_err(refusal)?;
-            Ok(direction.map(|direction| direction.name().into()))
+            let evaluation = self.0.evaluate(&read(position)?, effort).map_err(refusal)?;
+            Ok(evaluation.filter(|found| !found.is_hopeless()).map(|found| found.best.name().into()))
         }
 
         /// A puzzle's shortest win from here, or `undefined` if this is no puzzle.
