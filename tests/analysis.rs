@@ -221,7 +221,10 @@ fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool
         CauseKind::RisksFlag => {
             (worse.risk > better.risk || figures.0 > figures.1) && !bad.flag_is_home() && !good.flag_is_home()
         }
-        CauseKind::RisksJam => worse.risk > better.risk && worse.slid.guard().is_none(),
+        CauseKind::RisksJam => {
+            let is_pair = value == 0 || only_better(&|grid| grid.lines_up(value));
+            worse.risk > better.risk && worse.slid.guard().is_none() && is_pair
+        }
         CauseKind::ExposesFlag => {
             figures.0 > figures.1 && counts((1.0 - figures.0, 1.0 - figures.1), &|_, is_out| (!is_out).into())
         }

@@ -49,7 +49,7 @@ pub enum CauseKind {
     Fills,
     /// The figures are the mean numbers of empty cells to come.
     Crowds,
-    /// It has the higher risk, with the flag home.
+    /// It has the higher risk, with the flag home. Unless `value` is 0, only the better move lines up two of those.
     RisksJam,
     /// It does not take the enemy's flag.
     MissesFlag,
@@ -102,7 +102,7 @@ impl Cause {
                 Some(Self { figures, ..pair.about(CauseKind::RisksFlag, 0)? })
             });
         }
-        let jam = || pair.about(CauseKind::RisksJam, 0).filter(|_| is_riskier);
+        let jam = || pair.jam().filter(|_| is_riskier);
         pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out()).or_else(jam)
     }
 
@@ -174,6 +174,11 @@ impl Pair<'_> {
         let figures = Some((jams(worse), jams(better))).filter(|(bad, good)| bad > good)?;
         let value = if figures.1 == 0.0 { shape::largest_pair(better) } else { 0 };
         Some(Cause { figures, ..self.about(CauseKind::Locks, value)? })
+    }
+
+    fn jam(&self) -> Option<Cause> {
+        let (bad, good) = (shape::largest_pair(&self.worse.slid), shape::largest_pair(&self.better.slid));
+        self.about(CauseKind::RisksJam, if good > bad { good } else { 0 })
     }
 
     fn threat(&self) -> Option<Cause> {

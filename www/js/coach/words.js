@@ -45,8 +45,9 @@ function valuesOf({ kind, value, figures, moves }, side) {
 
 /** @param {wasm_bindgen.Cause} cause What it says of the worse move. */
 function against(cause) {
-  const [{ kind, figures, guarded }, values] = [cause, valuesOf(cause, 0)];
+  const [{ kind, value, figures, guarded }, values] = [cause, valuesOf(cause, 0)];
   return sentences(
+    kind === "risks-jam" && value > 0 && t("why.misses-pair", values),
     t(`why.${kind}`, values),
     OF_LOSING.includes(kind) && kind !== "locks" && figures[0] > 0 && t("why.cut-off", values),
     (kind === "blocks-merge" || kind === "misses-merge") && t(guarded ? "why.chance.guarded" : "why.chance", values),
@@ -56,7 +57,8 @@ function against(cause) {
 /** @param {wasm_bindgen.Cause} cause What it says of the better move. */
 function instead(cause) {
   const [{ kind, value, figures }, values] = [cause, valuesOf(cause, 1)];
-  const plainer = kind === "locks" && !value ? "risks-jam" : kind === "loses-flag" && value ? "flag-out" : kind;
+  const isJam = kind === "locks" || kind === "risks-jam";
+  const plainer = isJam ? (value ? "locks" : "risks-jam") : kind === "loses-flag" && value ? "flag-out" : kind;
   return sentences(
     t(`instead.${plainer}`, values),
     kind === "risks-flag" && figures[0] > 0 && t("why.cut-off", values),
@@ -98,6 +100,7 @@ export function contrast({ played, best, horizon }) {
     sentences(
       cause ? instead(cause) : t("instead.unknown"),
       differ && !hasToldBoth && riskWords(best.risk, horizon),
+      differ && best.risk > played.risk && t("despite.risk"),
       concede(concession),
     ),
   ];
