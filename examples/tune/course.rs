@@ -28,6 +28,12 @@ pub struct Course {
     rounds: u32,
     /// The learning rate, which then falls steadily.
     first_rate: f32,
+    /// The family's extra weight learns this much faster than a tuple's, having no others to share with.
+    extra_pace: f32,
+    /// At first, each move with the largest tile out of the corners counts as this much of a loss. Left
+    /// alone, a network settles on keeping it along an edge, and never finds the better way. The penalty
+    /// fades to nothing, so the finished network estimates real losses only.
+    first_penalty: f32,
     /// About how large its file may be.
     bytes: usize,
 }
@@ -38,18 +44,20 @@ fn large_tiles(stage: usize) -> i32 {
     stage.count_ones().max((stage + 1).count_ones()) as i32
 }
 
-pub const COURSES: [Course; 4] = [
+pub const COURSES: [Course; 5] = [
     Course {
         name: "classic",
         family: Family::Classic,
         games: &[("mode=classic", 1)],
         stage_sum: 256,
         stages: 250,
-        share: |stage| (3.0_f32.powi(large_tiles(stage)) + 20.0) * if stage < 128 { 1.0 } else { 0.02 },
+        share: |stage| (2.0_f32.powi(large_tiles(stage)) + 3.0) * if stage < 128 { 1.0 } else { 0.02 },
         horizon: 500.0,
         rounds: 700,
-        first_rate: 0.12,
-        bytes: 225_000,
+        first_rate: 0.1,
+        extra_pace: 20.0,
+        first_penalty: 0.01,
+        bytes: 216_000,
     },
     Course {
         name: "narrow",
@@ -57,11 +65,27 @@ pub const COURSES: [Course; 4] = [
         games: &[("mode=classic&size=3x4", 1)],
         stage_sum: 64,
         stages: 112,
-        share: |stage| 2.0_f32.powi(large_tiles(stage)) * if stage < 66 { 1.0 } else { 0.2 },
+        share: |stage| 1.5_f32.powi(large_tiles(stage)) * if stage < 66 { 1.0 } else { 0.2 },
         horizon: 200.0,
         rounds: 120,
-        first_rate: 0.1,
-        bytes: 60_000,
+        first_rate: 0.07,
+        extra_pace: 20.0,
+        first_penalty: 0.01,
+        bytes: 53_000,
+    },
+    Course {
+        name: "small",
+        family: Family::Small,
+        games: &[("mode=classic&size=3", 1)],
+        stage_sum: 32,
+        stages: 48,
+        share: |stage| 1.5_f32.powi(large_tiles(stage)) * if stage < 33 { 1.0 } else { 0.2 },
+        horizon: 200.0,
+        rounds: 80,
+        first_rate: 0.12,
+        extra_pace: 20.0,
+        first_penalty: 0.0,
+        bytes: 15_000,
     },
     Course {
         name: "guarded",
@@ -73,6 +97,8 @@ pub const COURSES: [Course; 4] = [
         horizon: 200.0,
         rounds: 80,
         first_rate: 0.07,
+        extra_pace: 2.0,
+        first_penalty: 0.0,
         bytes: 45_000,
     },
     Course {
@@ -85,18 +111,22 @@ pub const COURSES: [Course; 4] = [
         horizon: 50.0,
         rounds: 120,
         first_rate: 0.04,
+        extra_pace: 2.0,
+        first_penalty: 0.0,
         bytes: 65_000,
     },
 ];
 
 const ROUND: usize = 1_000_000;
+/// The share of the course over which the penalty fades.
+const PENALTY_UNTIL: f32 = 0.5;
 /// The share of the course after which weights start to be rounded for good.
 const SETTLE_FROM: f32 = 0.7;
 
 impl Course {
     /// Trains from blank weights, and returns their file.
     pub fn train(&self) -> Vec<u8> {
-        let (mut learner, mut random) = (Learner::new(self.family), Random::new());
+        let (mut learner, mut random) = (Learner::new(self.family, self.extra_pace), Random::new());
         // The models only slide and spawn here, so their network stays blank.
         let (rows, blank) = (Rows::default(), Network::blank(self.family));
         let start = |options: &str| {
@@ -109,10 +139,11 @@ impl Course {
         for round in 1..=self.rounds {
             let progress = round as f32 / self.rounds as f32;
             learner.rate = self.first_rate * (1.0 - progress).max(0.05);
+            let penalty = self.first_penalty * (1.0 - progress / PENALTY_UNTIL).max(0.0);
             let mut moves = 0;
             while moves < ROUND {
                 for player in &mut players {
-                    moves += player.practise(&mut learner, &mut random);
+                    moves += player.practise(&mut learner, penalty, &mut random);
                 }
             }
             if progress < SETTLE_FROM {

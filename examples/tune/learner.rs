@@ -3,7 +3,7 @@
 use flag2048::coach::model::danger;
 use flag2048::coach::network::{Family, WEIGHT_UNIT};
 use flag2048::coach::packed::{Packed, zeros};
-use flag2048::coach::tuples::{WEIGHT_COUNT, for_each_weight};
+use flag2048::coach::tuples::WEIGHT_COUNT;
 use miniz_oxide::deflate::core::{
     CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
 };
@@ -11,8 +11,6 @@ use miniz_oxide::deflate::core::{
 /// A weight can be rounded to a multiple of one of these steps. Each comes with about the bits
 /// that it then takes in the file. A weight of 0 takes next to none.
 const STEPS: [(f32, f32); 4] = [(8.0, 6.5), (4.0, 7.0), (2.0, 8.5), (1.0, 10.0)];
-/// A family's extra weight learns this much faster than a tuple's, having no others to share with.
-const EXTRA_PACE: f32 = 2.0;
 /// The importance from which a weight starts to slow down.
 const PRACTISED: f32 = 100.0;
 
@@ -27,6 +25,7 @@ struct Progress {
 /// A network whose weights can still change.
 pub struct Learner {
     family: Family,
+    extra_pace: f32,
     /// In units of [`WEIGHT_UNIT`].
     weights: Box<[f32; WEIGHT_COUNT]>,
     progress: Box<[Progress; WEIGHT_COUNT]>,
@@ -35,15 +34,15 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(family: Family) -> Self {
+    pub fn new(family: Family, extra_pace: f32) -> Self {
         let mut progress = zeros();
         progress.fill(Progress { importance: 0.0, pace: 1.0 });
-        Self { family, weights: zeros(), progress, rate: 0.0 }
+        Self { family, extra_pace, weights: zeros(), progress, rate: 0.0 }
     }
 
     pub fn loss_log_odds(&self, slid: Packed) -> f32 {
         let mut sum = 0.0;
-        for_each_weight(self.family.walled(slid.tiles), |index| sum += self.weights[index]);
+        self.family.for_each_weight(slid.tiles, |index| sum += self.weights[index]);
         if let Some((index, times)) = self.family.extra_weight(slid) {
             sum += f32::from(times) * self.weights[index];
         }
@@ -61,10 +60,10 @@ impl Learner {
             *weight = (*weight + change * progress.pace).clamp(-127.0, 127.0);
             progress.importance += importance;
         };
-        for_each_weight(self.family.walled(slid.tiles), |index| adjust(index, change, importance));
+        self.family.for_each_weight(slid.tiles, |index| adjust(index, change, importance));
         if let Some((index, times)) = self.family.extra_weight(slid) {
             let times = f32::from(times);
-            adjust(index, EXTRA_PACE * change / times, importance * times * times);
+            adjust(index, self.extra_pace * change / times, importance * times * times);
         }
         guess
     }

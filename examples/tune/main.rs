@@ -2,8 +2,8 @@
 //!
 //!     cargo run --profile coach --example tune -- classic
 //!
-//! `classic`, `narrow`, `guarded`, `besieged` and `battle` each train weights and replace their file in
-//! `src/coach/weights`. `heuristic` prints new values for `Weights::TUNED`. Every run is seeded.
+//! `classic`, `narrow`, `small`, `guarded`, `besieged` and `battle` each train weights and replace their file
+//! in `src/coach/weights`. `heuristic` prints new values for `Weights::TUNED`. Every run is seeded.
 
 mod battle;
 mod course;
@@ -25,7 +25,7 @@ fn main() -> std::io::Result<ExitCode> {
     } else if let Some(course) = COURSES.iter().find(|course| course.name == name) {
         course.train()
     } else {
-        eprintln!("usage: tune classic|narrow|guarded|besieged|battle|heuristic");
+        eprintln!("usage: tune classic|narrow|small|guarded|besieged|battle|heuristic");
         return Ok(ExitCode::FAILURE);
     };
     let path = format!("{}/src/coach/weights/{name}.bin", env!("CARGO_MANIFEST_DIR"));

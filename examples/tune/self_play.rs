@@ -44,11 +44,11 @@ impl<'a> SelfPlay<'a> {
             *total += (course.share)(stage);
             Some(*total)
         });
-        Self { course, model, starts: vec![vec![Packed { tiles, away: 0 }]], shares: shares.collect() }
+        Self { course, model, starts: vec![vec![Packed::new(tiles, 0)]], shares: shares.collect() }
     }
 
-    /// Plays one episode and learns from it. Returns its length.
-    pub fn practise(&mut self, learner: &mut Learner, random: &mut Random) -> usize {
+    /// Plays one episode and learns from it. Returns its length. `penalty` is the course's, as it now stands.
+    pub fn practise(&mut self, learner: &mut Learner, penalty: f32, random: &mut Random) -> usize {
         let careless = random.below(CARELESS_EVERY) == 0;
         let reached = self.starts.len().min(self.shares.len());
         let mut stage = if careless {
@@ -80,10 +80,21 @@ impl<'a> SelfPlay<'a> {
         let mut target = end_danger;
         for &seen in path.iter().rev() {
             target *= 1.0 - 1.0 / self.course.horizon;
+            if penalty > 0.0 && self.is_out_of_corner(seen) {
+                target += penalty * (1.0 - target);
+            }
             // The board before learns half from this one's guess, and half from what came later.
             target = 0.5 * (target + learner.learn(seen, target));
         }
         path.len()
+    }
+
+    /// Whether the largest tile is 256 or more, and in no corner.
+    fn is_out_of_corner(&self, slid: Packed) -> bool {
+        let (cells, board) = (cells(slid.tiles), self.model.vacancies(&Packed::new(0, 0)));
+        let last = board.ilog2() as usize / 4;
+        let largest = cells.into_iter().fold(8, u8::max);
+        cells.contains(&largest) && [0, last % 4, last - last % 4, last].iter().all(|&corner| cells[corner] < largest)
     }
 
     /// The move that the network likes best, or `None` if the game is lost.
@@ -105,12 +116,9 @@ impl<'a> SelfPlay<'a> {
     fn as_searched(&self, state: Packed) -> Option<Packed> {
         let is_flag = |cell: u8| self.course.family != Family::Classic && u64::from(cell) == FLAG;
         let cells = cells(state.tiles);
-        if cells.iter().all(|&cell| cell <= self.course.family.top_rank() || is_flag(cell)) {
-            return Some(state);
-        }
         let flags = cells.iter().rfold(0, |flags, &cell| flags << 4 | if is_flag(cell) { FLAG } else { 0 });
         let plain = renumber(cells.map(|cell| if is_flag(cell) { 0 } else { cell }), self.course.family)?;
-        Some(Packed { tiles: plain | flags, ..state })
+        Some(Packed::new(plain | flags, state.away))
     }
 
     /// Makes a few moves at random, short of losing.

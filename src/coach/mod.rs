@@ -54,8 +54,8 @@ impl Effort {
             // Its target is so high because a lead scales the target down.
             (Self::Hint, _) => (0, 1_000_000, 80_000, 4.0),
             (Self::Play, Some(Family::Classic | Family::Unguarded)) => (4_000, 500, 400_000, 0.3),
-            (Self::Play, Some(Family::Narrow)) => (5_000, 500, 400_000, 0.3),
-            // A siege is in danger on every move, and a whole game of it sets the daily's par.
+            (Self::Play, Some(Family::Narrow | Family::Small)) => (5_000, 500, 400_000, 0.3),
+            // A siege is in danger on every move.
             (Self::Play, Some(Family::Besieged)) => (3_000, 0, 400_000, 0.3),
             // A threat to the flag can lie a few moves behind the calmest board.
             (Self::Play, Some(Family::Guarded)) => (4_000, 1_500, 400_000, 2.0),

@@ -61,15 +61,15 @@ fn turns_with_flags() -> impl Strategy<Value = Vec<Turn>> {
 }
 
 /// Plays `turns` in a model and in the engine side by side, and checks that they agree. `same`
-/// compares the tiles. A model's places are `bits` apart.
+/// compares the tiles. `bit` gives the model's number for a place.
 fn follow<M: Model>(
     model: &M,
     (mut state, mut position): (M::State, Position),
     turns: &[Turn],
-    bits: usize,
+    bit: impl Fn(usize) -> u32,
     same: impl Fn(&M::State, &Position) -> bool,
 ) {
-    let listed = |set: u64| places(set).map(|place| place as usize / bits).collect::<Vec<_>>();
+    let listed = |set: u64| places(set).collect::<Vec<_>>();
     for (number, &(direction, pick, new_tile)) in (0..).zip(turns) {
         let (ours, real) = (model.slides(&state)[direction], position.after_slide(Direction::ALL[direction]));
         assert_eq!(ours.is_some(), real.is_some(), "legality of {direction} in {position:?}");
@@ -77,9 +77,10 @@ fn follow<M: Model>(
         assert!(same(&ours, &real), "tiles after {direction} in {position:?}");
         assert_eq!(model.away(&ours), real.away);
         assert_eq!(model.captured(&ours), real.status() == Status::Captured);
-        assert_eq!(listed(model.vacancies(&ours)), real.board.empty_places().collect::<Vec<_>>());
+        assert_eq!(listed(model.vacancies(&ours)), real.board.empty_places().map(&bit).collect::<Vec<_>>());
         let free: Vec<usize> = real.spawn_places().collect();
-        assert_eq!(listed(model.spawn_places(&ours)), free, "where a spawn can land in {real:?}");
+        let bits: Vec<u32> = free.iter().copied().map(&bit).collect();
+        assert_eq!(listed(model.spawn_places(&ours)), bits, "where a spawn can land in {real:?}");
         if model.captured(&ours) {
             return;
         }
@@ -89,14 +90,14 @@ fn follow<M: Model>(
             NewTile::Four => Tile::new(4, false),
             NewTile::Flag => Tile::new(1025 + 2 * number, true),
         };
-        (state, position) = (model.spawn(&ours, (place * bits) as u32, new_tile), real);
+        (state, position) = (model.spawn(&ours, bit(place), new_tile), real);
         position.place(Spawn { place, tile });
     }
 }
 
 fn follow_in_general_model(start: Position, turns: &[Turn]) {
     let model = GridModel::new(&start, Weights::TUNED);
-    follow(&model, (Grid::new(&start), start), turns, 1, |grid, real| {
+    follow(&model, (Grid::new(&start), start), turns, |place| place as u32, |grid, real| {
         real.board.cells().iter().enumerate().all(|(place, tile)| match (grid.tile(place), tile) {
             (Some((power, flag)), Some(tile)) => {
                 flag == tile.is_flag() && power.is_none_or(|power| power == tile.value().trailing_zeros())
@@ -108,14 +109,17 @@ fn follow_in_general_model(start: Position, turns: &[Turn]) {
 
 fn follow_in_fast_model(start: Position, turns: &[Turn]) {
     let model = PackedModel::new(&ROWS, &NETWORK, &start);
-    let state = Packed { tiles: pack(&start), away: start.away };
-    follow(&model, (state, start), turns, 4, |ours, real| ours.tiles == pack(real));
+    let state = Packed::new(pack(&start), start.away);
+    let size = start.rules.size;
+    let bit = |place| 4 * Packing::place(size, place) as u32;
+    follow(&model, (state, start), turns, bit, |ours, real| *ours == Packed::new(pack(real), real.away));
 }
 
-/// A board of four columns, packed with no renumbering.
+/// A board that is no taller than it is wide, packed with no renumbering.
 fn pack(position: &Position) -> u64 {
     let rank = |tile: Tile| if tile.is_flag() { 15 } else { u64::from(tile.value().ilog2()) };
-    position.board.cells().iter().rfold(0, |tiles, tile| tiles << 4 | tile.map_or(0, rank))
+    let row = |row: &[Option<Tile>]| row.iter().rfold(0, |tiles, tile| tiles << 4 | tile.map_or(0, rank));
+    position.board.cells().chunks(position.rules.size.columns()).rfold(0, |tiles, cells| tiles << 16 | row(cells))
 }
 
 proptest! {
@@ -157,7 +161,7 @@ proptest! {
 
     #[test]
     fn the_fast_model_follows_the_rules_with_every_rank(
-        start in positions(vec![(3, 4), (4, 4)], (1..=12).flat_map(|power| [0, 1 << power]).collect()),
+        start in positions(vec![(3, 3), (3, 4), (4, 4)], (1..=12).flat_map(|power| [0, 1 << power]).collect()),
         turns in turns(&[NewTile::Two, NewTile::Four]),
     ) {
         follow_in_fast_model(start, &turns);
@@ -171,8 +175,8 @@ proptest! {
     fn an_evaluation_is_whole_on_any_board(
         start in prop_oneof![
             positions(every_size(), vec![0, 2, 4, 8, 512, -2, -6, -1500, -20_000_000_000_000, 1 << 52]),
-            positions(vec![(4, 4), (3, 4), (4, 3)], (1..46).map(|power| 1 << power).collect()),
-            positions(vec![(4, 4), (3, 4), (4, 3)], vec![0, 2, 4, 8, 4096, 16384, 1 << 40]),
+            positions(vec![(4, 4), (3, 4), (4, 3), (3, 3)], (1..46).map(|power| 1 << power).collect()),
+            positions(vec![(4, 4), (3, 4), (4, 3), (3, 3)], vec![0, 2, 4, 8, 4096, 16384, 1 << 40]),
         ],
     ) {
         let evaluation = COACH.with_borrow_mut(|coach| coach.evaluate(&start, Effort::Quick)).unwrap();

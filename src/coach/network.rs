@@ -3,8 +3,8 @@
 //! `examples/tune` trains the networks by temporal differences. A file in `weights/` holds one signed
 //! byte for each weight, in the order of `tuples.rs`, compressed with zlib.
 
-use super::packed::{FLAG, Packed, zeros};
-use super::tuples::{WEIGHT_COUNT, flags_weight, for_each_weight, guard_weight};
+use super::packed::{Packed, zeros};
+use super::tuples::{self, WEIGHT_COUNT, flags_weight, guard_weight, sum_weight};
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
 /// The log-odds that one unit of a weight stands for.
@@ -21,6 +21,8 @@ pub enum Family {
     Classic,
     /// 3x4 with no flag.
     Narrow,
+    /// 3x3 with no flag.
+    Small,
     /// 4x4 with a flag to keep home, and no reinforcements.
     Guarded,
     /// The same with the guard off. It borrows the tuples of `Guarded`.
@@ -34,24 +36,31 @@ impl Family {
     pub fn top_rank(self) -> u8 {
         match self {
             Self::Classic => 14,
+            Self::Small => 10,
             Self::Narrow | Self::Guarded | Self::Unguarded | Self::Besieged => 12,
         }
     }
 
-    /// The tiles as its network sees them. A board of three rows gets a fourth, of flags for a wall.
+    /// Calls `visit` with the index of each weight that these tiles pick from its tuples.
     #[inline(always)]
-    pub fn walled(self, tiles: u64) -> u64 {
-        if self == Self::Narrow { tiles | (FLAG * 0x1111) << 48 } else { tiles }
+    pub fn for_each_weight(self, tiles: u64, visit: impl FnMut(usize)) {
+        match self {
+            Self::Narrow => tuples::three_by_four(tiles).into_iter().for_each(visit),
+            Self::Small => tuples::three_by_three(tiles).into_iter().for_each(visit),
+            _ => tuples::four_by_four(tiles, visit),
+        }
     }
 
-    /// The weight that it has beside the tuples', and how many times that counts. Flags alone can
-    /// decide a game, which takes more than a byte's range.
+    /// The weight that it has beside the tuples', and how many times that counts. Flags or the sum
+    /// alone can decide a game, which takes more than a byte's range.
     #[inline(always)]
     pub fn extra_weight(self, slid: Packed) -> Option<(usize, u8)> {
         match self {
             Self::Guarded => Some((guard_weight(slid), 8)),
             Self::Besieged => Some((flags_weight(slid.tiles), 2)),
-            Self::Classic | Self::Narrow | Self::Unguarded => None,
+            Self::Classic => Some((sum_weight(slid.sum / 16), 4)),
+            Self::Narrow | Self::Small => Some((sum_weight(slid.sum / 4), 4)),
+            Self::Unguarded => None,
         }
     }
 
@@ -59,6 +68,7 @@ impl Family {
         match self {
             Self::Classic => include_bytes!("weights/classic.bin"),
             Self::Narrow => include_bytes!("weights/narrow.bin"),
+            Self::Small => include_bytes!("weights/small.bin"),
             Self::Guarded | Self::Unguarded => include_bytes!("weights/guarded.bin"),
             Self::Besieged => include_bytes!("weights/besieged.bin"),
         }
@@ -94,7 +104,7 @@ impl Network {
     pub(super) fn loss_log_odds(&self, slid: Packed) -> f32 {
         let weight = |index: usize| i32::from(self.weights[index].cast_signed());
         let mut sum = 0;
-        for_each_weight(self.family.walled(slid.tiles), |index| sum += weight(index));
+        self.family.for_each_weight(slid.tiles, |index| sum += weight(index));
         if let Some((index, times)) = self.family.extra_weight(slid) {
             sum += i32::from(times) * weight(index);
         }

@@ -9,12 +9,22 @@ pub const FLAG: u64 = 15;
 pub(super) const CELLS: u64 = 0x1111_1111_1111_1111;
 
 /// The tiles and the guard count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Packed {
     /// Sixteen cells of four bits.
     pub tiles: u64,
     /// Moves in a row that ended with no flag home.
     pub away: u8,
+    /// The values of the tiles added up, flags apart. No slide changes it.
+    pub sum: u32,
+}
+
+impl Packed {
+    /// These tiles, with their sum worked out.
+    pub fn new(tiles: u64, away: u8) -> Self {
+        let value = |rank: u8| if rank == 0 || u64::from(rank) == FLAG { 0 } else { 1 << rank };
+        Self { tiles, away, sum: cells(tiles).into_iter().map(value).sum() }
+    }
 }
 
 /// What each cell holds, in reading order.

@@ -31,8 +31,10 @@ impl PackedTables {
 pub struct PackedModel<'a> {
     rows: &'a Rows,
     network: &'a Network,
-    /// The bits of the rows that a board of fewer than four lacks.
-    missing: u32,
+    /// The lowest bit of each cell that the board has.
+    places: u64,
+    /// The bits by which down and right overshoot, on a board of three rows or three columns.
+    overshoot: (u32, u32),
     guard: bool,
     /// The rank of the tile that ends the opening, if there is an escort.
     escort_leaves_at: Option<u8>,
@@ -44,10 +46,16 @@ impl<'a> PackedModel<'a> {
     /// the chance they have there.
     pub fn new(rows: &'a Rows, network: &'a Network, position: &Position) -> Self {
         let rules = position.rules;
+        let (places, overshoot) = match rules.size.cells() {
+            9 => (0x0111_0111_0111, (16, 4)),
+            12 => (CELLS >> 16, (16, 0)),
+            _ => (CELLS, (0, 0)),
+        };
         Self {
             rows,
             network,
-            missing: 4 * 16_u32.saturating_sub(rules.size.cells() as u32),
+            places,
+            overshoot,
             guard: rules.guard,
             escort_leaves_at: rules.escort.then(|| escort::leaves_at(rules).ilog2() as u8),
             odds: model::odds(rules, position.board.largest_plain()),
@@ -69,10 +77,10 @@ impl Model for PackedModel<'_> {
         let (up, down) = self.rows.slide(transpose(state.tiles));
         let finish = |tiles: u64| {
             let away = if self.guard && tiles & 15 != FLAG { state.away + 1 } else { 0 };
-            (tiles != state.tiles).then_some(Packed { tiles, away })
+            (tiles != state.tiles).then_some(Packed { tiles, away, sum: state.sum })
         };
-        // On a board of three rows, down overshoots into the fourth.
-        [finish(transpose(up)), finish(transpose(down) >> self.missing), finish(left), finish(right)]
+        let (down, right) = (transpose(down) >> self.overshoot.0, right >> self.overshoot.1);
+        [finish(transpose(up)), finish(down), finish(left), finish(right)]
     }
 
     fn tile(&self, state: &Packed, place: u32) -> Option<Tile> {
@@ -85,7 +93,7 @@ impl Model for PackedModel<'_> {
 
     #[inline(always)]
     fn vacancies(&self, state: &Packed) -> u64 {
-        empty_cells(state.tiles) & CELLS >> self.missing
+        empty_cells(state.tiles) & self.places
     }
 
     #[inline(always)]
@@ -105,13 +113,13 @@ impl Model for PackedModel<'_> {
 
     #[inline(always)]
     fn spawn(&self, slid: &Packed, place: u32, tile: NewTile) -> Packed {
-        let cell = match tile {
-            NewTile::Two => 1,
-            NewTile::Four => 2,
-            NewTile::Flag => FLAG,
+        let (cell, value) = match tile {
+            NewTile::Two => (1, 2),
+            NewTile::Four => (2, 4),
+            NewTile::Flag => (FLAG, 0),
         };
         let tiles = slid.tiles | cell << place;
-        Packed { tiles, away: if tiles & 15 == FLAG { 0 } else { slid.away } }
+        Packed { tiles, away: if tiles & 15 == FLAG { 0 } else { slid.away }, sum: slid.sum + value }
     }
 
     #[inline(always)]
@@ -128,7 +136,7 @@ impl Model for PackedModel<'_> {
     fn skill(&self) -> f32 {
         match self.network.family() {
             Family::Guarded | Family::Unguarded => 2.0,
-            Family::Classic | Family::Narrow => 1.0,
+            Family::Classic | Family::Narrow | Family::Small => 1.0,
             // Lookahead helps least where luck matters most.
             Family::Besieged => 0.5,
         }

@@ -2,6 +2,7 @@
 
 use super::network::Family;
 use super::packed::{FLAG, Packed};
+use crate::engine::board::Size;
 use crate::engine::position::Position;
 use crate::engine::rules::{Merge, Reinforce};
 
@@ -24,6 +25,18 @@ pub struct Packing {
 impl Packing {
     /// `None` if the position needs the general model.
     pub fn new(position: &Position) -> Option<Self> {
+        Self::numbered(position, renumber)
+    }
+
+    /// The same with each tile's own rank. `None` too if one could grow beyond the network.
+    pub(super) fn literal(position: &Position) -> Option<Self> {
+        Self::numbered(position, |powers, family| {
+            let add = |tiles: u64, &power| (power < family.top_rank()).then(|| tiles << 4 | u64::from(power));
+            powers.iter().try_rfold(0, add)
+        })
+    }
+
+    fn numbered(position: &Position, number: fn([u8; 16], Family) -> Option<u64>) -> Option<Self> {
         let (rules, tiles) = (position.rules, position.board.cells());
         let flagless = rules.reinforce == Reinforce::None && !rules.guard && !position.board.has_flag();
         let family = match (rules.size.rows(), rules.size.columns()) {
@@ -32,13 +45,13 @@ impl Packing {
             (4, 4) if rules.reinforce == Reinforce::None => Family::Unguarded,
             (4, 4) if !rules.guard => Family::Besieged,
             (3, 4) | (4, 3) if flagless => Family::Narrow,
+            (3, 3) if flagless => Family::Small,
             _ => return None,
         };
-        let turned = rules.size.columns() == 3;
         let (mut powers, mut flags) = ([0; 16], 0);
         for (place, tile) in tiles.iter().enumerate() {
             let Some(tile) = tile else { continue };
-            let place = if turned { Self::turn(place) } else { place };
+            let place = Self::place(rules.size, place);
             if tile.is_flag() && !may_merge(position, tile.value()) {
                 flags |= FLAG << (4 * place);
             } else if tile.is_flag() {
@@ -47,14 +60,19 @@ impl Packing {
                 powers[place] = tile.value().trailing_zeros() as u8;
             }
         }
-        let state = Packed { tiles: renumber(powers, family)? | flags, away: position.away };
-        Some(Self { family, state, turned })
+        let state = Packed::new(number(powers, family)? | flags, position.away);
+        Some(Self { family, state, turned: is_turned(rules.size) })
     }
 
-    /// Where a place of a 4x3 board is once the board lies on its side.
-    pub(super) fn turn(place: usize) -> usize {
-        place % 3 * 4 + place / 3
+    /// Which of the sixteen cells holds a place of a board of this size.
+    pub(super) fn place(size: Size, place: usize) -> usize {
+        let (row, column) = (place / size.columns(), place % size.columns());
+        if is_turned(size) { column * 4 + row } else { row * 4 + column }
     }
+}
+
+fn is_turned(size: Size) -> bool {
+    size.rows() > size.columns()
 }
 
 /// Whether a flag of this value could find a partner within a search.
@@ -69,11 +87,16 @@ fn may_merge(position: &Position, value: u64) -> bool {
 
 /// Packs tiles, given as powers of two, or returns `None` if they can't be made to fit.
 ///
-/// Large tiles matter by their order more than by their size: 65536 beside 512 plays like 16384
-/// beside 512. So where a tile is beyond the network, the highest ranks that no tile has are left out.
+/// Large tiles matter by their order more than by their size: 65536 beside 512 plays like 2048
+/// beside 512. So on a classic 4x4 board each run of large ranks that no tile has shrinks to one, and what
+/// the network learns at one stage of a game serves at the others. On any board, the highest such ranks
+/// are left out while a tile is beyond the network.
 pub fn renumber(powers: [u8; 16], family: Family) -> Option<u64> {
     let present = powers.iter().fold(1_u64, |bits, &power| bits | 1 << power);
     let mut kept = u64::MAX >> present.leading_zeros();
+    if family == Family::Classic {
+        kept &= present | present >> 1 | !(u64::MAX << FIRST_LARGE);
+    }
     while kept.count_ones() > u32::from(family.top_rank()) + 1 {
         let missing = kept & !present & u64::MAX << FIRST_LARGE;
         kept ^= 1 << missing.checked_ilog2()?;

@@ -11,8 +11,10 @@
 //! Each is read wherever turning and mirroring can put it, from one table. Tuples of four cells
 //! tell every rank apart. Those of six see all tiles from 128 up, and flags, as one kind of
 //! obstacle, which makes their tables 64 times smaller.
+//!
+//! Boards of three rows have the same tuples, as far as they fit.
 
-use super::packed::{CELLS, Packed, empty_cells, flag_cells, flip, mirror, transpose};
+use super::packed::{CELLS, FLAG, Packed, empty_cells, flag_cells, flip, mirror, transpose};
 
 const FOUR_CELLS: usize = 1 << 16;
 const SIX_CELLS: usize = 1 << 18;
@@ -25,15 +27,15 @@ const EDGE_SQUARE: usize = CORNER_SQUARE + FOUR_CELLS;
 const AXE: usize = EDGE_SQUARE + FOUR_CELLS;
 const CORNER_BLOCK: usize = AXE + SIX_CELLS;
 const MIDDLE_BLOCK: usize = CORNER_BLOCK + SIX_CELLS;
-/// For [`guard_weight`] or [`flags_weight`]. No network has both.
+/// For [`sum_weight`], [`guard_weight`] or [`flags_weight`]. No network has two of them.
 const WHOLE_BOARD: usize = MIDDLE_BLOCK + SIX_CELLS;
 
 /// How many weights a network has.
 pub const WEIGHT_COUNT: usize = WHOLE_BOARD + (1 << 16);
 
-/// Calls `visit` with the index of each of a board's 36 weights.
+/// Calls `visit` with the index of each of a 4x4 board's 36 weights.
 #[inline(always)]
-pub fn for_each_weight(tiles: u64, mut visit: impl FnMut(usize)) {
+pub(super) fn four_by_four(tiles: u64, mut visit: impl FnMut(usize)) {
     let turned = transpose(tiles);
     let (rows, rows_back) = (split(tiles), split(mirror(tiles)));
     let (columns, columns_back) = (split(turned), split(mirror(turned)));
@@ -68,6 +70,79 @@ fn six_cell_weights(tiles: u64, visit: &mut impl FnMut(usize)) {
         visit(CORNER_BLOCK + pair(outer, inner, 9) as usize);
     }
     visit(MIDDLE_BLOCK + pair(rows[1], rows[2], 9).min(pair(rows[2], rows[1], 9)) as usize);
+}
+
+/// The indices of a 3x4 board's weights. Its middle block stands on end, against a side.
+#[inline(never)]
+pub(super) fn three_by_four(tiles: u64) -> [usize; 23] {
+    let (rows, back) = (split(tiles), split(mirror(tiles)));
+    let (columns, columns_back) = (split(transpose(tiles)), split(transpose(flip(tiles) >> 16)));
+    let (left, right) = (split(three_bits_a_cell(tiles)), split(three_bits_a_cell(mirror(tiles))));
+    let row = |index: usize| rows[index].min(back[index]) as usize;
+    // A column shares the rows' table, with a flag for its fourth cell.
+    let column = |index: usize| (columns[index].min(columns_back[index]) | (FLAG as u32) << 12) as usize;
+    let square = |lines: [u32; 4], outer: usize| pair(lines[outer], lines[1], 8) as usize;
+    let edge = |outer| square(rows.map(|row| row >> 4), outer).min(square(back.map(|row| row >> 4), outer));
+    let axe = |lines: [u32; 4], outer: usize| (lines[outer] | (lines[1] & 0o77) << 12) as usize;
+    let block = |lines: [u32; 4], outer: usize| pair(lines[outer], lines[1], 9) as usize;
+    let on_end = |[top, middle, bottom, _]: [u32; 4]| {
+        pair(pair(top, middle, 6), bottom & 0o77, 12).min(pair(pair(bottom, middle, 6), top & 0o77, 12)) as usize
+    };
+    [
+        OUTER_ROW + row(0),
+        INNER_ROW + row(1),
+        OUTER_ROW + row(2),
+        OUTER_ROW + column(0),
+        INNER_ROW + column(1),
+        INNER_ROW + column(2),
+        OUTER_ROW + column(3),
+        EDGE_SQUARE + edge(0),
+        EDGE_SQUARE + edge(2),
+        CORNER_SQUARE + square(rows, 0),
+        CORNER_SQUARE + square(rows, 2),
+        CORNER_SQUARE + square(back, 0),
+        CORNER_SQUARE + square(back, 2),
+        AXE + axe(left, 0),
+        AXE + axe(left, 2),
+        AXE + axe(right, 0),
+        AXE + axe(right, 2),
+        CORNER_BLOCK + block(left, 0),
+        CORNER_BLOCK + block(left, 2),
+        CORNER_BLOCK + block(right, 0),
+        CORNER_BLOCK + block(right, 2),
+        MIDDLE_BLOCK + on_end(left),
+        MIDDLE_BLOCK + on_end(right),
+    ]
+}
+
+/// The indices of a 3x3 board's weights. Each side takes its turn at the top.
+#[inline(never)]
+pub(super) fn three_by_three(mut tiles: u64) -> [usize; 16] {
+    let mut indices = [0; 16];
+    for side in indices.as_chunks_mut().0 {
+        let mirrored = mirror(tiles) >> 4;
+        let (rows, back, columns) = (split(tiles), split(mirrored), split(transpose(tiles)));
+        let square = |lines: [u32; 4]| pair(lines[0], lines[1], 8);
+        let block = |tiles: u64| {
+            let rows = split(three_bits_a_cell(tiles));
+            pair(rows[0], rows[1], 9)
+        };
+        *side = [
+            OUTER_ROW + rows[0].min(back[0]) as usize,
+            INNER_ROW + rows[1].min(back[1]) as usize,
+            CORNER_SQUARE + square(rows).min(square(columns)) as usize,
+            CORNER_BLOCK + block(tiles).min(block(mirrored)) as usize,
+        ];
+        tiles = transpose(mirrored);
+    }
+    indices
+}
+
+/// The index of one more weight, for a game with no flag, by the sum of the tiles in some unit. Danger
+/// comes in waves as the sum grows, and this leaves the tuples to tell one move from another.
+#[inline(always)]
+pub(super) fn sum_weight(sum: u32) -> usize {
+    WHOLE_BOARD + sum.min(4095) as usize
 }
 
 /// The index of one more weight, for a guarded flag. The tuples are the same in every corner, so
@@ -117,11 +192,28 @@ fn three_bits_a_cell(tiles: u64) -> u64 {
 mod tests {
     use super::*;
 
-    fn weights(tiles: u64) -> Vec<usize> {
-        let mut indices = Vec::new();
-        for_each_weight(tiles, |index| indices.push(index));
+    fn sorted(indices: impl Into<Vec<usize>>) -> Vec<usize> {
+        let mut indices = indices.into();
         indices.sort_unstable();
         indices
+    }
+
+    fn weights(tiles: u64) -> Vec<usize> {
+        let mut indices = Vec::new();
+        four_by_four(tiles, |index| indices.push(index));
+        sorted(indices)
+    }
+
+    #[test]
+    fn boards_of_three_rows_pick_the_same_weights_from_every_corner() {
+        let narrow = 0x5461_07e2_b934;
+        for turned in [mirror(narrow), flip(narrow) >> 16] {
+            assert_eq!(sorted(three_by_four(turned)), sorted(three_by_four(narrow)));
+        }
+        let small = 0x0461_07a2_0935;
+        for turned in [mirror(small) >> 4, transpose(small)] {
+            assert_eq!(sorted(three_by_three(turned)), sorted(three_by_three(small)));
+        }
     }
 
     #[test]

@@ -7,30 +7,29 @@ use crate::coach::model::{Model, NewTile};
 use crate::coach::packed_model::{PackedModel, PackedTables};
 use crate::coach::packing::Packing;
 use crate::engine::rescue::new_tiles;
-use crate::{Direction, Position, Status, Tile};
+use crate::{Direction, Position, Size, Status, Tile};
 
 pub(super) struct Twin<M: Model> {
     model: M,
     state: M::State,
-    /// How far apart the model's places are.
-    stride: u32,
-    /// Whether the model has a board of three columns on its side.
+    /// The board's size, if the model packs it.
+    packed: Option<Size>,
+    /// Whether the model has the board on its side.
     turned: bool,
 }
 
 impl Twin<GridModel> {
     pub fn general(position: &Position) -> Self {
         let model = GridModel::new(position, Weights::TUNED);
-        Self { model, state: Grid::new(position), stride: 1, turned: false }
+        Self { model, state: Grid::new(position), packed: None, turned: false }
     }
 }
 
 impl<'a> Twin<PackedModel<'a>> {
-    /// `None` unless the fast model takes the position with its tiles' own values.
+    /// `None` unless the fast model can take the position with its tiles' own values.
     pub fn fast(tables: &'a mut PackedTables, position: &Position) -> Option<Self> {
-        let Packing { family, state, turned } = Packing::new(position)?;
-        let is_renumbered = position.board.largest_plain() >= 1 << family.top_rank();
-        (!is_renumbered).then(|| Self { model: tables.model(family, position), state, stride: 4, turned })
+        let Packing { family, state, turned } = Packing::literal(position)?;
+        Some(Self { model: tables.model(family, position), state, packed: Some(position.rules.size), turned })
     }
 }
 
@@ -95,7 +94,7 @@ impl<M: Model> Twin<M> {
 
     /// The model's number for a place in reading order.
     fn place(&self, place: usize) -> u32 {
-        self.stride * if self.turned { Packing::turn(place) } else { place } as u32
+        self.packed.map_or(place, |size| 4 * Packing::place(size, place)) as u32
     }
 }
 
