@@ -10,7 +10,7 @@
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use flag2048::analysis::{self, Hint, Judgement, ReviewedMove, Summary};
-    use flag2048::coach::{self, Effort, NoCoach};
+    use flag2048::coach::{self, Effort, NoCoach, Solution};
     use flag2048::{Direction, Position};
     use serde::Serialize;
     use tsify::{Ts, Tsify};
@@ -69,6 +69,11 @@ export type Cell = [number, number];
             Ok(evaluation.filter(|found| !found.is_hopeless()).map(|found| found.best.name().into()))
         }
 
+        /// A puzzle's shortest win from here, or `undefined` if this is no puzzle.
+        pub fn solve(&mut self, position: &str) -> Result<Option<Ts<Solution>>> {
+            to_js(self.0.solve(&read(position)?).map_err(refusal)?.as_ref())
+        }
+
         /// Every move, graded and explained, or `undefined` if the game is over.
         pub fn hint(&mut self, position: &str) -> Result<Option<Ts<Hint>>> {
             to_js(Hint::new(&mut self.0, &read(position)?).map_err(refusal)?.as_ref())
@@ -106,29 +111,6 @@ export type Cell = [number, number];
         /// What the moves so far add up to.
         pub fn summary(&self) -> Result<Ts<Summary>> {
             Ok(Ts::from_rust(&self.0.summary())?)
-        }
-    }
-
-    /// A game that the coach plays blind, to set the daily's par.
-    #[wasm_bindgen]
-    pub struct Par(analysis::Par);
-
-    #[wasm_bindgen]
-    impl Par {
-        /// Deals the game that an option text describes.
-        #[wasm_bindgen(constructor)]
-        pub fn new(options: &str) -> Result<Self> {
-            Ok(Self(analysis::Par::new(options)?))
-        }
-
-        /// Makes one move. Returns false once the game is over.
-        pub fn step(&mut self, coach: &mut Coach) -> Result<bool> {
-            self.0.step(&mut coach.0).map_err(refusal)
-        }
-
-        /// The moves survived so far.
-        pub fn moves(&self) -> usize {
-            self.0.moves()
         }
     }
 }

@@ -1,12 +1,13 @@
 //! My games for JavaScript.
 
-use super::convert::{item_to_js, items_from_js, to_js};
+use super::convert::{item_to_js, items_from_js, items_to_js, to_js};
 use super::game::WebGame;
-use super::status::DailyName;
+use super::platform::CLOCK;
+use super::status::{ChallengeView, DailyName};
 use super::view::RulesView;
 use crate::daily::Medal;
 use crate::error::Result;
-use crate::save::{Entry, Library, ReviewNote, Shelf, Verdict};
+use crate::save::{Entry, Library, ReviewNote, Shelf};
 use js_sys::Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -52,9 +53,8 @@ pub struct EntryView {
     /// What its objective measures.
     figure: Option<u64>,
     beaten: usize,
-    beat: Option<u64>,
-    #[tsify(type = "Verdict | null")]
-    verdict: Option<&'static str>,
+    /// The latest first.
+    challenges: Vec<ChallengeView>,
     #[tsify(type = "Medal | null")]
     medal: Option<&'static str>,
     daily: Option<DailyName>,
@@ -71,7 +71,7 @@ impl EntryView {
             seed: entry.seed.clone(),
             origin: entry.origin.name(),
             counts: entry.origin.counts(),
-            assisted: entry.assisted,
+            assisted: library.is_assisted(entry),
             started: entry.started,
             updated: entry.updated,
             time_played: entry.extras.time_played,
@@ -84,9 +84,8 @@ impl EntryView {
             has_moves: entry.has_moves,
             deleted: entry.extras.shelf == Shelf::Deleted,
             figure: entry.figure(),
-            beat: entry.extras.beat.flatten(),
             beaten: entry.extras.beaten,
-            verdict: entry.verdict().map(Verdict::name),
+            challenges: ChallengeView::all(entry),
             medal: library.medal(entry).map(Medal::name),
             daily: entry.daily().map(DailyName::from),
             review: entry.extras.review.as_ref().map(note_view),
@@ -152,9 +151,16 @@ impl WebLibrary {
         self.0.game(id).map(WebGame::from)
     }
 
-    /// A game's text, for `Saves.resume` and `Saves.branch`.
+    /// A game's text, for `Saves.resume`.
     pub fn text(&self, id: &str) -> Result<String> {
         self.0.text(id)
+    }
+
+    /// A new, assisted game from so many moves into this one: its text for `Saves.resume`, and what to keep first.
+    #[wasm_bindgen(unchecked_return_type = "[string, Item[]]")]
+    pub fn branch(&self, id: &str, moves: usize) -> Result<Array> {
+        let (marked, text) = self.0.branch(id, moves, CLOCK)?;
+        Ok(Array::of2(&text.into(), &items_to_js(marked.as_slice())))
     }
 
     /// The text of a backup of every achievement and every game.

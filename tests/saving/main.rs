@@ -1,6 +1,8 @@
 //! Keeping games, in a browser in memory.
 
 mod battle;
+mod campaign;
+mod challenges;
 #[path = "../common/mod.rs"]
 mod common;
 mod crash;

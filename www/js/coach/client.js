@@ -121,6 +121,13 @@ export const nextMove = (position) => ask({ job: "move", position });
 export const hint = (position) => ask({ job: "hint", position });
 
 /**
+ * A puzzle's shortest win, or that it has none, or is too large to tell.
+ * @param {string} position
+ * @returns {Promise<wasm_bindgen.Solution>}
+ */
+export const solve = (position) => ask({ job: "solve", position });
+
+/**
  * How good one move is, or nothing if it can't be made.
  * @param {string} position
  * @param {wasm_bindgen.Direction} direction
@@ -135,11 +142,3 @@ export const judge = (position, direction) => ask({ job: "judge", position, dire
  * @returns {Promise<wasm_bindgen.Summary>}
  */
 export const review = (record, options) => ask({ job: "review", record }, options);
-
-/**
- * The moves that the coach survives, playing blind, in the game that an option text deals.
- * @param {string} options
- * @param {AbortSignal} [signal]
- * @returns {Promise<number>}
- */
-export const par = (options, signal) => ask({ job: "par", options }, { signal });

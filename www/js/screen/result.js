@@ -11,7 +11,7 @@ import { duration, number, sentences } from "../ui/words.js";
  * @typedef {object} Action
  * @property {string} id Of its element.
  * @property {string} label A string's key.
- * @property {Record<string, number>} [values] For that string.
+ * @property {Record<string, string | number>} [values] For that string.
  * @property {Start} [start]
  * @property {string} [open] One of `main.js`'s dialogs.
  * @property {boolean} [isAside] It has a line of its own, and is a mere link unless it is the next step.
@@ -58,9 +58,9 @@ const ACTIONS = {
  * @param {import("../../play.js").SessionStatus} saved
  * @returns {Result}
  */
-function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag }) {
+function asBattle(result, { view, rules }, { isWin, origin, challenges, careerFlag }) {
   const [target, steps] = isWin ? [rules.higherGoal, 1] : [careerFlag < rules.target && rules.lowerGoal, -1];
-  const isOffered = target && origin === "dealt" && !verdict;
+  const isOffered = target && origin === "dealt" && !challenges.length;
   const label = isWin ? "goal.higher" : "goal.lower";
   /** @type {Action[]} */
   const offer = isOffered
@@ -92,7 +92,8 @@ function asBattle(result, { view, rules }, { isWin, origin, verdict, careerFlag 
  * @returns {Result | null}
  */
 export function resultModel(state) {
-  const { view, rules, mirror } = state;
+  const { view, rules, mirror, guest } = state;
+  if (guest) return guest.result(state);
   const { held, saved } = state.status;
   if (!held || !saved) return null;
   const { isWin, origin } = saved;
