@@ -14,13 +14,13 @@ fn hint(options: &str) -> Evaluation {
 }
 
 #[test]
-fn tiles_beyond_the_network_keep_their_order() {
+fn large_tiles_are_renumbered_in_their_order() {
     let packed = |row| {
         let board = position(&format!("mode=classic&board={row}/0,0,0,0/0,0,0,0"));
         Packing::new(&board).map(|packing| packing.state.tiles)
     };
-    assert_eq!(packed("16384,8192,1024,256/2,0,0,0"), Some(0x1_8ade));
-    assert_eq!(packed("1048576,524288,1024,256/2,0,0,0"), Some(0x1_8ade));
+    assert_eq!(packed("16384,8192,1024,256/2,0,0,0"), Some(0x1_8acd));
+    assert_eq!(packed("1048576,524288,1024,256/2,0,0,0"), Some(0x1_8acd));
     assert_eq!(packed("32768,16384,8192,4096/2048,1024,512,256"), None);
 }
 

@@ -94,7 +94,8 @@ impl<'a> SelfPlay<'a> {
         let (cells, board) = (cells(slid.tiles), self.model.vacancies(&Packed::new(0, 0)));
         let last = board.ilog2() as usize / 4;
         let largest = cells.into_iter().fold(8, u8::max);
-        cells.contains(&largest) && [0, last % 4, last - last % 4, last].iter().all(|&corner| cells[corner] < largest)
+        cells.contains(&largest)
+            && [0, last % 4, last - last % 4, last].iter().all(|&corner| cells[corner] < largest)
     }
 
     /// The move that the network likes best, or `None` if the game is lost.

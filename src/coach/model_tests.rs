@@ -97,14 +97,20 @@ fn follow<M: Model>(
 
 fn follow_in_general_model(start: Position, turns: &[Turn]) {
     let model = GridModel::new(&start, Weights::TUNED);
-    follow(&model, (Grid::new(&start), start), turns, |place| place as u32, |grid, real| {
-        real.board.cells().iter().enumerate().all(|(place, tile)| match (grid.tile(place), tile) {
-            (Some((power, flag)), Some(tile)) => {
-                flag == tile.is_flag() && power.is_none_or(|power| power == tile.value().trailing_zeros())
-            }
-            (ours, tile) => ours.is_none() && tile.is_none(),
-        })
-    });
+    follow(
+        &model,
+        (Grid::new(&start), start),
+        turns,
+        |place| place as u32,
+        |grid, real| {
+            real.board.cells().iter().enumerate().all(|(place, tile)| match (grid.tile(place), tile) {
+                (Some((power, flag)), Some(tile)) => {
+                    flag == tile.is_flag() && power.is_none_or(|power| power == tile.value().trailing_zeros())
+                }
+                (ours, tile) => ours.is_none() && tile.is_none(),
+            })
+        },
+    );
 }
 
 fn follow_in_fast_model(start: Position, turns: &[Turn]) {
@@ -119,7 +125,11 @@ fn follow_in_fast_model(start: Position, turns: &[Turn]) {
 fn pack(position: &Position) -> u64 {
     let rank = |tile: Tile| if tile.is_flag() { 15 } else { u64::from(tile.value().ilog2()) };
     let row = |row: &[Option<Tile>]| row.iter().rfold(0, |tiles, tile| tiles << 4 | tile.map_or(0, rank));
-    position.board.cells().chunks(position.rules.size.columns()).rfold(0, |tiles, cells| tiles << 16 | row(cells))
+    position
+        .board
+        .cells()
+        .chunks(position.rules.size.columns())
+        .rfold(0, |tiles, cells| tiles << 16 | row(cells))
 }
 
 proptest! {
@@ -157,6 +167,15 @@ proptest! {
         if !flags_merge {
             follow_in_fast_model(start, &turns);
         }
+    }
+
+    #[test]
+    fn a_small_board_is_packed_unless_a_flag_matters(
+        start in positions(vec![(3, 3)], (1..=10).flat_map(|power| [0, 1 << power]).chain([-1500]).collect()),
+    ) {
+        let flagless = !start.board.has_flag() && !start.rules.guard && start.rules.reinforce == Reinforce::None;
+        let packed = Packing::new(&start).map(|packing| (packing.family, packing.state.tiles, packing.turned));
+        prop_assert_eq!(packed, flagless.then(|| (Family::Small, pack(&start), false)));
     }
 
     #[test]

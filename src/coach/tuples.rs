@@ -86,7 +86,8 @@ pub(super) fn three_by_four(tiles: u64) -> [usize; 23] {
     let axe = |lines: [u32; 4], outer: usize| (lines[outer] | (lines[1] & 0o77) << 12) as usize;
     let block = |lines: [u32; 4], outer: usize| pair(lines[outer], lines[1], 9) as usize;
     let on_end = |[top, middle, bottom, _]: [u32; 4]| {
-        pair(pair(top, middle, 6), bottom & 0o77, 12).min(pair(pair(bottom, middle, 6), top & 0o77, 12)) as usize
+        pair(pair(top, middle, 6), bottom & 0o77, 12).min(pair(pair(bottom, middle, 6), top & 0o77, 12))
+            as usize
     };
     [
         OUTER_ROW + row(0),
