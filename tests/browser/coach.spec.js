@@ -70,8 +70,8 @@ test("on a small phone a hint shows beside the countdown, in the mirror, and the
   await expect(tab.$("#advice p")).toContainText("Brings the flag home.");
   expect(before.height - (await tab.$("#field").boundingBox()).height).toBeLessThan(10);
   await expect(tab.$("#field .way")).toBeHidden();
-  expect((await tab.$("#advice button").last().boundingBox()).height).toBeGreaterThanOrEqual(36);
-  await tab.$("#advice button").last().click();
+  const { x, y, width, height } = await tab.$("#advice button").last().boundingBox();
+  await tab.page.mouse.click(x + width / 2, y + height / 2 + 17);
   await expect(tab.$("#advice p")).toContainText(/Leaves the flag (out|no way home)/);
   expect(await violations(tab)).toEqual([]);
 });
