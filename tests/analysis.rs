@@ -229,10 +229,10 @@ fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool
             figures.0 > figures.1 && counts((1.0 - figures.0, 1.0 - figures.1), &|_, is_out| (!is_out).into())
         }
         CauseKind::LeavesCorner => {
-            is_largest && before.in_corner(value) && only_better(&|it| it.in_corner(value))
+            is_largest && before.in_corner(value) && only_better(&|it| it.in_corner(it.largest()))
         }
         CauseKind::LeavesFlagSide => {
-            is_largest && before.beside_flag(value) && only_better(&|it| it.beside_flag(value))
+            is_largest && before.beside_flag(value) && only_better(&|it| it.beside_flag(it.largest()))
         }
         CauseKind::MissesMerge => only_better(&makes) && is_blocked(),
         CauseKind::BlocksMerge => !makes(&good) && is_blocked(),
@@ -559,7 +559,7 @@ fn a_review_finds_the_blunders_planted_in_a_good_game() {
 
 #[test]
 fn accuracy_falls_as_more_moves_are_aimless() {
-    for options in ["mode=classic&size=3x4&seed=test", "mode=siege&seed=test"] {
+    for options in ["mode=classic&size=3x3&seed=test", "mode=siege&seed=test"] {
         let [careful, careless, aimless] = [30, 3, 1].map(|every| {
             let game = play(options, 90, |position| {
                 let mut round = (0..4).map(|turn| Direction::ALL[(position.moves() * 7 / 3 + turn) % 4]);
