@@ -71,7 +71,7 @@ pub const COURSES: [Course; 5] = [
         first_rate: 0.07,
         extra_pace: 20.0,
         first_penalty: 0.01,
-        bytes: 53_000,
+        bytes: 51_500,
     },
     Course {
         name: "small",

@@ -55,7 +55,9 @@ impl Effort {
             // Its target is so high because a lead scales the target down.
             (Self::Hint, _) => (0, 1_000_000, 80_000, 4.0),
             (Self::Play, Some(Family::Classic | Family::Unguarded)) => (4_000, 500, 400_000, 0.3),
-            (Self::Play, Some(Family::Narrow | Family::Small)) => (5_000, 500, 400_000, 0.3),
+            // Smaller boards are in more danger, which raises their targets.
+            (Self::Play, Some(Family::Narrow)) => (1_500, 300, 400_000, 0.3),
+            (Self::Play, Some(Family::Small)) => (600, 200, 400_000, 0.3),
             // A siege is in danger on every move.
             (Self::Play, Some(Family::Besieged)) => (3_000, 0, 400_000, 0.3),
             // A threat to the flag can lie a few moves behind the calmest board.
