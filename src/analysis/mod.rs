@@ -11,10 +11,12 @@ mod hint;
 mod line;
 mod luck;
 mod merit;
+mod outlook;
 mod review;
 mod risk;
 mod shape;
 mod summary;
+mod variation;
 
 pub use cause::{Cause, CauseKind};
 pub use grade::Grade;
@@ -25,6 +27,7 @@ pub use merit::{Merit, MeritKind};
 pub use review::{Review, ReviewedMove};
 pub use risk::Risks;
 pub use summary::{Blame, Habit, HabitKind, Moment, Summary};
+pub use variation::Variations;
 
 use crate::engine::rescue;
 use crate::{Direction, Position};
@@ -35,14 +38,15 @@ fn spawns(slid: &Position) -> Box<dyn Iterator<Item = (Position, u32)> + '_> {
     Box::new(rescue::spawns(slid))
 }
 
-/// The chance that the new tile leaves a position of which `holds` is true.
-fn chance_that(slid: &Position, mut holds: impl FnMut(&Position) -> bool) -> f32 {
-    let (mut found, mut all) = (0, 0);
+/// The mean of a figure over every new tile. Whole weights keep a certainty at exactly 1.
+#[inline(never)]
+fn mean(slid: &Position, of: &dyn Fn(&Position) -> f32) -> f32 {
+    let (mut sum, mut all) = (0.0, 0.0);
     for (next, weight) in spawns(slid) {
-        found += if holds(&next) { weight } else { 0 };
-        all += weight;
+        sum += weight as f32 * of(&next);
+        all += weight as f32;
     }
-    found as f32 / all as f32
+    sum / all
 }
 
 /// Sends a direction to JavaScript as its name.

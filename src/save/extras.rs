@@ -18,6 +18,7 @@ const REVIEW: u64 = 8;
 const LINEAGE: u64 = 9;
 const BEAT_MARKS: u64 = 10;
 const BEATEN: u64 = 11;
+const REVIEWED_MOVES: u64 = 12;
 
 // The marks of a figure to beat.
 const A_LOSS: u64 = 1;
@@ -86,6 +87,14 @@ pub struct Extras {
 }
 
 impl Extras {
+    /// Notes how many moves a review covered, and returns that of the one before. Only the library asks, so
+    /// this field travels with the unknown ones, and costs the page's first module nothing.
+    pub(super) fn replace_reviewed_moves(&mut self, moves: usize) -> usize {
+        let earlier = self.unknown.take_number(REVIEWED_MOVES);
+        self.unknown.put_number(REVIEWED_MOVES, moves as u64);
+        earlier.min(MOST_MOVES as u64) as usize
+    }
+
     /// Makes it the latest challenge.
     pub(super) fn take_up(&mut self, challenge: Challenge) {
         self.challenges.retain(|other| *other != challenge);

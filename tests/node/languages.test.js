@@ -38,9 +38,8 @@ const PROGRESS = ["restoring", "backing-up"];
 
 /** The keys that the page builds from parts: for each template, the values of each `*` in it. */
 const FAMILIES = {
-  "analysis.*": ["back forward earlier later play pause"],
-  "analysis.last-blow.*": [union("Blame")],
-  "analysis.turning-point.*": ["move luck"],
+  "analysis.*": ["back forward earlier later play pause played better"],
+  "analysis.turning-point.*": [union("Blame")],
   "answer.verdict.*": ["won tied lost"],
   "calendar.*": ["earlier later"],
   "campaign.*": ["stuck captured"],
@@ -57,6 +56,7 @@ const FAMILIES = {
   "chapter.*.idea": [CHAPTERS],
   "corner.*": [CHOICES.corner],
   "daily.goal.*": [union("Medal")],
+  "despite.*": ["flag-out flag-left-out leaves-corner leaves-flag-side trades-best"],
   "differs.*": ["fours.50 guard.on guard.off merge.never reinforce.none reinforce.steady reinforce.rising spawn.off"],
   "direction.*": [union("Direction")],
   "error.*": [
@@ -68,6 +68,7 @@ const FAMILIES = {
   "grade.*": [union("Grade")],
   "habit.*": [union("HabitKind")],
   "hint.doom.*": [union("Doom")],
+  "instead.*": [union("CauseKind")],
   "level.*": [LEVELS],
   "level.*.*": [LEVELS, "task solved failed"],
   "medal.*": [union("Medal")],
@@ -166,7 +167,6 @@ test("FAMILIES lists just the templates that the page has", () => {
   const found = templatesIn(SOURCE);
   // These are preferences and parts of keys, and the page builds the last on a key that it is handed.
   for (const template of ["done.*", "done.rule.*", "blocked.*", "meet.*"]) found.delete(template);
-  found.add("analysis.turning-point.*");
   expect([...found].sort()).toEqual(Object.keys(FAMILIES).sort());
 });
 
