@@ -149,10 +149,14 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   await expect(device.$("#par[data-exact]")).toHaveAttribute("data-value", "7");
   await device.press("lul");
   await expect(device.$("#tip")).toContainText("can no longer be won");
+  await device.$("#hint").click();
+  await device.$("#board[data-hint]").waitFor();
+  await expect(device.$("#app"), "that was no help").not.toContainText("assisted");
   for (let step = 0; step < 3; step++) await device.$("#undo").click();
   await expect(device.$("#tip")).not.toContainText("no longer");
   await device.$("#hint").click();
   await expect(device.$("#advice")).toContainText("Wins in 7 moves");
+  await expect(device.$("#app")).toContainText("assisted");
   await device.$("#auto").click();
   await expect(device.$("#board")).toHaveAttribute("data-status", "won");
   expect(await device.moves()).toBe(7);

@@ -111,8 +111,10 @@ export class Hints {
     const answer = await consult(this.#app, hint);
     if (!answer || !isWanted()) return;
     this.#shown = { hint: answer, position: identify(session) };
+    // That a puzzle is lost is no help: the page says so unasked.
+    const isFree = answer.doom && session.state.rules.spawn === "off";
     // The change draws the hint too.
-    session.change(() => session.game.assist());
+    session.change(() => isFree || session.game.assist());
     const seen = this.#asSeen(answer);
     say(sentences(headline(seen), !seen.doom && account(seen, 0)));
   }
