@@ -319,7 +319,7 @@ fn crowded_positions() -> impl Strategy<Value = Position> {
 #[test]
 fn every_stated_cause_is_true_of_the_boards() {
     let seen = RefCell::new(BTreeMap::new());
-    let outcome = TestRunner::new(seeded(120)).run(&crowded_positions(), |start| {
+    let check = |start: Position| {
         let lines = lines(&start);
         for (worse, better) in lines.iter().flat_map(|worse| lines.iter().map(move |better| (worse, better)))
         {
@@ -332,8 +332,10 @@ fn every_stated_cause_is_true_of_the_boards() {
             prop_assert!(!is_checked || is_true(&cause, &start, worse, better), "{cause:?} for {moves:?}");
         }
         Ok(())
-    });
-    outcome.unwrap();
+    };
+    TestRunner::new(seeded(120)).run(&crowded_positions(), check).unwrap();
+    // A flag that is one move from home is rare among random boards.
+    check(position("mode=flag&board=0,F1501,0,0/0,0,0,0/0,4,0,0/0,0,2,0")).unwrap();
     // No board here has the target within reach: `passing_up_the_win_is_named` has one.
     let every_kind = Vec::from_iter(CauseKind::LosesFlag as usize..=CauseKind::RisksJam as usize);
     let seen = seen.into_inner().into_keys().filter(|&kind| kind != CauseKind::MissesWin as usize);
