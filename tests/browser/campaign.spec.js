@@ -151,12 +151,18 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   await expect(device.$("#tip")).toContainText("can no longer be won");
   await device.$("#hint").click();
   await device.$("#board[data-hint]").waitFor();
-  await expect(device.$("#app"), "that was no help").not.toContainText("assisted");
+  const listed = async () => {
+    await device.$("#games").click();
+    const row = await device.$(".game").innerText();
+    await device.page.keyboard.press("Escape");
+    return row;
+  };
+  expect(await listed(), "that was no help").not.toContain("Assisted");
   for (let step = 0; step < 3; step++) await device.$("#undo").click();
   await expect(device.$("#tip")).not.toContainText("no longer");
   await device.$("#hint").click();
   await expect(device.$("#advice")).toContainText("Wins in 7 moves");
-  await expect(device.$("#app")).toContainText("assisted");
+  expect(await listed()).toContain("Assisted");
   await device.$("#auto").click();
   await expect(device.$("#board")).toHaveAttribute("data-status", "won");
   expect(await device.moves()).toBe(7);

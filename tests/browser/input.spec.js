@@ -113,7 +113,7 @@ test.describe("on a touch screen", () => {
     await tab.open(ROOMY);
     await tab.press("ld");
     const { x, y } = await tab.$("#undo").boundingBox();
-    await tab.$("#help").tap();
+    await tab.$("#games").tap();
     await tab.dialog.waitFor();
     await tab.page.touchscreen.tap(x + 20, y + 40);
     await expect(tab.$("dialog")).toHaveCount(0);
