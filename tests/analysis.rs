@@ -223,7 +223,7 @@ fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool
         }
         CauseKind::RisksJam => {
             let is_pair = value == 0 || only_better(&|grid| grid.lines_up(value));
-            worse.risk > better.risk && worse.slid.guard().is_none() && is_pair
+            worse.risk > better.risk && worse.risk > 2.0 * worse.cut_off && is_pair
         }
         CauseKind::ExposesFlag => {
             figures.0 > figures.1 && counts((1.0 - figures.0, 1.0 - figures.1), &|_, is_out| (!is_out).into())
@@ -239,6 +239,10 @@ fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool
         CauseKind::Locks => {
             let is_figure = (jams(worse) - figures.0).abs() < 1e-3 && figures.0 > jams(better);
             room(&bad) == 1.0 && is_figure && (value == 0 || good.lines_up(value))
+        }
+        CauseKind::MisplacesGap => {
+            let is_figure = (jams(worse) - figures.0).abs() < 1e-3 && (jams(better) - figures.1).abs() < 1e-3;
+            (room(&bad), room(&good)) == (1.0, 1.0) && is_figure && figures.0 > figures.1
         }
         CauseKind::Fills => figures == (room(&bad), room(&good)) && figures.0 < figures.1,
         CauseKind::Crowds => figures.0 < figures.1 && counts(figures, &|grid, _| room(grid).into()),
@@ -340,6 +344,18 @@ fn every_stated_cause_is_true_of_the_boards() {
     let every_kind = Vec::from_iter(CauseKind::LosesFlag as usize..=CauseKind::RisksJam as usize);
     let seen = seen.into_inner().into_keys().filter(|&kind| kind != CauseKind::MissesWin as usize);
     assert_eq!(Vec::from_iter(seen), every_kind, "each kind of cause must be put to the test");
+}
+
+#[test]
+fn a_jam_is_not_blamed_on_the_flag() {
+    for (board, played, kind) in [
+        ("F1500,128,8,4/4,64,16,2/32,16,2,4/0,2,4,2", Direction::Down, CauseKind::Locks),
+        ("F1500,2,2,2/2,4,8,16/4,16,128,4/2,2,16,2", Direction::Right, CauseKind::RisksJam),
+        ("F1500,2,4,2/4,8,32,8/8,16,128,2/2,2,32,4", Direction::Right, CauseKind::MisplacesGap),
+    ] {
+        let hint = hint(&position(&format!("escort=on&board={board}"))).unwrap();
+        assert_eq!(advice(&hint, played).cause.as_ref().unwrap().kind, kind, "{board}");
+    }
 }
 
 #[test]

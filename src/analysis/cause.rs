@@ -45,11 +45,14 @@ pub enum CauseKind {
     /// It leaves one empty cell and no pair. The figures are the chances that the new tile ends the game.
     /// Unless `value` is 0, the better move lines up two of those.
     Locks,
+    /// Both leave one empty cell and no pair, but the better move's is beside a tile that a new one is likelier
+    /// to match. The figures are those of `Locks`.
+    MisplacesGap,
     /// It clears less. The figures are the cells left empty.
     Fills,
     /// The figures are the mean numbers of empty cells to come.
     Crowds,
-    /// It has the higher risk, with the flag home. Unless `value` is 0, only the better move lines up two of those.
+    /// It has the higher risk of a jam. Unless `value` is 0, only the better move lines up two of those.
     RisksJam,
     /// It does not take the enemy's flag.
     MissesFlag,
@@ -97,6 +100,10 @@ impl Cause {
             return Some(cause);
         }
         if is_riskier && worse.slid.away > 0 {
+            if shape::room(&worse.slid) <= TIGHT && worse.risk > 2.0 * worse.cut_off {
+                // The flag is out, but most of what is lost is lost to a jam.
+                return pair.jam();
+            }
             return pair.flag_out().or_else(|| {
                 let figures = (worse.cut_off, better.cut_off);
                 Some(Self { figures, ..pair.about(CauseKind::RisksFlag, 0)? })
@@ -129,7 +136,9 @@ impl Pair<'_> {
             CauseKind::LeavesCorner | CauseKind::LeavesFlagSide | CauseKind::MissesThreat => {
                 shape::cells_of(slid, value)
             }
-            CauseKind::Locks => slid.board.empty_places().map(|place| slid.rules.size.cell(place)).collect(),
+            CauseKind::Locks | CauseKind::MisplacesGap => {
+                slid.board.empty_places().map(|place| slid.rules.size.cell(place)).collect()
+            }
             _ => slid.board.flags().filter(|_| slid.away > 0).collect(),
         };
         Some(Cause { kind, value, figures: (0.0, 0.0), moves: 0, guarded: slid.rules.guard, cells })
@@ -146,6 +155,10 @@ impl Pair<'_> {
             let kind = if before.rules.is_battle() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
             (kind, before.rules.target())
         } else if worse.loses_flag && !better.loses_flag {
+            if let Some(jam) = self.locks().filter(|jam| jam.figures.0 > 0.5) {
+                // The game mostly ends before the flag's time is up.
+                return Some(jam);
+            }
             (CauseKind::LosesFlag, u64::from(before.away == 0 && better.slid.away == 0))
         } else if worse.is_hopeless() {
             better.wins_in().map(|_| (CauseKind::SpoilsPuzzle, 0))?
@@ -172,8 +185,11 @@ impl Pair<'_> {
         (shape::room(worse) == 1 && shape::largest_pair(worse) == 0).then_some(())?;
         let jams = |slid| mean(slid, &|next| f32::from(next.status() == Status::Stuck));
         let figures = Some((jams(worse), jams(better))).filter(|(bad, good)| bad > good)?;
-        let value = if figures.1 == 0.0 { shape::largest_pair(better) } else { 0 };
-        Some(Cause { figures, ..self.about(CauseKind::Locks, value)? })
+        let pair = shape::largest_pair(better);
+        let matches = |slid| mean(slid, &|next| f32::from(shape::largest_pair(next) > 0));
+        let is_gap = shape::room(better) == 1 && pair == 0 && matches(better) > matches(worse);
+        let kind = if is_gap { CauseKind::MisplacesGap } else { CauseKind::Locks };
+        Some(Cause { figures, ..self.about(kind, if figures.1 == 0.0 { pair } else { 0 })? })
     }
 
     fn jam(&self) -> Option<Cause> {

@@ -2,6 +2,9 @@
 //!
 //! The coach's search supplies the opinion of which move is better. Everything that is given as a
 //! reason is a fact, worked out here on the game's own boards.
+//!
+//! The coach's module is compiled for speed, which inlines freely. `#[inline(never)]` marks what is called
+//! from many places and is no hot spot, to keep the download within its limit.
 
 mod battle_risk;
 mod cause;

@@ -55,7 +55,7 @@ impl From<CauseKind> for HabitKind {
             LosesFlag | FlagOut | FlagLeftOut | RisksFlag | ExposesFlag => Self::Flag,
             LeavesCorner | LeavesFlagSide => Self::Corner,
             MissesWin | MissesMerge | BlocksMerge => Self::Merges,
-            Locks | Fills | Crowds | RisksJam => Self::Room,
+            Locks | MisplacesGap | Fills | Crowds | RisksJam => Self::Room,
             TradesBest | MissesCapture => Self::Fights,
             MissesFlag | SpoilsPuzzle | WinsLater | MissesThreat => Self::Finish,
         }

@@ -99,6 +99,15 @@ test("a level's link opens it, and a wrong one is named; Undo in a battle asks f
   await expect(tab.$("#par")).toHaveAttribute("data-for", PUZZLE.id);
 });
 
+test("the move that loses a battle level can be undone", async ({ tab }) => {
+  await tab.open(`level=${LEVELS.find(({ task }) => task.startsWith("limits")).id}`);
+  while ((await tab.state()).status === "playing") await tab.burst("rd");
+  const moves = await tab.moves();
+  await tab.$("#undo").click();
+  await expect(tab.$("#board")).toHaveAttribute("data-moves", `${moves - 1}`);
+  await expect(tab.$("#survived").locator("..")).toContainText("assisted");
+});
+
 test("? leads through the lessons for the mode in play, with the HQ in another corner, and back", async ({ tab }) => {
   await tab.prefer({ corner: "bottom-right" });
   await tab.open("seed=1");

@@ -96,7 +96,7 @@ test("a comparison says only what differs, and owns up to a rule of thumb that t
     "Merges the 32s now. It takes your 256 out of its corner, but here that costs less than keeping it there.",
   ]);
   expect(said({ kind: "risks-jam", value: 8, figures: [0, 0] }, [0.5, 0])).toEqual([
-    "Passes up lining up two 8s. Leaves a board that new tiles can jam. 50% risk of losing within 4 moves.",
+    "Leaves no pair of 8s for the next move. New tiles can then jam the board. 50% risk of losing within 4 moves.",
     "Leaves two 8s lined up to merge. No risk for 4 moves.",
   ]);
   expect(said(null, [0.02, 0.07])[1]).toMatch(/7% risk .* more risk now/);

@@ -10,7 +10,7 @@ export const GLYPHS = { best: "", good: "", inaccuracy: "?!", mistake: "?", blun
 const TELLING = 0.015;
 
 /** @param {wasm_bindgen.Grade} grade */
-export const isRight = (grade) => !GLYPHS[grade];
+export const isRight = (grade) => grade === "best" || grade === "good";
 
 /** @param {number} chance Rounding never makes a small one into none, or a large one into a certainty. */
 export function percent(chance) {
@@ -28,7 +28,8 @@ function riskWords(risk, count) {
 }
 
 /** The causes whose figures are chances of losing. */
-const OF_LOSING = ["flag-out", "flag-left-out", "risks-flag", "locks"];
+const OF_CAPTURE = ["flag-out", "flag-left-out", "risks-flag"];
+const OF_LOSING = [...OF_CAPTURE, "locks", "misplaces-gap"];
 
 /** @param {wasm_bindgen.Advice} advice Whether its cause has given its risk, which is then not said twice. */
 const hasToldRisk = ({ cause, risk }) =>
@@ -49,7 +50,7 @@ function against(cause) {
   return sentences(
     kind === "risks-jam" && value > 0 && t("why.misses-pair", values),
     t(`why.${kind}`, values),
-    OF_LOSING.includes(kind) && kind !== "locks" && figures[0] > 0 && t("why.cut-off", values),
+    OF_CAPTURE.includes(kind) && figures[0] > 0 && t("why.cut-off", values),
     (kind === "blocks-merge" || kind === "misses-merge") && t(guarded ? "why.chance.guarded" : "why.chance", values),
   );
 }

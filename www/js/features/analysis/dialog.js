@@ -84,7 +84,8 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
     playNow(session, () => saves.resume(text));
     farewell = t("analysis.branched", { move: number(replay.at + 1) });
   };
-  const branch = () => (entry.daily && library.entry(id).adviceAssists ? app.open("assist", { action }) : action());
+  const costsMedals = () => entry.daily && entry.rules.hasEnemies && library.entry(id).adviceAssists;
+  const branch = () => (costsMedals() ? app.open("assist", { action }) : action());
   const explorer = new Explorer({ board, replay, study, practise, branch });
   explore();
   replay.session.listen(() => explorer.drawPosition());

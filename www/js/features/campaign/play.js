@@ -74,7 +74,8 @@ class Stage {
       game: attempt.game(),
       hasCoach: level.kind !== "lesson",
       startOver,
-      isHelpCostly: () => level.kind === "battle" && !standing.attempt.isHelped && standing.attempt.outcome !== "won",
+      isHelpCostly: () =>
+        level.kind === "battle" && !standing.attempt.isHelped && standing.attempt.outcome === "playing",
       invitation: () => invitationTo(standing.level),
       figures: (state) => levelFigures(standing, state),
       result: (state) => levelResult(standing, state, { startOver, play }),

@@ -11,7 +11,7 @@ import { drawCard } from "./card.js";
 import { resized, sendPicture, showPicture, toPicture } from "./picture.js";
 import { linkTo, message, send } from "./send.js";
 import { daySubject, gameSubject, recordSubject } from "./subject.js";
-import { hasResult, legend, shortText } from "./words.js";
+import { dare, hasResult, legend, shortText } from "./words.js";
 
 /** @import { AttemptView, ChallengeView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
@@ -86,8 +86,7 @@ function mainLink(subject) {
   const { game, canChallenge, figure, assisted, challenge } = subject;
   if (!canChallenge) return game.record_link();
   if (!hasResult(subject)) return game.start_link();
-  // A game that goes on has no verdict to report.
-  const isReply = challenge && !subject.isGoingOn;
+  const isReply = challenge && dare(subject) === "rematch";
   return isReply ? game.reply_link(figure, assisted, challenge.beat) : game.challenge_link(figure, assisted);
 }
 
@@ -181,7 +180,7 @@ export async function open(app, { id = app.session.state.status.saved?.id, date,
       rest,
     ),
   );
-  const isReply = subject.challenge && hasResult(subject);
+  const isReply = dare(subject) === "rematch";
   const action = t(!canChallenge ? "share.send-game" : isReply ? "share.reply" : "share.challenge");
   footer.append(
     ...present([pictureButton, button(action, () => send(text, link), { id: "share-send", class: "primary" })]),

@@ -21,7 +21,8 @@ export const attemptsOf = ({ day, rules: { mode } }) =>
 function firstTry(subject) {
   const first = attemptsOf(subject)?.first;
   if (!first) return "";
-  if (first.moves === subject.moves && first.score === subject.score) return t("share.first-try");
+  const isSame = first.moves === subject.moves && first.score === subject.score && first.assisted === subject.assisted;
+  if (isSame) return t("share.first-try");
   return first.figure === null ? t("share.first-lost") : t("share.later-try", { count: first.moves });
 }
 
@@ -46,6 +47,7 @@ export function dare(subject) {
   const { canChallenge, challenge, isGoingOn, rules, won } = subject;
   if (!canChallenge) return "play";
   if (!hasResult(subject)) return "fresh";
+  // A game that goes on has no verdict to report.
   if (challenge && !isGoingOn) return "rematch";
   // A puzzle's win may be its shortest.
   return unitOf(rules) !== "win" ? "beat" : won && rules.spawn === "on" ? "faster" : "take";

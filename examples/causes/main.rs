@@ -1,6 +1,6 @@
 //! Checks the verdicts of reviews by playing on, and the reasons by a control. `docs/review.md` has the results.
 //!
-//!     cargo run --profile coach --example verdicts -- [games for each player and mode] [seed prefix]
+//!     cargo run --profile coach --example causes -- [games for each player and mode] [seed prefix]
 
 mod judge;
 mod players;
