@@ -127,7 +127,8 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    /// A cause that points at the tiles of this value, at the last empty cell, or at a flag that is away.
+    /// A cause that points at the tiles of this value, at the last empty cell, or at a flag that is away and
+    /// any tile that has taken its place.
     #[inline(never)]
     fn about(&self, kind: CauseKind, value: u64) -> Option<Cause> {
         let slid = &self.worse.slid;
@@ -139,7 +140,8 @@ impl Pair<'_> {
             CauseKind::Locks | CauseKind::MisplacesGap => {
                 slid.board.empty_places().map(|place| slid.rules.size.cell(place)).collect()
             }
-            _ => slid.board.flags().filter(|_| slid.away > 0).collect(),
+            _ if slid.away == 0 => Vec::new(),
+            _ => slid.board.flags().chain(slid.board.places[0].map(|_| (0, 0))).collect(),
         };
         Some(Cause { kind, value, figures: (0.0, 0.0), moves: 0, guarded: slid.rules.guard, cells })
     }

@@ -5,6 +5,8 @@ use serde::Serialize;
 
 /// A game has turned once its safety stays under this share of the most that it had.
 const TURNED: f32 = 0.75;
+/// The least fall in safety that shows as a step in the chart.
+const VISIBLE: f32 = 0.08;
 
 /// What did the harm in a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -80,6 +82,8 @@ pub struct Summary {
     /// From 0, for the worst move every time, to 100 for no fault. A move counts by how much its
     /// choice mattered, so a forced one counts for nothing.
     pub accuracy: f32,
+    /// How many moves that counts.
+    pub decisions: usize,
     /// The safety of the last position.
     pub final_safety: f32,
     /// The moves to practise: every mistake and blunder that has a cause, in order, counted from 0.
@@ -102,6 +106,7 @@ impl Summary {
         }
         Self {
             accuracy: 100.0 - 100.0 * lost as f32 / at_stake.max(1) as f32,
+            decisions: moves.iter().filter(|reviewed| reviewed.worst.penalty() > 0).count(),
             final_safety,
             practice,
             turning_point: turning_point(moves).filter(|_| is_lost),
@@ -118,11 +123,19 @@ fn lesson(reviewed: &ReviewedMove) -> Option<CauseKind> {
 
 fn turning_point(moves: &[ReviewedMove]) -> Option<Moment> {
     let level = TURNED * moves.iter().fold(0.0, |most, reviewed| reviewed.safety.max(most));
-    let turn = moves.iter().find(|reviewed| reviewed.safety > level)?;
+    let (mut most_later, mut first) = (0.0, None);
+    for turn in moves {
+        let fall = turn.safety - most_later;
+        if most_later <= level && fall >= VISIBLE {
+            first = Some((turn, fall));
+        }
+        most_later = turn.safety.max(most_later);
+    }
+    let (turn, fall) = first?;
     let blame = match turn.bad_luck {
         _ if turn.grade >= Grade::Mistake => Blame::Move,
         Some(_) => Blame::Luck,
-        None if turn.fault.is_some() && turn.left <= level => Blame::Move,
+        None if turn.fault.is_some() && turn.safety - turn.left >= fall / 2.0 => Blame::Move,
         None => Blame::Position,
     };
     Some(Moment { index: turn.index, blame })
@@ -183,6 +196,12 @@ mod tests {
             turned(&[&decline[..], &[turn(Grade::Blunder, 0.4, 0.0)]].concat()),
             Some((2, Blame::Position))
         );
+    }
+
+    #[test]
+    fn a_gentle_slope_is_no_turning_point() {
+        let moves = [0.8, 0.74, 0.68, 0.62, 0.58, 0.55, 0.4].map(|safety| turn(Grade::Best, safety, safety));
+        assert_eq!(turned(&moves), Some((5, Blame::Position)));
     }
 
     #[test]

@@ -46,10 +46,12 @@ function valuesOf({ kind, value, figures, moves }, side) {
 
 /** @param {wasm_bindgen.Cause} cause What it says of the worse move. */
 function against(cause) {
-  const [{ kind, value, figures, guarded }, values] = [cause, valuesOf(cause, 0)];
+  const [{ kind, value, figures, guarded, cells }, values] = [cause, valuesOf(cause, 0)];
+  const isOfFlag = kind === "loses-flag" || OF_CAPTURE.includes(kind);
   return sentences(
     kind === "risks-jam" && value > 0 && t("why.misses-pair", values),
     t(`why.${kind}`, values),
+    isOfFlag && cells.some(([row, column]) => row + column === 0) && t("why.blocked"),
     OF_CAPTURE.includes(kind) && figures[0] > 0 && t("why.cut-off", values),
     (kind === "blocks-merge" || kind === "misses-merge") && t(guarded ? "why.chance.guarded" : "why.chance", values),
   );

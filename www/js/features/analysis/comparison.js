@@ -60,13 +60,14 @@ export class Comparison {
   /**
    * Steps along the line that the board shows. Back from its first move is the game again.
    * @param {1 | -1} way
-   * @returns {boolean} Whether it shows one.
+   * @returns {boolean} Whether it took the step. One past the end of a variation is left to the game.
    */
   step(way) {
     const line = this.#shown;
     if (!line) return false;
     const moves = line.session.state.view.moves + way;
-    if (moves) this.#show(line, Math.min(moves, line.steps.length));
+    if (moves > line.steps.length) return false;
+    if (moves) this.#show(line, moves);
     else {
       this.leave();
       say(t("variation.left"));

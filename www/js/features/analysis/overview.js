@@ -81,13 +81,14 @@ export function overview(replay, study, actions) {
     const words = t("analysis.progress", { done: number(studied), total: number(replay.length) });
     return [...lead, h("label", { class: "aside" }, words, h("progress", { max: replay.length, value: studied }))];
   }
-  const { accuracy, practice } = summary;
+  const { accuracy, decisions, practice } = summary;
   const figure = h("p", { class: "accuracy" }, h("b", {}, `${wholePercent(accuracy)}%`), " ", t("analysis.accuracy"));
   const practise = () => actions.practise(practice);
   return [
     ...(lead.length ? lead : [h("p", {}, t("analysis.clean"))]),
     practice.length > 0 && button(t("practice.start", { count: practice.length }), practise, { class: "primary" }),
     h("div", { class: "counts" }, figure, ...counts(replay, study, actions)),
+    h("p", { class: "aside" }, t(decisions ? "analysis.decisions" : "analysis.no-decisions", { count: decisions })),
     story(summary, actions),
   ];
 }
