@@ -3,7 +3,7 @@
 use super::grade::NEEDLESS_RISK;
 use super::line::CLEARLY_RISKIER;
 use super::outlook::{Outlook, RANKS};
-use super::{Line, fights, mean, shape};
+use super::{Grade, Line, fights, mean, shape};
 use crate::{Cell, FightKind, Position, Status};
 use serde::Serialize;
 
@@ -42,7 +42,7 @@ pub enum CauseKind {
     MissesMerge,
     /// Neither makes a `value` at once. The figures are the chances of making one.
     BlocksMerge,
-    /// It leaves one empty cell and no pair. The figures are the chances that the new tile ends the game.
+    /// It leaves one empty cell and no pair side by side. The figures are the chances that the new tile ends the game.
     /// Unless `value` is 0, the better move lines up two of those.
     Locks,
     /// Both leave one empty cell and no pair, but the better move's is beside a tile that a new one is likelier
@@ -110,7 +110,9 @@ impl Cause {
             });
         }
         let jam = || pair.jam().filter(|_| is_riskier);
-        pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out()).or_else(jam)
+        // A battle's flag often steps out and back, so with no risk to it that explains no mistake.
+        let is_lapse = !before.rules.is_battle() || Grade::by_cost(before, worse, better) < Grade::Mistake;
+        pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out().filter(|_| is_lapse)).or_else(jam)
     }
 
     /// A rule of thumb that `line` breaks and `other` keeps.
@@ -184,7 +186,7 @@ impl Pair<'_> {
 
     fn locks(&self) -> Option<Cause> {
         let (worse, better) = (&self.worse.slid, &self.better.slid);
-        (shape::room(worse) == 1 && shape::largest_pair(worse) == 0).then_some(())?;
+        (shape::room(worse) == 1).then_some(())?;
         let jams = |slid| mean(slid, &|next| f32::from(next.status() == Status::Stuck));
         let figures = Some((jams(worse), jams(better))).filter(|(bad, good)| bad > good)?;
         let pair = shape::largest_pair(better);
@@ -247,7 +249,9 @@ impl Pair<'_> {
         let rank = (LEAST_RANK..RANKS).rfind(|&rank| (good.makes(rank) - bad.makes(rank)).abs() >= LIKELIER);
         // A tile that is not made because the game has ended explains nothing.
         let is_blocked = |&rank: &usize| good.makes(rank) - bad.makes(rank) - self.worse.risk >= LIKELIER;
-        if let Some(rank) = rank.filter(is_blocked) {
+        // A battle is won by its best tile, and a smaller one is beside the point.
+        let matters = |&rank: &usize| !before.rules.is_battle() || 1 << rank >= before.board.largest_plain();
+        if let Some(rank) = rank.filter(is_blocked).filter(matters) {
             let is_made = Outlook::new(before, slid[1], 0).makes(rank) > 0.0;
             let kind = if is_made { CauseKind::MissesMerge } else { CauseKind::BlocksMerge };
             return counted(kind, 1 << rank, (bad.makes(rank), good.makes(rank)));
