@@ -56,7 +56,7 @@ impl Effort {
             (Self::Hint, _) => (0, 1_000_000, 80_000, 4.0),
             (Self::Play, Some(Family::Classic | Family::Unguarded)) => (4_000, 500, 400_000, 0.3),
             // Smaller boards are in more danger, which raises their targets.
-            (Self::Play, Some(Family::Narrow)) => (1_500, 300, 400_000, 0.3),
+            (Self::Play, Some(Family::Narrow)) => (1_500, 300, 400_000, 1.0),
             (Self::Play, Some(Family::Small)) => (600, 200, 400_000, 0.3),
             // A siege is in danger on every move.
             (Self::Play, Some(Family::Besieged)) => (3_000, 0, 400_000, 0.3),
