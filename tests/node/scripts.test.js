@@ -82,7 +82,7 @@ test("the coach praises only a right move, and gives a risk only where it tells 
   const merit = { kind: "merges", value: 8 };
   const said = (grade, risk, kind, cells = []) =>
     describe({ grade, merit, risk, cause: kind && { kind, figures: [0, 0], cells } }, 4);
-  expect(said("best", 0)).toBe("Merges two 8s. No risk for 4 moves, with best play.");
+  expect(said("best", 0)).toBe("Merges two 8s. No risk for 4 moves.");
   expect(said("good", 0)).toBe("Merges two 8s.");
   expect(said("mistake", 0.25, "flag-out")).toBe("Pulls the flag out of its HQ. 25% risk of losing within 4 moves.");
   expect(said("blunder", 1, "loses-flag")).toBe("Leaves the flag no way home.");
@@ -99,12 +99,12 @@ test("a comparison says only what differs, and owns up to a rule of thumb that t
   ]);
   expect(said({ kind: "risks-jam", value: 8, figures: [0, 0] }, [0.5, 0])).toEqual([
     "Leaves no pair of 8s for the next move. New tiles can then jam the board. 50% risk of losing within 4 moves.",
-    "Leaves two 8s lined up to merge. No risk for 4 moves, with best play.",
+    "Leaves two 8s lined up to merge. No risk for 4 moves.",
   ]);
   expect(said(null, [0.02, 0.07])[1]).toMatch(/7% risk .* more risk now/);
   expect(said({ kind: "flag-out", figures: [0.25, 0], cells: [] }, [0.25, 0])).toEqual([
     "Pulls the flag out of its HQ. 25% of the time, it can't get back.",
-    "Keeps the flag home. No risk for 4 moves, with best play.",
+    "Keeps the flag home. No risk for 4 moves.",
   ]);
 });
 
