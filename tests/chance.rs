@@ -19,8 +19,8 @@ fn assert_share(steps: &[Step], expected: f64, what: impl Fn(&Step) -> bool) {
 fn fours_come_as_often_as_asked() {
     for fours in [10, 50] {
         let steps = first_steps(&format!("board=0,2/0,0&fours={fours}"));
-        assert_share(&steps, f64::from(fours) / 100.0, |step| step.spawn.1.value() == 4);
-        assert_share(&steps, 1.0 - f64::from(fours) / 100.0, |step| step.spawn.1.value() == 2);
+        assert_share(&steps, f64::from(fours) / 100.0, |step| step.spawn.unwrap().1.value() == 4);
+        assert_share(&steps, 1.0 - f64::from(fours) / 100.0, |step| step.spawn.unwrap().1.value() == 2);
     }
 }
 
@@ -28,7 +28,7 @@ fn fours_come_as_often_as_asked() {
 fn every_empty_cell_is_as_likely_as_another() {
     let steps = first_steps("board=0,0,2/4,8,0/0,0,0");
     for cell in [(0, 1), (0, 2), (1, 2), (2, 0), (2, 1), (2, 2)] {
-        assert_share(&steps, 1.0 / 6.0, |step| step.spawn.0 == cell);
+        assert_share(&steps, 1.0 / 6.0, |step| step.spawn.unwrap().0 == cell);
     }
 }
 
@@ -43,7 +43,7 @@ fn reinforcements_follow_the_largest_plain_tile_after_the_slide() {
         ("rising", "512,512", 0.08),
     ] {
         let steps = first_steps(&format!("board=F4000,0/{row}&reinforce={reinforce}"));
-        assert_share(&steps, share, |step| step.spawn.1.is_flag());
+        assert_share(&steps, share, |step| step.spawn.unwrap().1.is_flag());
     }
 }
 

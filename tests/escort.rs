@@ -111,10 +111,10 @@ proptest! {
             let direction = Rescue::find(game.position()).and_then(|rescue| rescue.direction).unwrap_or(direction);
             let Some(slid) = game.position().after_slide(direction) else { continue };
             let in_step = game.position().board() == plain.position().board() && game.moves() == plain.moves();
-            let (cell, tile) = game.play(direction).unwrap().spawn;
+            let (cell, tile) = game.play(direction).unwrap().spawn.unwrap();
             prop_assert!(landing_cells(&slid).contains(&cell), "{cell:?} on {}", slid.board());
             if in_step {
-                let (plain_cell, plain_tile) = plain.play(direction).unwrap().spawn;
+                let (plain_cell, plain_tile) = plain.play(direction).unwrap().spawn.unwrap();
                 prop_assert_eq!(tile, plain_tile);
                 prop_assert!(cell == plain_cell || slid.guard().is_some());
             }

@@ -59,9 +59,9 @@ fn an_error_names_the_key_and_what_it_takes() {
         (
             "mode=flag&MODE=flag",
             RepeatedKey,
-            "mode is given twice. It takes one value: flag, siege, classic or battle",
+            "mode is given twice. It takes one value: flag, battle, siege or classic",
         ),
-        ("mode=easy", BadValue, "mode takes flag, siege, classic or battle, not “easy”"),
+        ("mode=easy", BadValue, "mode takes flag, battle, siege or classic, not “easy”"),
         ("mode", BadValue, "mode takes flag"),
         ("size=9", BadValue, "size takes ROWSxCOLUMNS from 2x2 to 8x8"),
         ("size=1x4", BadValue, "size takes"),

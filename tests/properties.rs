@@ -47,7 +47,7 @@ proptest! {
     fn a_move_keeps_the_sum_of_the_tiles(mut game in any_game(), direction in any_direction()) {
         game.undo();
         let before = sum(game.position().board());
-        let spawned = game.play(direction).map_or(0, |step| step.spawn.1.value());
+        let spawned = game.play(direction).map_or(0, |step| step.spawn.unwrap().1.value());
         prop_assert_eq!(sum(game.position().board()), before + spawned);
     }
 
@@ -80,7 +80,7 @@ proptest! {
                 drawn[slide.to.0][slide.to.1] = slide.merged.map_or(tile, |made| made.to_string());
                 gained += slide.merged.map_or(0, |made| made.value());
             }
-            let ((row, column), tile) = step.spawn;
+            let ((row, column), tile) = step.spawn.unwrap();
             prop_assert_eq!(std::mem::replace(&mut drawn[row][column], tile.to_string()), "0");
             prop_assert_eq!(step.gained, gained);
         }

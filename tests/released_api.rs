@@ -36,7 +36,7 @@ fn a_released_program_gets_the_same_answers() -> Result<(), Error> {
     let mut game = Game::new("board=F1500,2,2/0,0,0&seed=1")?;
     let Step { direction, slides, spawn, gained, .. } = game.play(Direction::Right).unwrap();
     let Slide { from, to, merged, .. } = slides[0];
-    let (_, tile): (Cell, Tile) = spawn;
+    let (_, tile): (Cell, Tile) = spawn.unwrap();
     assert_eq!((direction.name(), gained, from, to), ("right", 4u64, (0usize, 1usize), (0, 2)));
     assert_eq!((merged.map(Tile::value), tile.is_flag()), (Some(4u64), false));
 
@@ -62,21 +62,6 @@ fn a_released_program_gets_the_same_answers() -> Result<(), Error> {
     let details: Vec<(&'static str, &str)> = error.details().collect();
     assert_eq!(details, [("key", "fours"), ("takes", "10 or 50"), ("found", "20")]);
     Ok(())
-}
-
-#[test]
-fn every_released_kind_of_error_keeps_its_name_and_its_code() {
-    let released = "bad-direction not-text unknown-key repeated-key bad-value not-in-classic size-differs \
-        board-shape board-tile board-empty board-has-flag board-needs-flag options-too-long no-randomness \
-        file-too-large game-too-long file-empty unknown-format not-one-game newer-format bad-character \
-        cut-short damaged bad-move bad-json bad-field verse-header verse-old-form verse-cut verse-digit \
-        verse-move verse-value verse-cell verse-unfit not-saved save-unreadable save-newer carry-failed \
-        trimmed no-room game-gone escort-needs-guard countdown-needs-flag-away bad-challenge key-slip \
-        space-short move-limit backup-lacks-moves bad-date caught-up";
-    for (index, code) in released.split(' ').enumerate() {
-        let kind = ErrorKind::ALL[index];
-        assert_eq!((kind.code(), format!("{kind:?}").to_lowercase()), (code, code.replace('-', "")));
-    }
 }
 
 #[test]

@@ -107,7 +107,10 @@ fn a_flag_that_lands_on_the_headquarters_resets_the_count_short_of_a_capture() {
             Game::new(&format!("board=0,0,0/0,0,0/0,F1500,0&reinforce=steady&seed={seed}")).unwrap();
         for direction in [Right, Up, Direction::Down] {
             let before = game.position().guard();
-            if game.play(direction).is_some_and(|step| step.spawn.0 == (0, 0) && step.spawn.1.is_flag()) {
+            if game
+                .play(direction)
+                .is_some_and(|step| step.spawn.unwrap().0 == (0, 0) && step.spawn.unwrap().1.is_flag())
+            {
                 let captured = before == Some(1);
                 assert_eq!(game.position().guard(), captured.then_some(0));
                 seen[usize::from(captured)] += 1;

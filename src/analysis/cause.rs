@@ -111,7 +111,7 @@ impl Cause {
         }
         let jam = || pair.jam().filter(|_| is_riskier);
         // A battle's flag often steps out and back, so with no risk to it that explains no mistake.
-        let is_lapse = !before.rules.is_battle() || Grade::by_cost(before, worse, better) < Grade::Mistake;
+        let is_lapse = !before.rules.has_enemies() || Grade::by_cost(before, worse, better) < Grade::Mistake;
         pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out().filter(|_| is_lapse)).or_else(jam)
     }
 
@@ -156,7 +156,7 @@ impl Pair<'_> {
     fn result(&self) -> Option<Cause> {
         let Self { before, worse, better } = *self;
         let (kind, value) = if shape::wins(before, &better.slid) && !worse.slid.won {
-            let kind = if before.rules.is_battle() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
+            let kind = if before.rules.has_enemies() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
             (kind, before.rules.target())
         } else if worse.loses_flag && !better.loses_flag {
             if let Some(jam) = self.locks().filter(|jam| jam.figures.0 > 0.5) {
@@ -250,7 +250,8 @@ impl Pair<'_> {
         // A tile that is not made because the game has ended explains nothing.
         let is_blocked = |&rank: &usize| good.makes(rank) - bad.makes(rank) - self.worse.risk >= LIKELIER;
         // A battle is won by its best tile, and a smaller one is beside the point.
-        let matters = |&rank: &usize| !before.rules.is_battle() || 1 << rank >= before.board.largest_plain();
+        let matters =
+            |&rank: &usize| !before.rules.has_enemies() || 1 << rank >= before.board.largest_plain();
         if let Some(rank) = rank.filter(is_blocked).filter(matters) {
             let is_made = Outlook::new(before, slid[1], 0).makes(rank) > 0.0;
             let kind = if is_made { CauseKind::MissesMerge } else { CauseKind::BlocksMerge };

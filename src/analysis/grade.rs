@@ -61,7 +61,7 @@ impl Grade {
     #[inline(never)]
     pub(super) fn cost(before: &Position, line: &Line, other: &Line) -> f32 {
         let cost = line.cost() - other.cost();
-        if before.rules.is_battle() || Packing::new(before).is_some() {
+        if before.rules.has_enemies() || Packing::new(before).is_some() {
             return cost;
         }
         cost.min((line.proved() - other.proved()).max(FORMULA_SHARE * cost))

@@ -81,7 +81,9 @@ impl Merit {
             (
                 LeavesWayHome,
                 0,
-                slid.away > 0 && !line.loses_flag && (!before.rules.is_battle() || may_return_at_once(slid)),
+                slid.away > 0
+                    && !line.loses_flag
+                    && (!before.rules.has_enemies() || may_return_at_once(slid)),
             ),
             (Safest, 0, others().all(|other| other.risk >= line.risk + 0.01)),
             (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),

@@ -23,7 +23,7 @@ pub struct Risks {
 impl Risks {
     /// Looks as far as it can while visiting at most `budget` positions, and always one move.
     pub fn new(position: &Position, budget: u32) -> Self {
-        if position.rules.is_battle() {
+        if position.rules.has_enemies() {
             let mut count = BattleCount { budget: u32::MAX };
             return Self::deepen(&mut |direction, moves| {
                 count.budget = if moves > 0 { count.budget.min(budget) } else { count.budget };

@@ -30,7 +30,7 @@ pub fn largest_is_anchored(position: &Position) -> bool {
         true => position.board.flag_is_home() && row + column == 1,
         false => (row == 0 || row == size.rows() - 1) && (column == 0 || column == size.columns() - 1),
     };
-    !position.rules.is_battle() && largest >= BIG && cells_of(position, largest).into_iter().any(is_corner)
+    !position.rules.has_enemies() && largest >= BIG && cells_of(position, largest).into_iter().any(is_corner)
 }
 
 /// How far a slide is from the rules of thumb. The flag at home counts most, then the largest tile in a
@@ -62,5 +62,5 @@ pub fn wins(before: &Position, slid: &Position) -> bool {
 
 /// Whether the enemy's flag has fallen, which ends a battle.
 pub fn takes_flag(slid: &Position) -> bool {
-    slid.won && slid.rules.is_battle()
+    slid.won && slid.rules.has_enemies()
 }

@@ -18,7 +18,6 @@ mod exports {
 
     #[wasm_bindgen(typescript_custom_section)]
     const WORDS: &str = r#"
-export type Direction = "up" | "down" | "left" | "right";
 export type Cell = [number, number];
 "#;
 

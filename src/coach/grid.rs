@@ -6,9 +6,10 @@ use super::heuristic::{Heuristic, Weights};
 use super::model::{self, Model, NewTile, STIR};
 use crate::engine::board::MOST_CELLS;
 use crate::engine::escort;
+use crate::engine::piece::Kind;
 use crate::engine::position::Position;
 use crate::engine::rules::{Reinforce, Rules};
-use crate::engine::tile::{Kind, Tile};
+use crate::engine::tile::Tile;
 
 /// The rules and the evaluation for a [`Grid`].
 pub struct GridModel {

@@ -146,10 +146,10 @@ impl Coach {
 
     /// Refuses a position unless the coach's models play it as the engine does.
     pub fn check(&mut self, position: &Position) -> Result<(), NoCoach> {
-        if position.rules.is_battle() && !self.arena.as_ref().is_some_and(|arena| arena.suits(position)) {
+        if position.rules.has_enemies() && !self.arena.as_ref().is_some_and(|arena| arena.suits(position)) {
             self.arena = Some(Arena::new(position).ok_or(NoCoach)?);
         }
-        let arena = self.arena.as_ref().filter(|_| position.rules.is_battle());
+        let arena = self.arena.as_ref().filter(|_| position.rules.has_enemies());
         self.check.passes(&mut self.packed, arena, position).then_some(()).ok_or(NoCoach)
     }
 
@@ -159,7 +159,7 @@ impl Coach {
         if position.status() != Status::Playing {
             return Ok(None);
         }
-        if let Some(arena) = self.arena.as_ref().filter(|_| position.rules.is_battle()) {
+        if let Some(arena) = self.arena.as_ref().filter(|_| position.rules.has_enemies()) {
             let table = self.battle_table.get_or_insert_default();
             let prospects =
                 battle::prospects(arena, table, position, effort, self.halvings).ok_or(NoCoach)?;
@@ -175,7 +175,7 @@ impl Coach {
 
     /// A puzzle's shortest win from here. `None` if it is won already, or this is no puzzle.
     pub fn solve(&mut self, position: &Position) -> Result<Option<Solution>, NoCoach> {
-        if !position.rules.is_battle() || position.rules.spawn() || position.won {
+        if !position.rules.has_enemies() || position.rules.spawn() || position.won {
             return Ok(None);
         }
         self.check(position)?;

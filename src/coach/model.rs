@@ -1,8 +1,9 @@
 //! What a search needs to know of the game.
 
 use crate::engine::board::Size;
+use crate::engine::piece::Kind;
 use crate::engine::rules::Rules;
-use crate::engine::tile::{Kind, Tile};
+use crate::engine::tile::Tile;
 
 /// The guard count at a capture, as the networks and the formula learnt it. It is not the engine's
 /// constant, so that a game with another countdown fails the check and is not misjudged.

@@ -4,8 +4,9 @@ use super::model::{self, Model, NewTile, STIR};
 use super::network::{Family, Network};
 use super::packed::{CELLS, FLAG, Packed, Rows, cells, empty_cells, flag_cells, transpose};
 use crate::engine::escort;
+use crate::engine::piece::Kind;
 use crate::engine::position::Position;
-use crate::engine::tile::{Kind, Tile};
+use crate::engine::tile::Tile;
 
 /// The places of the top row, and of the left column.
 const EDGES: [u64; 2] = [0x1111, 0x0001_0001_0001_0001];

@@ -3,23 +3,29 @@
 use super::board::Cell;
 use super::direction::Direction;
 use super::meeting::{Outcome, meet};
+use super::piece::Kind;
 use super::position::Position;
 use super::rules::CAPTURED_AT;
-use super::tile::{Kind, Tile};
+use super::tile::Tile;
 use std::ops::RangeInclusive;
 
-/// An enemy lands after every so many moves.
-const MOVES_BETWEEN_ENEMIES: usize = 8;
-/// After every so many enemies, they may be a rank higher.
-const ENEMIES_A_RANK: usize = 3;
-/// Their highest rank is so many below the goal.
-const RANKS_BELOW_GOAL: u32 = 2;
+/// When enemies land, and how big they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Enemies {
+    /// One lands after every so many moves.
+    pub moves_between: usize,
+    /// After every so many, they may be a rank higher.
+    pub per_rank: usize,
+    /// Their highest rank is so many below the goal.
+    pub ranks_below_goal: u32,
+}
+
 const LOWEST_ENEMY: u32 = 2;
 
 impl Position {
     /// In a battle that goes on, the moves until the next enemy lands: 1 if it follows this move.
     pub fn moves_to_enemy(&self) -> Option<usize> {
-        self.has_landings().then(|| MOVES_BETWEEN_ENEMIES - self.elapsed % MOVES_BETWEEN_ENEMIES)
+        self.enemies_to_come().map(|enemies| enemies.moves_between - self.elapsed % enemies.moves_between)
     }
 
     /// How many enemies have left the board.
@@ -27,20 +33,18 @@ impl Position {
         self.beaten
     }
 
-    /// Whether it is a battle in which pieces go on landing.
+    /// The enemies' schedule, if they go on landing.
     #[inline(always)]
-    pub(crate) fn has_landings(&self) -> bool {
-        self.rules.is_battle() && self.rules.spawn() && !self.won
+    fn enemies_to_come(&self) -> Option<Enemies> {
+        self.rules.mode.rules().enemies.filter(|_| self.rules.spawn() && !self.won)
     }
 
     /// On a board that has just slid, the powers of two that an enemy may have, if one lands now.
     pub(crate) fn enemy_ranks(&self) -> Option<RangeInclusive<u32>> {
-        if !self.has_landings() || !self.elapsed.is_multiple_of(MOVES_BETWEEN_ENEMIES) {
-            return None;
-        }
-        let number = (self.elapsed / MOVES_BETWEEN_ENEMIES).checked_sub(1)?;
-        let ceiling = u32::from(self.rules.goal).saturating_sub(RANKS_BELOW_GOAL).max(LOWEST_ENEMY);
-        Some(LOWEST_ENEMY..=(LOWEST_ENEMY + (number / ENEMIES_A_RANK) as u32).min(ceiling))
+        let enemies = self.enemies_to_come().filter(|it| self.elapsed.is_multiple_of(it.moves_between))?;
+        let number = (self.elapsed / enemies.moves_between).checked_sub(1)?;
+        let ceiling = u32::from(self.rules.goal).saturating_sub(enemies.ranks_below_goal).max(LOWEST_ENEMY);
+        Some(LOWEST_ENEMY..=(LOWEST_ENEMY + (number / enemies.per_rank) as u32).min(ceiling))
     }
 
     /// Where the player's best tile is, if this move would trade it away and leave none as good.
@@ -54,7 +58,7 @@ impl Position {
     /// Where the enemy's flag is. The search starts at the last cell, where a deal puts it.
     pub(crate) fn enemy_flag(&self) -> Option<Cell> {
         let is_flag = |cell: &Option<Tile>| cell.is_some_and(|tile| tile.is(Kind::EnemyFlag));
-        let cells = self.rules.is_battle().then(|| self.board.cells())?;
+        let cells = self.rules.has_enemies().then(|| self.board.cells())?;
         cells.iter().rposition(is_flag).map(|place| self.rules.size.cell(place))
     }
 

@@ -1,6 +1,7 @@
 //! The grid of tiles.
 
-use super::tile::{Kind, LARGEST_HELD, LARGEST_MADE, Tile};
+use super::piece::Kind;
+use super::tile::{LARGEST_HELD, LARGEST_MADE, Tile};
 use std::fmt;
 
 /// The most rows, and the most columns.
@@ -137,7 +138,7 @@ impl Board {
         let kinds =
             self.cells().iter().enumerate().filter_map(|(place, tile)| Some((place, tile.as_ref()?.kind())));
         kinds
-            .filter(|(_, kind)| kind.needs_battle())
+            .filter(|(_, kind)| kind.rules().needs_enemies)
             .map(|(place, kind)| Piece { at: self.size.cell(place), kind: kind.name() })
             .collect()
     }
@@ -155,7 +156,8 @@ impl Board {
 pub struct Piece {
     /// Its cell.
     pub at: Cell,
-    /// `enemy`, `enemy-flag`, `mine` or `bomb`.
+    /// Its name, such as `enemy`, `enemy-flag`, `mine` or `bomb`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Kind"))]
     pub kind: &'static str,
 }
 

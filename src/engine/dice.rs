@@ -2,8 +2,9 @@
 //! `docs/formats.md` gives the recipe, and `tests/data/pinned.jsonl` holds it to that.
 
 use super::board::Places;
+use super::piece::Kind;
 use super::rules::Rules;
-use super::tile::{Kind, Tile};
+use super::tile::Tile;
 use crate::error::{ErrorKind, Result};
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
 use std::ops::RangeInclusive;

@@ -12,9 +12,9 @@ pub fn leaves_at(rules: Rules) -> u64 {
     (rules.target() / 4).min(128)
 }
 
-/// Whether the game has an escort, and is still in its opening. In a battle it stays to the end.
+/// Whether the game has an escort, and is still in its opening. Some modes keep it to the end.
 pub fn is_on_duty(rules: Rules, board: &Board) -> bool {
-    rules.escort && (rules.is_battle() || board.largest_plain() < leaves_at(rules))
+    rules.escort && (rules.keeps_escort() || board.largest_plain() < leaves_at(rules))
 }
 
 /// The cells between the headquarters and the first flag of the top row, and of the left column.

@@ -3,10 +3,11 @@
 use super::board::Cell;
 use super::dice::{self, Dice, Spawn};
 use super::direction::Direction;
+use super::piece::Kind;
 use super::position::Position;
 use super::setup::Setup;
 use super::slide::Slide;
-use super::tile::{Kind, Tile};
+use super::tile::Tile;
 use crate::error::{ErrorKind, Result};
 
 /// Moves between the positions kept in memory. Undo replays from the last of them, so its cost
@@ -21,19 +22,16 @@ pub struct Step {
     pub direction: Direction,
     /// Every tile that moved. In each line, the one nearest the wall comes first.
     pub slides: Vec<Slide>,
-    /// The new tile, and where it landed. Use [`Step::landed`]: if nothing landed, as in a puzzle or
-    /// after the move that wins a battle, this is a 2 on the cell `(8, 8)`, which no board has.
-    pub spawn: (Cell, Tile),
+    /// The new piece, and where it landed. Nothing lands in a puzzle, or after the move that wins a battle.
+    pub spawn: Option<(Cell, Tile)>,
     /// What the merges and the beaten enemies added to the score.
     pub gained: u64,
 }
 
-const NO_SPAWN: (Cell, Tile) = ((8, 8), Tile::new(2, false));
-
 impl Step {
-    /// The new piece and where it landed, if one did.
+    /// The same as [`Step::spawn`].
     pub fn landed(&self) -> Option<(Cell, Tile)> {
-        Some(self.spawn).filter(|&spawn| spawn != NO_SPAWN)
+        self.spawn
     }
 }
 
@@ -188,7 +186,7 @@ impl Game {
     fn traced(&mut self, direction: Direction, make: MakeMove) -> Option<Step> {
         let (score, mut slides) = (self.position.score, Vec::new());
         let spawn = make(self, direction, Some(&mut slides))?;
-        let spawn = spawn.map_or(NO_SPAWN, |spawn| (self.position.rules.size.cell(spawn.place), spawn.tile));
+        let spawn = spawn.map(|spawn| (self.position.rules.size.cell(spawn.place), spawn.tile));
         Some(Step { direction, slides, spawn, gained: self.position.score - score })
     }
 

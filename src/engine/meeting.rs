@@ -1,7 +1,8 @@
 //! What happens when one tile slides into another. The slide and the rescue advice both ask here.
 
+use super::piece::{FightKind, Kind};
 use super::rules::Merge;
-use super::tile::{Kind, Tile};
+use super::tile::Tile;
 use std::cmp::Ordering;
 
 /// What comes of two tiles that meet.
@@ -27,35 +28,6 @@ pub struct Fight {
     pub beaten: Option<Tile>,
 }
 
-/// The sorts of fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FightKind {
-    /// A tile took a smaller enemy.
-    Capture,
-    /// A tile and an equal enemy both fell.
-    Trade,
-    /// A 2 cleared a mine.
-    Mine,
-    /// A bomb took an enemy or a mine with it.
-    Bomb,
-    /// A tile took the enemy's flag.
-    Flag,
-}
-
-impl FightKind {
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Capture => "capture",
-            Self::Trade => "trade",
-            Self::Mine => "mine",
-            Self::Bomb => "bomb",
-            Self::Flag => "flag",
-        }
-    }
-}
-
 /// The outcome when `second` slides into `first`, which is nearer the wall.
 #[inline(always)]
 pub(crate) fn meet(first: Tile, second: Tile, rule: Merge) -> Outcome {
@@ -73,10 +45,12 @@ pub(crate) fn meet(first: Tile, second: Tile, rule: Merge) -> Outcome {
         (Kind::Bomb, Kind::Enemy) => fight(FightKind::Bomb, None, Some(second)),
         (Kind::Enemy, Kind::Bomb) => fight(FightKind::Bomb, None, Some(first)),
         (Kind::Mine, Kind::Bomb) => fight(FightKind::Bomb, None, None),
-        (Kind::Mine, Kind::Plain) if second.value() == 2 => fight(FightKind::Mine, Some(second), None),
-        (Kind::EnemyFlag, Kind::Plain) if second.value() >= first.value() => {
-            fight(FightKind::Flag, Some(second), None)
-        }
+        (kind, Kind::Plain) => match &kind.rules().obstacle {
+            Some(obstacle) if (obstacle.falls_to)(second.value(), first.value()) => {
+                fight(obstacle.fight, Some(second), None)
+            }
+            _ => Outcome::Touch,
+        },
         _ => Outcome::Touch,
     }
 }

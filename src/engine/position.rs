@@ -4,33 +4,25 @@ use super::board::{Board, HEADQUARTERS, Places};
 use super::dice::{Dice, Spawn};
 use super::direction::Direction;
 use super::escort;
-use super::rules::{CAPTURED_AT, Mode, Rules};
+use super::named::named;
+use super::objective::Objective;
+use super::piece::Kind;
+use super::rules::{CAPTURED_AT, Rules};
 use super::slide::{Slide, slide};
-use super::tile::{Kind, Tile};
+use super::tile::Tile;
 
-/// Whether a game goes on, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// A move can be made.
-    Playing,
-    /// No move would change the board.
-    Stuck,
-    /// The flag stayed away from the headquarters too long.
-    Captured,
-    /// The enemy's flag is taken, which ends a battle.
-    Won,
-}
-
-impl Status {
-    /// `playing`, `stuck`, `captured` or `won`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Stuck => "stuck",
-            Self::Captured => "captured",
-            Self::Won => "won",
-        }
+named! {
+    /// Whether a game goes on, and if not, why.
+    #[non_exhaustive]
+    pub enum Status {
+        /// A move can be made.
+        Playing = "playing",
+        /// No move would change the board.
+        Stuck = "stuck",
+        /// The flag stayed away from the headquarters too long.
+        Captured = "captured",
+        /// The enemy's flag is taken, which ends a battle.
+        Won = "won",
     }
 }
 
@@ -53,11 +45,11 @@ impl Position {
     pub(crate) fn dealt(rules: Rules, dice: &mut Dice) -> Self {
         let mut board = Board::empty(rules.size);
         let mut plain_tiles = 2;
-        if rules.mode != Mode::Classic {
+        if rules.has_flag() {
             board.places[HEADQUARTERS] = Some(dice.flag(rules));
             plain_tiles = 1;
         }
-        if rules.is_battle() {
+        if rules.has_enemies() {
             board.places[rules.size.cells() - 1] = Some(Tile::of(Kind::EnemyFlag, rules.target()));
         }
         for _ in 0..plain_tiles {
@@ -69,7 +61,7 @@ impl Position {
 
     pub(crate) fn given(rules: Rules, board: Board, score: u64) -> Self {
         let away = u8::from(rules.guard && !board.flag_is_home());
-        let won = !rules.is_battle() && board.largest_plain() >= rules.target();
+        let won = rules.objective() != Objective::Conquest && board.largest_plain() >= rules.target();
         Self { rules, board, score, moves: 0, away, won, beaten: 0, elapsed: 0 }
     }
 
@@ -106,7 +98,16 @@ impl Position {
 
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
-        self.rules.objective().status(self)
+        let can_move = || Direction::ALL.into_iter().any(|direction| self.allows(direction));
+        self.ending().unwrap_or_else(|| if can_move() { Status::Playing } else { Status::Stuck })
+    }
+
+    /// Why no more moves are taken, even if the tiles could slide.
+    pub(crate) fn ending(&self) -> Option<Status> {
+        if self.won && self.rules.objective() == Objective::Conquest {
+            return Some(Status::Won);
+        }
+        (self.away >= CAPTURED_AT).then_some(Status::Captured)
     }
 
     /// Whether a move in this direction would be made.
@@ -123,13 +124,16 @@ impl Position {
 
     /// The first half of a move. Returns false, with nothing changed, if it is no move.
     pub(crate) fn slide(&mut self, direction: Direction, trace: Option<&mut Vec<Slide>>) -> bool {
-        if self.rules.objective().ending(self).is_some() {
+        if self.ending().is_some() {
             return false;
         }
         let slid = slide(&mut self.board, direction, self.rules.merge, self.rules.target(), trace);
         if slid.changed {
             self.score += slid.gained;
-            self.won |= if self.rules.is_battle() { slid.took_flag } else { slid.made_target };
+            self.won |= match self.rules.objective() {
+                Objective::Conquest => slid.took_flag,
+                Objective::HighScore | Objective::Survival => slid.made_target,
+            };
             self.beaten += slid.beaten;
             self.moves += 1;
             self.elapsed += 1;
@@ -146,7 +150,7 @@ impl Position {
 
     /// Whether anything lands on a board that has just slid.
     pub(crate) fn awaits_spawn(&self) -> bool {
-        !self.rules.is_battle() || self.has_landings()
+        self.rules.spawn() && self.ending() != Some(Status::Won)
     }
 
     /// The spawn that `dice` deal to a board that awaits one.

@@ -7,9 +7,10 @@ use super::board::{Cell, HEADQUARTERS, Places};
 use super::dice::Spawn;
 use super::direction::Direction;
 use super::meeting::{Fight, Outcome, meet};
+use super::piece::Kind;
 use super::position::Position;
 use super::rules::CAPTURED_AT;
-use super::tile::{Kind, LARGEST_MADE, Tile};
+use super::tile::{LARGEST_MADE, Tile};
 
 /// Left and up first: they settle most positions at once.
 const HOMEWARD_FIRST: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];

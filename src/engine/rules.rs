@@ -1,43 +1,33 @@
 //! A set of rules, and the numbers that follow from it.
 
 use super::board::{Board, Size};
-use super::tile::Kind;
+use super::mode::Mode;
+use super::named::named;
+use super::piece::Kind;
 use std::ops::RangeInclusive;
 
-/// The way a game starts, and what it is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mode {
-    /// Make the target while you keep the flag in its corner.
-    Flag,
-    /// More flags keep landing: last as long as you can.
-    Siege,
-    /// Plain 2048.
-    Classic,
-    /// Guard your flag, beat the enemies that land, and take theirs.
-    Battle,
+named! {
+    /// How often a spawn is a new flag.
+    #[non_exhaustive]
+    pub enum Reinforce {
+        /// Never.
+        None = "none",
+        /// 5% of the time.
+        Steady = "steady",
+        /// 2%, 5% or 8% of the time, as the largest plain tile grows.
+        Rising = "rising",
+    }
 }
 
-/// How often a spawn is a new flag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reinforce {
-    /// Never.
-    None,
-    /// 5% of the time.
-    Steady,
-    /// 2%, 5% or 8% of the time, as the largest plain tile grows.
-    Rising,
-}
-
-/// What a flag merges with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Merge {
-    /// Any tile of the same value. The result is a flag.
-    Equal,
-    /// Nothing.
-    Never,
+named! {
+    /// What a flag merges with.
+    #[non_exhaustive]
+    pub enum Merge {
+        /// Any tile of the same value. The result is a flag.
+        Equal = "equal",
+        /// Nothing.
+        Never = "never",
+    }
 }
 
 /// The moves in a row that end with no flag home before it is captured.
@@ -56,23 +46,23 @@ pub struct Rules {
     pub(crate) escort: bool,
     /// In a battle, the power of two on the enemy's flag. Otherwise 0.
     pub(crate) goal: u8,
-    pub(crate) ground: Ground,
+    pub(crate) source: Source,
 }
 
 impl Rules {
     /// A mode's own rules.
     pub(crate) fn of(mode: Mode, size: Size) -> Self {
-        let is_battle = mode == Mode::Battle;
+        let own = mode.rules();
         Self {
             mode,
             size,
             fours: 10,
-            guard: mode == Mode::Flag || is_battle,
-            reinforce: if mode == Mode::Siege { Reinforce::Steady } else { Reinforce::None },
-            merge: if is_battle { Merge::Never } else { Merge::Equal },
-            escort: is_battle,
-            goal: if is_battle { USUAL_GOAL } else { 0 },
-            ground: Ground::Dealt,
+            guard: own.guard,
+            reinforce: own.reinforce,
+            merge: own.merge,
+            escort: own.keeps_escort,
+            goal: if own.enemies.is_some() { USUAL_GOAL } else { 0 },
+            source: Source::Dealt,
         }
     }
 
@@ -81,12 +71,33 @@ impl Rules {
         Self { fours: self.fours, ..Self::of(mode, self.size) }.dealable()
     }
 
-    /// The same rules with or without the escort. An unguarded flag never has one, and a battle has no choice.
+    /// The same rules with or without the escort. An unguarded flag never has one, and a mode may keep its own.
     pub(crate) fn with_escort(self, escort: bool) -> Self {
-        if self.is_battle() { self } else { Self { escort: escort && self.guard, ..self } }
+        if self.keeps_escort() { self } else { Self { escort: escort && self.guard, ..self } }
     }
 
-    /// Flag, siege, classic or battle.
+    /// Whether the escort is no choice, and stays to the end.
+    pub(crate) fn keeps_escort(self) -> bool {
+        self.mode.rules().keeps_escort
+    }
+
+    /// Whether the player may have a flag.
+    pub(crate) fn has_flag(self) -> bool {
+        self.mode.rules().has_flag
+    }
+
+    /// Whether there is another army, whose flag bears the goal.
+    #[inline(always)]
+    pub(crate) fn has_enemies(self) -> bool {
+        self.mode.rules().enemies.is_some()
+    }
+
+    /// Whether a board may hold this piece.
+    pub(crate) fn allows(self, kind: Kind) -> bool {
+        (kind != Kind::Flag || self.has_flag()) && (!kind.rules().needs_enemies || self.has_enemies())
+    }
+
+    /// Its mode.
     pub fn mode(self) -> Mode {
         self.mode
     }
@@ -124,10 +135,10 @@ impl Rules {
     /// The tile that a merge must make to win: 2048, or less on a small board. In a battle, the
     /// number on the enemy's flag.
     pub fn target(self) -> u64 {
-        if self.is_battle() {
+        if self.has_enemies() {
             return 1 << self.goal;
         }
-        let free_cells = self.size.cells() - usize::from(self.mode != Mode::Classic);
+        let free_cells = self.size.cells() - usize::from(self.has_flag());
         1 << (free_cells - 1).min(11)
     }
 
@@ -166,7 +177,7 @@ const FEWEST_CELLS: usize = 16;
 
 /// Where a battle's pieces come from. Every other game is `Dealt`, even from a given board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Ground {
+pub(crate) enum Source {
     Dealt,
     /// A given board, on which tiles and enemies land.
     Given,
@@ -174,7 +185,7 @@ pub(crate) enum Ground {
     Puzzle,
 }
 
-impl Ground {
+impl Source {
     /// That of a given board, on which pieces land or don't.
     pub fn given(spawn: bool) -> Self {
         if spawn { Self::Given } else { Self::Puzzle }
@@ -182,33 +193,28 @@ impl Ground {
 }
 
 impl Rules {
-    #[inline(always)]
-    pub(crate) fn is_battle(self) -> bool {
-        self.mode == Mode::Battle
-    }
-
     /// Whether anything lands after a move. Only in a puzzle does nothing.
     #[inline(always)]
     pub fn spawn(self) -> bool {
-        self.ground != Ground::Puzzle
+        self.source != Source::Puzzle
     }
 
     /// The rules of a battle on a board, if that has one enemy flag and at most one of the player's.
-    pub(crate) fn on_ground(self, board: &Board, spawn: bool) -> Option<Self> {
+    pub(crate) fn on_board(self, board: &Board, spawn: bool) -> Option<Self> {
         let mut enemy_flags = board.cells().iter().flatten().filter(|tile| tile.kind() == Kind::EnemyFlag);
         let goal = enemy_flags.next()?.value().ilog2() as u8;
-        let (guard, ground) = (board.has_flag(), Ground::given(spawn));
-        let rules = Self { size: board.size(), goal, guard, escort: guard && spawn, ground, ..self };
+        let (guard, source) = (board.has_flag(), Source::given(spawn));
+        let rules = Self { size: board.size(), goal, guard, escort: guard && spawn, source, ..self };
         (enemy_flags.next().is_none() && board.flags().nth(1).is_none()).then_some(rules)
     }
 
     /// The nearest rules that a game can be dealt by. Only a battle on a given board has others.
     pub(crate) fn dealable(self) -> Self {
-        if !self.is_battle() {
+        if !self.has_enemies() {
             return self;
         }
         let size = if self.size.cells() < FEWEST_CELLS { Size::USUAL } else { self.size };
         let goal = self.goal.clamp(*GOALS.start(), *GOALS.end());
-        Self { fours: self.fours, goal, ..Self::of(Mode::Battle, size) }
+        Self { fours: self.fours, goal, ..Self::of(self.mode, size) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::position::Position;
-use super::rules::{CAPTURED_AT, Ground, Mode, Rules};
+use super::rules::{CAPTURED_AT, Rules, Source};
 use crate::error::{ErrorKind, Result};
 
 /// The moves left to a flag that has just left its headquarters.
@@ -37,13 +37,15 @@ impl Setup {
     pub fn given(rules: Rules, seed: Option<String>, board: Board) -> Result<Self> {
         if board.cells().iter().all(Option::is_none) {
             Err(ErrorKind::BoardEmpty.error())
-        } else if rules.is_battle() {
+        } else if rules.has_enemies() {
             let rules =
-                rules.on_ground(&board, rules.spawn()).ok_or_else(|| ErrorKind::BattleFlags.error())?;
+                rules.on_board(&board, rules.spawn()).ok_or_else(|| ErrorKind::BattleFlags.error())?;
             Ok(Self { board: Some(board), ..Self::dealt(rules, seed) })
-        } else if let Some(piece) = board.cells().iter().flatten().find(|tile| tile.kind().needs_battle()) {
+        } else if let Some(piece) =
+            board.cells().iter().flatten().find(|tile| tile.kind().rules().needs_enemies)
+        {
             Err(ErrorKind::PieceNeedsBattle.error().with("found", &piece.to_string()))
-        } else if rules.mode == Mode::Classic && board.has_flag() {
+        } else if !rules.has_flag() && board.has_flag() {
             Err(ErrorKind::BoardHasFlag.error())
         } else if rules.guard && !board.has_flag() {
             Err(ErrorKind::BoardNeedsFlag.error())
@@ -58,14 +60,14 @@ impl Setup {
         let Position { rules, board, .. } = position;
         let countdown = position.guard().filter(|&left| left > 0).unwrap_or(FULL_COUNTDOWN);
         let elapsed = position.moves_to_enemy().map_or(0, |_| position.elapsed);
-        let rules = if rules.is_battle() { rules.on_ground(board, rules.spawn()) } else { Some(*rules) };
+        let rules = if rules.has_enemies() { rules.on_board(board, rules.spawn()) } else { Some(*rules) };
         let rules = rules.ok_or_else(|| ErrorKind::BattleWon.error())?;
         Ok(Self { rules, seed: None, board: Some(board.clone()), countdown, elapsed })
     }
 
     /// The same with the enemies' schedule so many moves on. `None` unless it is a given battle with landings.
     pub fn with_elapsed(self, elapsed: usize) -> Option<Self> {
-        (self.rules.ground == Ground::Given).then_some(Self { elapsed, ..self })
+        (self.rules.source == Source::Given).then_some(Self { elapsed, ..self })
     }
 
     pub fn elapsed(&self) -> usize {

@@ -5,7 +5,8 @@
 
 use super::board::{Board, Cell};
 use super::direction::Direction;
-use super::meeting::{Fight, FightKind, Outcome, meet};
+use super::meeting::{Fight, Outcome, meet};
+use super::piece::FightKind;
 use super::rules::Merge;
 use super::tile::Tile;
 

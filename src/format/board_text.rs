@@ -2,7 +2,8 @@
 
 use super::typed;
 use crate::engine::board::{Board, Size};
-use crate::engine::tile::{Kind, LARGEST_GIVEN, Tile};
+use crate::engine::piece::Kind;
+use crate::engine::tile::{LARGEST_GIVEN, Tile};
 use crate::error::{Error, ErrorKind, Result};
 use std::str::FromStr;
 
@@ -17,8 +18,8 @@ pub fn size(text: &str) -> Option<Size> {
 pub fn cell(text: &str, largest: u64) -> Option<Option<Tile>> {
     let text = typed::trim(text);
     let (mark, number) = text.split_at_checked(text.bytes().take_while(u8::is_ascii_alphabetic).count())?;
-    let &(kind, ..) = Kind::ALL.iter().find(|(.., known)| known.eq_ignore_ascii_case(mark))?;
-    if !kind.has_number() {
+    let kind = Kind::ALL.into_iter().find(|kind| kind.rules().mark.eq_ignore_ascii_case(mark))?;
+    if !kind.rules().has_number {
         return number.is_empty().then_some(Some(Tile::of(kind, 1)));
     }
     match typed::number(number)? {

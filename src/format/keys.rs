@@ -1,30 +1,37 @@
 //! The keys of the option text, and the words that they take.
 
-use crate::engine::rules::{Merge, Mode, Reinforce};
+use crate::engine::mode::Mode;
+use crate::engine::named::named;
+use crate::engine::rules::{Merge, Reinforce};
 use crate::error::{Error, ErrorKind, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Mode,
-    Size,
-    Fours,
-    Guard,
-    Reinforce,
-    Merge,
-    Escort,
-    Goal,
-    Spawn,
-    Seed,
-    Board,
-    Countdown,
-    Elapsed,
+named! {
+    /// A key of the option text.
+    pub enum Key {
+        Mode = "mode",
+        Size = "size",
+        Fours = "fours",
+        Guard = "guard",
+        Reinforce = "reinforce",
+        Merge = "merge",
+        Escort = "escort",
+        Seed = "seed",
+        Board = "board",
+        Countdown = "countdown",
+        Goal = "goal",
+        Spawn = "spawn",
+        Elapsed = "elapsed",
+    }
 }
 
 impl Key {
     /// What it takes, for messages.
-    fn takes(self) -> &'static str {
-        match self {
-            Self::Mode => "flag, siege, classic or battle",
+    fn takes(self) -> String {
+        let takes = match self {
+            Self::Mode => {
+                let [others @ .., last] = Mode::ALL.map(Mode::name);
+                return format!("{} or {last}", others.join(", "));
+            }
             Self::Size => "ROWSxCOLUMNS from 2x2 to 8x8, or one number for both",
             Self::Fours => "10 or 50",
             Self::Guard | Self::Escort | Self::Spawn => "on or off",
@@ -35,18 +42,21 @@ impl Key {
             Self::Countdown => "1, 2 or 3",
             Self::Goal => "a power of two from 32 to 1024",
             Self::Elapsed => "a whole number of moves",
-        }
+        };
+        takes.to_owned()
     }
 
     pub fn named(name: &str) -> Result<Self> {
         Self::from_word(name).ok_or_else(|| {
-            let keys: Vec<_> = Self::WORDS.iter().map(|(word, _)| *word).collect();
-            ErrorKind::UnknownKey.error().quote("key", name).with("keys", &keys.join(", "))
+            ErrorKind::UnknownKey
+                .error()
+                .quote("key", name)
+                .with("keys", &Self::ALL.map(Self::name).join(", "))
         })
     }
 
     pub fn error(self, kind: ErrorKind) -> Error {
-        kind.error().with("key", self.word()).with("takes", self.takes())
+        kind.error().with("key", self.word()).with("takes", &self.takes())
     }
 
     pub fn refuse(self, found: &str) -> Error {
@@ -60,60 +70,52 @@ impl Key {
 }
 
 /// A value that option text spells as one of a few words.
-pub trait Word: Copy + PartialEq + 'static {
-    const WORDS: &[(&str, Self)];
+pub trait Word: Copy + 'static {
+    const VALUES: &[Self];
 
-    fn word(self) -> &'static str {
-        Self::WORDS.iter().find(|(_, value)| *value == self).map_or("", |(word, _)| word)
-    }
+    fn word(self) -> &'static str;
 
     fn from_word(text: &str) -> Option<Self> {
-        Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|(_, value)| *value)
+        Self::VALUES.iter().copied().find(|value| value.word().eq_ignore_ascii_case(text))
     }
 }
 
-impl Word for Key {
-    const WORDS: &[(&str, Self)] = &[
-        ("mode", Self::Mode),
-        ("size", Self::Size),
-        ("fours", Self::Fours),
-        ("guard", Self::Guard),
-        ("reinforce", Self::Reinforce),
-        ("merge", Self::Merge),
-        ("escort", Self::Escort),
-        ("seed", Self::Seed),
-        ("board", Self::Board),
-        ("countdown", Self::Countdown),
-        ("goal", Self::Goal),
-        ("spawn", Self::Spawn),
-        ("elapsed", Self::Elapsed),
-    ];
+macro_rules! spelt_by_name {
+    ($($named:ty),+) => {$(
+        impl Word for $named {
+            const VALUES: &[Self] = &Self::ALL;
+
+            fn word(self) -> &'static str {
+                self.name()
+            }
+        }
+    )+};
 }
 
-impl Word for Mode {
-    const WORDS: &[(&str, Self)] =
-        &[("flag", Self::Flag), ("siege", Self::Siege), ("classic", Self::Classic), ("battle", Self::Battle)];
-}
-
-impl Word for Reinforce {
-    const WORDS: &[(&str, Self)] =
-        &[("none", Self::None), ("steady", Self::Steady), ("rising", Self::Rising)];
-}
-
-impl Word for Merge {
-    const WORDS: &[(&str, Self)] = &[("equal", Self::Equal), ("never", Self::Never)];
-}
+spelt_by_name!(Key, Mode, Reinforce, Merge);
 
 impl Word for bool {
-    const WORDS: &[(&str, Self)] = &[("on", true), ("off", false)];
+    const VALUES: &[Self] = &[true, false];
+
+    fn word(self) -> &'static str {
+        if self { "on" } else { "off" }
+    }
 }
 
 /// The chance of a 4, in percent.
 impl Word for u32 {
-    const WORDS: &[(&str, Self)] = &[("10", 10), ("50", 50)];
+    const VALUES: &[Self] = &[10, 50];
+
+    fn word(self) -> &'static str {
+        if self == 50 { "50" } else { "10" }
+    }
 }
 
-/// A dealt battle's goal, as a power of two.
+/// A dealt battle's goal, as a power of two. No other goal has a word.
 impl Word for u8 {
-    const WORDS: &[(&str, Self)] = &[("32", 5), ("64", 6), ("128", 7), ("256", 8), ("512", 9), ("1024", 10)];
+    const VALUES: &[Self] = &[5, 6, 7, 8, 9, 10];
+
+    fn word(self) -> &'static str {
+        ["32", "64", "128", "256", "512", "1024"].get(usize::from(self.wrapping_sub(5))).unwrap_or(&"")
+    }
 }

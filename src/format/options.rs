@@ -4,9 +4,9 @@ use super::keys::{Key, Word};
 use super::{board_text, typed};
 use crate::engine::board::{Board, Size};
 use crate::engine::game::Game;
-use crate::engine::rules::{Ground, Mode, Rules};
+use crate::engine::mode::Mode;
+use crate::engine::rules::{Rules, Source};
 use crate::engine::setup::{FULL_COUNTDOWN, Setup};
-use crate::engine::tile::Kind;
 use crate::error::{ErrorKind, Result};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -110,13 +110,11 @@ impl Values {
         }
         let mode = match self.get(Key::Mode) {
             Some(text) => Key::Mode.choose(text)?,
-            None if board.is_some_and(|board| board.has(Kind::EnemyFlag)) => Mode::Battle,
-            None if board.is_some_and(|board| !board.has_flag()) => Mode::Classic,
-            None => Mode::Flag,
+            None => board.map_or(Mode::Flag, Mode::of_board),
         };
         let mut rules = Rules::of(mode, size);
-        if rules.is_battle() && board.is_some() {
-            rules.ground = Ground::Given;
+        if rules.has_enemies() && board.is_some() {
+            rules.source = Source::Given;
         }
         for key in RULE_KEYS {
             if let Some(text) = self.get(key) {
@@ -173,9 +171,9 @@ impl Rules {
             Key::Goal | Key::Spawn => return self.with_battle_rule(key, text),
             _ => return Err(key.refuse(text)),
         };
-        if self.is_battle() {
+        if self.has_enemies() {
             Err(key.error(ErrorKind::NotInBattle))
-        } else if self.mode == Mode::Classic {
+        } else if !self.has_flag() {
             Err(key.error(ErrorKind::NotInClassic))
         } else if key == Key::Escort && !self.guard {
             Err(ErrorKind::EscortNeedsGuard.error())
@@ -185,20 +183,20 @@ impl Rules {
     }
 
     fn with_battle_rule(self, key: Key, text: &str) -> Result<Self> {
-        match (key, self.ground) {
-            _ if !self.is_battle() => Err(key.error(ErrorKind::NeedsBattle)),
-            (Key::Goal, Ground::Dealt) => Ok(Self { goal: key.choose(text)?, ..self }),
+        match (key, self.source) {
+            _ if !self.has_enemies() => Err(key.error(ErrorKind::NeedsBattle)),
+            (Key::Goal, Source::Dealt) => Ok(Self { goal: key.choose(text)?, ..self }),
             (Key::Goal, _) => Err(ErrorKind::GoalNeedsDeal.error()),
-            (_, Ground::Dealt) => Err(key.error(ErrorKind::NeedsBoard)),
-            _ => Ok(Self { ground: Ground::given(key.choose(text)?), ..self }),
+            (_, Source::Dealt) => Err(key.error(ErrorKind::NeedsBoard)),
+            _ => Ok(Self { source: Source::given(key.choose(text)?), ..self }),
         }
     }
 
     /// Each rule that differs from the mode's own, as option text spells it.
     pub(crate) fn changes(mut self) -> impl Iterator<Item = (Key, &'static str)> {
-        if self.ground != Ground::Dealt {
+        if self.source != Source::Dealt {
             // The board says the rest.
-            self = Self { fours: self.fours, ground: self.ground, ..Self::of(self.mode, self.size) };
+            self = Self { fours: self.fours, source: self.source, ..Self::of(self.mode, self.size) };
         }
         let words = |rules: Self| {
             let Self { fours, guard, reinforce, merge, escort, goal, .. } = rules;

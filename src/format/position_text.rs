@@ -32,8 +32,8 @@ impl Position {
         };
         let (mut rules, board) =
             (Setup::parse(rules).ok()?.rules(), board_text::board(board, LARGEST_MADE).ok()?);
-        if rules.is_battle() {
-            rules = rules.on_ground(&board, spawn.parse().ok()?)?;
+        if rules.has_enemies() {
+            rules = rules.on_board(&board, spawn.parse().ok()?)?;
         }
         (board.size() == rules.size).then_some(())?;
         let given = Setup::given(rules, None, board).ok()?.given_position(0)?;

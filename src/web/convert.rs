@@ -9,11 +9,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const WORDS: &str = r#"
-export type Direction = "up" | "down" | "left" | "right";
-export type Mode = "flag" | "siege" | "classic" | "battle";
-export type Measure = "score" | "moves" | "moves-to-win";
-export type FightKind = "capture" | "trade" | "mine" | "bomb" | "flag";
-export type Status = "playing" | "stuck" | "captured" | "won";
 /** A row and a column, from 0. */
 export type Cell = [number, number];
 /** A key in storage, and its text. */

@@ -3,8 +3,8 @@
 use crate::coach::model::{self, LEARNT_CAPTURE, STIR};
 use crate::engine::board::MOST_CELLS;
 use crate::engine::meeting::{Outcome, meet};
+use crate::engine::piece::Kind;
 use crate::engine::rescue::new_tiles;
-use crate::engine::tile::Kind;
 use crate::{FightKind, Position, Rules, Tile};
 
 /// A piece, or 0 for an empty cell. A piece with a rank is the first code of its kind plus its power of two.

@@ -4,8 +4,9 @@ use super::arena::Arena;
 use super::puzzle::{prospects, search};
 use crate::coach::{Coach, Effort, Evaluation, Solution};
 use crate::engine::board::Board;
+use crate::engine::piece::Kind;
 use crate::engine::rescue::spawns;
-use crate::engine::tile::{Kind, LARGEST_MADE};
+use crate::engine::tile::LARGEST_MADE;
 use crate::{Direction, Mode, Position, Rules, Size, Status, Tile};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -31,7 +32,7 @@ fn positions() -> impl Strategy<Value = Position> {
             }
             board.places[theirs.index(count)] = Some(Tile::of(Kind::EnemyFlag, goal));
             let given =
-                Position::given(Rules::of(Mode::Battle, size).on_ground(&board, spawn).unwrap(), board, 0);
+                Position::given(Rules::of(Mode::Battle, size).on_board(&board, spawn).unwrap(), board, 0);
             Position { away: given.away * (1 + longer_away), elapsed, ..given }
         },
     )

@@ -40,6 +40,5 @@ fn is_over(field: &Field) -> bool {
 /// Whether a field has the pieces, the guard count and the ending of `real`.
 #[inline(never)]
 fn shows(arena: &Arena, field: &Field, real: &Position) -> bool {
-    arena.field(real).as_ref() == Some(field)
-        && is_over(field) == real.rules.objective().ending(real).is_some()
+    arena.field(real).as_ref() == Some(field) && is_over(field) == real.ending().is_some()
 }

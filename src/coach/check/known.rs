@@ -1,11 +1,10 @@
-//! Everything that the coach's models were written for.
+//! Everything that the coach's models were written for. It refuses a mode, a rule's value or a piece
+//! that is not named here: add one only once the models play by it.
 //!
-//! No pattern here has a `..` or a catch-all arm, so a new mode, option or kind of tile stops this file
-//! from compiling. Answer `false` for it, and its games have no coach. Answer `true` only once the
-//! models play by it.
+//! No pattern has a `..`, so a new field of `Rules` or `Position` stops this file from compiling.
 
-use crate::engine::tile::Kind;
-use crate::{Merge, Mode, Objective, Position, Reinforce, Rules, Tile};
+use crate::engine::piece::Kind;
+use crate::{Merge, Mode, Position, Reinforce, Rules, Tile};
 
 #[inline(never)]
 pub(super) fn is_known(position: &Position) -> bool {
@@ -15,28 +14,16 @@ pub(super) fn is_known(position: &Position) -> bool {
 
 fn knows_rules(rules: Rules) -> bool {
     // The models take any value of the fields that are passed over.
-    let Rules { mode, size: _, fours: _, guard: _, reinforce, merge, escort: _, goal: _, ground: _ } = rules;
-    let knows_mode = match mode {
-        Mode::Flag | Mode::Siege | Mode::Classic | Mode::Battle => true,
-    };
-    // The main search only tries to last, which serves the first two. A battle has a search of its own.
-    let knows_objective = match rules.objective() {
-        Objective::HighScore | Objective::Survival { can_be_won: _ } => !rules.is_battle(),
-        Objective::Conquest => rules.is_battle(),
-    };
-    let knows_reinforce = match reinforce {
-        Reinforce::None | Reinforce::Steady | Reinforce::Rising => true,
-    };
-    let knows_merge = match merge {
-        Merge::Equal | Merge::Never => true,
-    };
-    knows_mode && knows_objective && knows_reinforce && knows_merge
+    let Rules { mode, size: _, fours: _, guard: _, reinforce, merge, escort: _, goal: _, source: _ } = rules;
+    [Mode::Flag, Mode::Battle, Mode::Siege, Mode::Classic].contains(&mode)
+        && [Reinforce::None, Reinforce::Steady, Reinforce::Rising].contains(&reinforce)
+        && [Merge::Equal, Merge::Never].contains(&merge)
 }
 
 fn knows_tile(rules: Rules, tile: Tile) -> bool {
     match tile.kind() {
         Kind::Plain => tile.value() >= 2 && tile.value().is_power_of_two(),
         Kind::Flag => tile.value() >= 2,
-        Kind::Enemy | Kind::EnemyFlag | Kind::Mine | Kind::Bomb => rules.is_battle(),
+        kind => rules.has_enemies() && [Kind::Enemy, Kind::EnemyFlag, Kind::Mine, Kind::Bomb].contains(&kind),
     }
 }

@@ -70,10 +70,10 @@ fn passes_probes(tables: &mut PackedTables, rules: Rules) -> bool {
             }
         }
         // One arena serves every probe, since they all have the same flag.
-        if rules.is_battle() && arena.is_none() {
+        if rules.has_enemies() && arena.is_none() {
             arena = Arena::new(&turn.before);
         }
-        arena.is_some() == rules.is_battle() && play_alike(tables, arena.as_ref(), turn)
+        arena.is_some() == rules.has_enemies() && play_alike(tables, arena.as_ref(), turn)
     });
     all_alike && played.is_as_stated(rules) && rolled.is_as_stated(rules)
 }

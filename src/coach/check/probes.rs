@@ -3,9 +3,10 @@
 
 use crate::engine::board::{Board, HEADQUARTERS};
 use crate::engine::dice::Spawn;
+use crate::engine::piece::Kind;
 use crate::engine::setup::Setup;
-use crate::engine::tile::{Kind, Tile};
-use crate::{Direction, Game, Mode, Position, Rules, Step};
+use crate::engine::tile::Tile;
+use crate::{Direction, Game, Position, Rules, Step};
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 const GAMES: u32 = 64;
@@ -72,9 +73,9 @@ fn board(rules: Rules, number: u32, below: &mut dyn FnMut(usize) -> usize) -> Bo
     for _ in 0..=below(2 * cells) {
         board.places[below(cells)] = Some(Tile::of(Kind::Plain, lowest << below(3)));
     }
-    if rules.is_battle() {
+    if rules.has_enemies() {
         add_armies(rules, &mut board, lowest, below);
-    } else if rules.mode != Mode::Classic {
+    } else if rules.has_flag() {
         // A lone flag, as the fast model takes, or flags that can merge with a tile or with each other.
         let flags: &[u64] = match below(4) {
             0 => &[lowest, 2 * lowest],

@@ -1,8 +1,8 @@
 //! Whether the dice deal at the odds that the engine states, and that the models are held to.
 
 use crate::engine::dice::Spawn;
+use crate::engine::piece::Kind;
 use crate::engine::rescue::new_tiles;
-use crate::engine::tile::Kind;
 use crate::{Cell, Merge, Position, Rules, Tile};
 
 /// How many standard deviations a count may be off. The probes are fixed, so no chance is left in
@@ -68,7 +68,7 @@ impl Tally {
     }
 
     pub fn is_as_stated(&self, rules: Rules) -> bool {
-        let tolerance = if rules.is_battle() { BATTLE_TOLERANCE } else { TOLERANCE };
+        let tolerance = if rules.has_enemies() { BATTLE_TOLERANCE } else { TOLERANCE };
         self.tiles.iter().chain(&self.cells).all(|count| count.is_likely(tolerance))
             && self.flags_seldom_match()
     }

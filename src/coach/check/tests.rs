@@ -9,7 +9,7 @@ use crate::coach::battle::arena::Arena;
 use crate::coach::packed_model::PackedTables;
 use crate::coach::{Coach, Effort};
 use crate::engine::dice::Spawn;
-use crate::engine::tile::Kind;
+use crate::engine::piece::Kind;
 use crate::{Board, Direction, Game, Merge, Mode, Position, Reinforce, Rules, Size, Tile};
 
 fn game(options: &str) -> Game {
@@ -107,8 +107,7 @@ fn every_sort_of_battle_has_a_coach() {
                 let mut board = Board::empty(size);
                 board.places[0] = guard.then_some(Tile::of(Kind::Flag, 1500));
                 board.places[1] = Some(Tile::of(Kind::EnemyFlag, 1 << goal));
-                let rules =
-                    Rules { fours, ..Rules::of(Mode::Battle, size) }.on_ground(&board, spawn).unwrap();
+                let rules = Rules { fours, ..Rules::of(Mode::Battle, size) }.on_board(&board, spawn).unwrap();
                 assert!(passes_probes(&mut tables, rules), "{rules:?}");
             }
         }

@@ -89,7 +89,7 @@ impl<M: Model> Twin<M> {
         };
         real.board.cells().iter().enumerate().all(is_alike)
             && self.model.away(state) == real.away
-            && self.model.captured(state) == real.rules.objective().ending(real).is_some()
+            && self.model.captured(state) == real.ending().is_some()
     }
 
     /// The model's number for a place in reading order.
