@@ -39,13 +39,15 @@ mod web;
 pub use engine::board::{Board, Cell, Piece, Size};
 pub use engine::direction::Direction;
 pub use engine::game::{Game, Step};
-pub use engine::meeting::{Fight, FightKind};
+pub use engine::meeting::Fight;
+pub use engine::mode::Mode;
 #[doc(hidden)]
-pub use engine::objective::{Figure, Measure, Objective};
+pub use engine::objective::{Figure, Objective};
+pub use engine::piece::FightKind;
 pub use engine::position::{Position, Status};
 #[doc(hidden)]
 pub use engine::rescue::Rescue;
-pub use engine::rules::{Merge, Mode, Reinforce, Rules};
+pub use engine::rules::{Merge, Reinforce, Rules};
 pub use engine::slide::Slide;
 pub use engine::tile::Tile;
 pub use error::{Error, ErrorKind};

@@ -3,7 +3,7 @@
 pub use super::version::Version;
 use crate::engine::board::Size;
 use crate::engine::direction::Direction;
-use crate::engine::rules::{Ground, Rules};
+use crate::engine::rules::{Rules, Source};
 use crate::engine::setup::Setup;
 use crate::engine::tile::LARGEST_GIVEN;
 use crate::error::{ErrorKind, Result};
@@ -107,10 +107,10 @@ impl Writer {
 
     pub fn rules(&mut self, rules: Rules) {
         self.setup(&Setup::dealt(rules.dealable(), None));
-        if rules.is_battle() {
+        if rules.has_enemies() {
             // Option text leaves these to a given battle's board.
             let (rows, columns) = (rules.size.rows() as u64, rules.size.columns() as u64);
-            self.numbers(&[rules.ground as u64, rows, columns, rules.goal.into(), rules.guard.into()]);
+            self.numbers(&[rules.source as u64, rows, columns, rules.goal.into(), rules.guard.into()]);
         }
     }
 
@@ -214,19 +214,19 @@ impl<'a> Reader<'a> {
 
     pub fn rules(&mut self) -> Result<Rules> {
         let rules = self.setup()?.rules();
-        if !rules.is_battle() {
+        if !rules.has_enemies() {
             return Ok(rules);
         }
-        let ground = self.choice(&[Ground::Dealt, Ground::Given, Ground::Puzzle])?;
+        let source = self.choice(&[Source::Dealt, Source::Given, Source::Puzzle])?;
         let (size, goal, guard) = (Size::new(self.count()?, self.count()?), self.count()?, self.yes_or_no()?);
-        match (ground, size) {
-            (Ground::Dealt, _) => Ok(rules.dealable()),
+        match (source, size) {
+            (Source::Dealt, _) => Ok(rules.dealable()),
             (_, Some(size)) if goal <= LARGEST_GIVEN.ilog2() as usize => Ok(Rules {
                 size,
                 goal: goal as u8,
                 guard,
-                escort: guard && ground == Ground::Given,
-                ground,
+                escort: guard && source == Source::Given,
+                source,
                 ..rules
             }),
             _ => damaged(),

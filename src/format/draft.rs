@@ -5,10 +5,12 @@ use super::keys::Key;
 use super::link::Target;
 use super::{board_text, options, typed};
 use crate::engine::board::{Board, Cell, Size};
+use crate::engine::mode::Mode;
+use crate::engine::piece::Kind;
 use crate::engine::position::Position;
-use crate::engine::rules::{Ground, Mode, Rules};
+use crate::engine::rules::{Rules, Source};
 use crate::engine::setup::Setup;
-use crate::engine::tile::{Kind, LARGEST_GIVEN, Tile};
+use crate::engine::tile::{LARGEST_GIVEN, Tile};
 use crate::error::{ErrorKind, Result};
 
 /// Where a player sees the headquarters, which to the engine is always top left.
@@ -101,7 +103,7 @@ impl Draft {
             let flag = Tile::new(values.start().midpoint(*values.end()).into(), true);
             self.place(self.corner.mirror_cell((0, 0), rules.size), Some(flag));
         }
-        if rules.is_battle() && !self.board.has(Kind::EnemyFlag) {
+        if rules.has_enemies() && !self.board.has(Kind::EnemyFlag) {
             self.plant_enemy_flag(Tile::of(Kind::EnemyFlag, rules.target()));
         } else if is_new_goal {
             self.renumber_enemy_flag();
@@ -115,11 +117,7 @@ impl Draft {
         for place in 0..rules.size.cells() {
             let cell = self.corner.mirror_cell(rules.size.cell(place), rules.size);
             let Some(tile) = self.board.tile(cell) else { continue };
-            let fits = match rules.mode {
-                Mode::Classic => tile.is_plain(),
-                Mode::Flag | Mode::Siege => !tile.kind().needs_battle(),
-                Mode::Battle => !(tile.is_flag() && has_flag),
-            };
+            let fits = rules.allows(tile.kind()) && !(rules.has_enemies() && tile.is_flag() && has_flag);
             has_flag |= tile.is_flag();
             if !fits {
                 self.place(cell, None);
@@ -236,20 +234,20 @@ impl Draft {
 
     /// The rules as chosen. The board may overrule them: see [`Draft::played_rules`].
     pub fn chosen_rules(&self) -> Rules {
-        let is_puzzle = self.rules.is_battle() && !self.spawn;
-        if is_puzzle { Rules { ground: Ground::Puzzle, ..self.rules } } else { self.rules }
+        let is_puzzle = self.rules.has_enemies() && !self.spawn;
+        if is_puzzle { Rules { source: Source::Puzzle, ..self.rules } } else { self.rules }
     }
 
     /// The rules of a game from the board. Where the mode and the board disagree about a flag, the board wins.
     pub fn played_rules(&self) -> Rules {
-        if self.rules.is_battle() || self.board.has(Kind::EnemyFlag) {
+        if self.rules.has_enemies() || self.board.has(Kind::EnemyFlag) {
             let battle = self.rules_of(Mode::Battle);
             // Without the right flags it can't be played yet, but it is still drawn.
-            let unready = Rules { guard: self.board.has_flag(), ground: Ground::given(self.spawn), ..battle };
-            return battle.on_ground(&self.board, self.spawn).unwrap_or(unready);
+            let unready = Rules { guard: self.board.has_flag(), source: Source::given(self.spawn), ..battle };
+            return battle.on_board(&self.board, self.spawn).unwrap_or(unready);
         }
         match self.board.has_flag() {
-            true if self.rules.mode == Mode::Classic => self.rules_of(Mode::Flag),
+            true if !self.rules.has_flag() => self.rules_of(Mode::Flag),
             false if self.rules.guard => self.rules_of(Mode::Classic),
             _ => self.rules,
         }

@@ -76,7 +76,7 @@ impl PartialEq for Link {
 }
 
 fn our_keys() -> impl Iterator<Item = &'static str> {
-    Key::WORDS.iter().map(|(word, _)| *word).chain([GAME, LEVEL, BEAT, CHECK, ASSISTED, ANSWERS])
+    Key::ALL.into_iter().map(Key::name).chain([GAME, LEVEL, BEAT, CHECK, ASSISTED, ANSWERS])
 }
 
 fn our_key(name: &str) -> Option<&'static str> {
@@ -273,7 +273,7 @@ fn read_beat(text: &str, setup: &Setup) -> Result<Figure> {
     let is_fixed = setup.seed.is_some() || !rules.spawn();
     match typed::number(text) {
         Some(beat) if is_fixed && beat < LARGEST_BEAT => Ok(Some(beat)),
-        None if is_fixed && rules.is_battle() && text.eq_ignore_ascii_case(LOST) => Ok(None),
+        None if is_fixed && rules.has_enemies() && text.eq_ignore_ascii_case(LOST) => Ok(None),
         _ => Err(refusal()),
     }
 }

@@ -50,7 +50,9 @@ impl Start {
         check_length(steps)?;
         let score_limit = if setup.board().is_some() { LARGEST_START_SCORE } else { 0 };
         let rules = setup.rules();
-        if (setup.seed.is_none() && rules.spawn()) || score > score_limit || (rules.is_battle() && steps > 0)
+        if (setup.seed.is_none() && rules.spawn())
+            || score > score_limit
+            || (rules.has_enemies() && steps > 0)
         {
             return damaged();
         }

@@ -5,8 +5,9 @@ use super::{board_text, record, typed};
 use crate::engine::board::{Board, Cell, Size};
 use crate::engine::direction::Direction;
 use crate::engine::game::{Game, Impossible, Scripted, Start};
+use crate::engine::mode::Mode;
 use crate::engine::position::Position;
-use crate::engine::rules::{Mode, Rules};
+use crate::engine::rules::Rules;
 use crate::engine::setup::Setup;
 use crate::error::{Error, ErrorKind, Result};
 

@@ -1,7 +1,8 @@
 //! The versions of our formats, and which of them a game needs.
 
-use super::keys::{Key, Word};
-use crate::engine::rules::{Merge, Mode, Reinforce};
+use super::keys::Key;
+use crate::engine::mode::Mode;
+use crate::engine::rules::{Merge, Reinforce};
 use crate::engine::setup::Setup;
 
 /// Every version is read, and a value is written in the lowest that holds it. So an older release
@@ -42,6 +43,6 @@ impl Version {
             Key::Escort => two_if(rules.escort),
             Key::Countdown => two_if(setup.short_countdown().is_some()),
         };
-        Key::WORDS.iter().map(|&(_, key)| needed_for(key)).max().unwrap_or_default()
+        Key::ALL.into_iter().map(needed_for).max().unwrap_or_default()
     }
 }

@@ -3,7 +3,7 @@
 use super::achievement::Achievement;
 use super::entry::Entry;
 use super::value::Value;
-use crate::engine::rules::Ground;
+use crate::engine::rules::Source;
 use crate::error::Result;
 use crate::format::bytes::{Fields, Reader, Version, Writer};
 use crate::{Figure, Objective, Rules, Status};
@@ -74,7 +74,7 @@ impl Value for Best {
 
     fn name(&self) -> String {
         // A given battle's text leaves its goal to the board, and would pass for a dealt one's.
-        let given = if self.rules.ground == Ground::Dealt { "" } else { "&given" };
+        let given = if self.rules.source == Source::Dealt { "" } else { "&given" };
         self.rules.text() + given + if self.assisted { "&assisted" } else { "" }
     }
 

@@ -151,7 +151,7 @@ impl Entry {
 
     /// Whether it counts as a win: its objective has one, and it was made in this game.
     pub fn is_win(&self) -> bool {
-        self.won && self.rules.objective().can_be_won() && !self.extras.inherited_win
+        self.won && self.rules.can_be_won() && !self.extras.inherited_win
     }
 
     /// Whether advice on it would mark it assisted. A game that has ended stays as it is.

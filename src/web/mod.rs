@@ -22,4 +22,5 @@ mod saves;
 #[cfg(feature = "web")]
 mod statistics;
 mod status;
+mod tables;
 mod view;

@@ -2,7 +2,8 @@
 
 use crate::engine::board::Piece;
 use crate::engine::escort;
-use crate::engine::rules::{GOALS, Ground};
+use crate::engine::piece::Kind;
+use crate::engine::rules::{GOALS, Source};
 use crate::format::keys::{Key, Word};
 use crate::{Board, Cell, Direction, Fight, Game, Position, Rescue, Rules, Slide, Status, Step, Tile};
 use serde::Serialize;
@@ -24,7 +25,7 @@ pub struct Placed {
     /// Only a piece of a battle has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
-    kind: Option<&'static str>,
+    kind: Option<Kind>,
 }
 
 impl Placed {
@@ -33,7 +34,7 @@ impl Placed {
             at,
             value: tile.value(),
             flag: tile.is_flag(),
-            kind: tile.kind().needs_battle().then(|| tile.kind().name()),
+            kind: Some(tile.kind()).filter(|kind| kind.rules().needs_enemies),
         }
     }
 }
@@ -62,7 +63,7 @@ pub struct Prospect {
 
 fn prospects(position: &Position, wanted: fn(&Position, Direction) -> Option<Cell>) -> Vec<Prospect> {
     let prospect = |to: Direction| Some(Prospect { direction: to.name(), at: wanted(position, to)? });
-    Direction::ALL.into_iter().filter(|_| position.rules().is_battle()).filter_map(prospect).collect()
+    Direction::ALL.into_iter().filter(|_| position.rules().has_enemies()).filter_map(prospect).collect()
 }
 
 /// A position, and the move that this call made to reach it. `docs/api.md` describes each field.
@@ -165,7 +166,7 @@ impl View {
             slides: slides.iter().map(|slide| SlideView { from: slide.from, to: slide.to }).collect(),
             merges: slides.iter().filter_map(|slide| Some(Placed::new(slide.to, slide.merged?))).collect(),
             fights: slides.iter().filter_map(fight).collect(),
-            spawn: step.landed().map(|(cell, tile)| Placed::new(cell, tile)),
+            spawn: step.spawn.map(|(cell, tile)| Placed::new(cell, tile)),
             ..Self::new(game, true)
         }
     }
@@ -176,7 +177,7 @@ impl View {
 #[serde(rename_all = "camelCase")]
 pub struct ObjectiveView {
     /// What its figure counts.
-    #[tsify(type = "Measure")]
+    #[tsify(type = "Objective")]
     measure: &'static str,
     can_be_won: bool,
 }
@@ -199,6 +200,7 @@ pub struct RulesView {
     spawn: &'static str,
     target: u64,
     objective: ObjectiveView,
+    has_flag: bool,
     has_enemies: bool,
     /// In a dealt battle, the goals next to its own.
     lower_goal: Option<u64>,
@@ -213,7 +215,7 @@ impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
         let objective = rules.objective();
         let dealt_goal =
-            |goal: u8| (rules.ground == Ground::Dealt && GOALS.contains(&goal)).then(|| 1 << goal);
+            |goal: u8| (rules.source == Source::Dealt && GOALS.contains(&goal)).then(|| 1 << goal);
         let changes = rules.changes().filter(|(key, _)| ![Key::Escort, Key::Goal].contains(key));
         Self {
             text: rules.text(),
@@ -227,11 +229,9 @@ impl From<Rules> for RulesView {
             escort: rules.escort().word(),
             spawn: rules.spawn().word(),
             target: rules.target(),
-            objective: ObjectiveView {
-                measure: objective.measure().name(),
-                can_be_won: objective.can_be_won(),
-            },
-            has_enemies: rules.is_battle(),
+            objective: ObjectiveView { measure: objective.name(), can_be_won: rules.can_be_won() },
+            has_flag: rules.has_flag(),
+            has_enemies: rules.has_enemies(),
             lower_goal: dealt_goal(rules.goal.wrapping_sub(1)),
             higher_goal: dealt_goal(rules.goal + 1),
             escort_until: escort::leaves_at(rules),

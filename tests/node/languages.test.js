@@ -92,7 +92,7 @@ const FAMILIES = {
   "share.reply.none.*": ["won tied"],
   "share.reply.win.*": ["won tied lost"],
   "skin.*": [CHOICES.skin],
-  "takes.*": [captures(read("src/format/keys.rs").split("impl Word for Key")[1].split("];")[0], /"(\w+)"/g)],
+  "takes.*": [union("Key")],
   "verdict.*": [union("Verdict")],
   "verdict.assisted.*": ["both you friend"],
   "verdict.race.*": ["both you friend neither"],

@@ -42,7 +42,7 @@ impl Library {
         let day = self.day(date);
         let saved = self.games.get(&day.latest.as_ref()?.1).filter(|_| day.can_resume(today))?;
         let Entry { status, has_moves, rules, ref extras, .. } = saved.entry;
-        (status == Status::Playing && has_moves && rules.is_battle() && extras.shelf == Shelf::Kept)
+        (status == Status::Playing && has_moves && rules.has_enemies() && extras.shelf == Shelf::Kept)
             .then_some(&saved.entry)
     }
 

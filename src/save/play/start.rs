@@ -180,7 +180,7 @@ impl Saves {
 
     /// A battle gets the highest goal that has been played or earned on its board, or else a first battle's.
     fn with_latest_goal(&mut self, rules: Rules) -> Rules {
-        if !rules.is_battle() {
+        if !rules.has_enemies() {
             return rules;
         }
         let mut best = |goal, assisted| self.store.raise(Best::new(Rules { goal, ..rules }, assisted));

@@ -2,7 +2,7 @@
 
 import { prefs } from "../prefs.js";
 
-/** @import { Measure, SessionStatus, View } from "../../flag2048.js" */
+/** @import { Objective, SessionStatus, View } from "../../flag2048.js" */
 
 /**
  * @typedef {object} Figure
@@ -35,7 +35,7 @@ const moves = (view, { counts, assisted }) => ({
 /** @type {(id: string, value: number) => Figure} */
 const unshown = (id, value) => ({ id, label: id, value, tone: "unshown" });
 
-/** @type {Record<Measure, (view: View, saved: SessionStatus) => (Figure | false)[]>} */
+/** @type {Record<Objective, (view: View, saved: SessionStatus) => (Figure | false)[]>} */
 const BY_MEASURE = {
   score: (view, saved) => [
     { id: "score", label: "score", value: view.score },

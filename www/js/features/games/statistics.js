@@ -7,7 +7,7 @@ import { h, present } from "../../ui/dom.js";
 import { duration, nameRules, number, sentences } from "../../ui/words.js";
 import { nameMoves } from "./row.js";
 
-/** @import { ChartPoint, ContestView, Library, Measure } from "../../../flag2048.js" */
+/** @import { ChartPoint, ContestView, Library, Objective } from "../../../flag2048.js" */
 /** @typedef {[label: string, value: string]} Pair */
 
 /** @param {number | null} figure */
@@ -24,7 +24,7 @@ const tally = ({ rules, games, wins, topTile }) => [
 
 /**
  * What is shown for each thing that a game may be played for. `assisted`, `chart` and `about` are strings' keys.
- * @type {Record<Measure, { totals: (contest: ContestView) => Pair[], assisted: string, chart: string, about: string }>}
+ * @type {Record<Objective, { totals: (contest: ContestView) => Pair[], assisted: string, chart: string, about: string }>}
  */
 const BY_MEASURE = {
   score: {
