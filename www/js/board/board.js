@@ -1,130 +1,120 @@
-// A board on the page: the grid that a screen reader walks, the tiles over it, and the flag's marks.
+// A board: the grid that a screen reader walks, the tiles over it, and the marks of the flag and of a battle.
+// It draws what it is handed, and knows of no game, page or setting.
 
-import { language } from "../i18n.js";
-import { isDark, prefs, slideTime } from "../prefs.js";
 import { h } from "../ui/dom.js";
+import { drawProspects } from "./battle.js";
+import { cellsOf } from "./cells.js";
 import { Grid } from "./grid.js";
 import { Marks } from "./marks.js";
 import { Tiles } from "./tiles.js";
 
-/** @import { Session, State } from "../session.js" */
+/** @import { RescueView, RulesView, View } from "../../play.js" */
+
+/**
+ * A position, with its cells and directions as the player sees them.
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {RulesView} rules
+ * @property {RescueView} [rescue] The way home of a flag that is out.
+ * @property {string} corner Of the headquarters, such as "top-left".
+ */
+
+/**
+ * @typedef {object} Style
+ * @property {string} look One of those in `looks.js`.
+ * @property {boolean} isDark
+ * @property {number} slideTime In milliseconds, or 0 for no animation.
+ * @property {string} language
+ * @property {import("./words.js").Translate} t That language's strings.
+ */
 
 /** A tile's side, and the frame on both sides together, in cells. `board.css` draws them so. */
 const TILE_SHARE = 0.9;
 const FRAME = 0.2;
-/** In pixels. */
-const LARGEST_CELL = 176;
-/** In a smaller one, four figures of the smallest type would run into their neighbours. */
-const SMALLEST_CELL = 28;
 
-/** @param {import("./cells.js").Position} position */
-const spell = ({ board, flags, pieces }) => JSON.stringify([board, flags, pieces]);
+/** @param {RulesView} rules The size of its board with the frame, in cells. */
+export const extentOf = ({ rows, columns }) => ({ width: columns + FRAME, height: rows + FRAME });
+
+/** @type {(scene: Scene, style: Style) => string} All that no move changes. */
+const settingOf = ({ rules, corner }, style) =>
+  JSON.stringify([rules.rows, rules.columns, rules.guard, rules.target, rules.hasEnemies, corner, style]);
 
 export class Board {
   #grid = new Grid();
+  #tiles = new Tiles();
+  #prospects = h("div", { class: "marks battlefield", "aria-hidden": "true" });
   grid = this.#grid.element;
   marks = new Marks();
-  #tiles = new Tiles();
-  /** Holds everything, and has a cell's side as its font size. A feature may add marks of its own. */
-  field = h("div", { class: "field" }, this.grid, this.marks.route, this.#tiles.element, this.marks.element);
+  /** Holds everything, and has a cell's side as its font size. Its owner may add marks of its own. */
+  field = h("div", { class: "field" });
   #stage;
-  #resizes = new ResizeObserver(() => this.#state && this.#draw(this.#state, false, true));
-  /** @type {State | undefined} */
-  #state;
-  /** All that the tiles' faces and the cells' words depend on, as it was when they were drawn. */
-  #style = "";
-  /** @type {(() => void) | undefined} */
-  #unfollow;
+  #largestCell;
+  #cell = -1;
+  #resizes = new ResizeObserver(() => this.#fit() && this.#drawTiles());
+  /** @type {Scene} */
+  #scene = /** @type {any} */ (undefined);
+  /** @type {Style} */
+  #style = /** @type {any} */ (undefined);
 
   /**
    * @param {HTMLElement} stage An element of class `stage`. The board grows to fit it.
-   * @param {{ isMain?: boolean }} [options] The main board has the names that `docs/api.md` promises.
+   * @param {number} [largestCell] In pixels.
    */
-  constructor(stage, { isMain } = {}) {
-    if (isMain) {
-      Object.assign(this.grid, { id: "board", tabIndex: 0 });
-      this.grid.setAttribute("aria-describedby", "tip");
-      this.marks.badge.id = "guard";
-      this.field.id = "field";
-    }
+  constructor(stage, largestCell = Infinity) {
     this.#stage = stage;
+    this.#largestCell = largestCell;
+    this.field.append(this.grid, this.marks.route, this.#tiles.element, this.marks.element, this.#prospects);
     stage.replaceChildren(this.field);
-    this.#resizes.observe(stage);
-  }
-
-  /** @param {Session} session Is drawn from now on, in place of any other. */
-  follow(session) {
-    this.#unfollow?.();
-    this.#unfollow = session.listen(({ cause }) => {
-      if (cause !== "blocked") this.#draw(session.state, cause === "move" || cause === "redo");
-    });
-  }
-
-  destroy() {
-    this.#unfollow?.();
-    this.#resizes.disconnect();
   }
 
   /**
-   * @param {State} state
-   * @param {boolean} follows Whether its move starts from the position that is shown.
-   * @param {boolean} [resized]
+   * Shows any position at once. Tiles that already stand for it go on with their slide.
+   * @param {Scene} scene
+   * @param {Style} style
    */
-  #draw(state, follows, resized = false) {
-    const { view, rules } = state;
-    const shown = this.#state?.view;
-    this.#state = state;
-    // No move changes any of this.
-    const style = follows
-      ? this.#style
-      : [
-          rules.rows,
-          rules.columns,
-          rules.guard,
-          rules.hasEnemies && rules.target,
-          state.mirror.corner,
-          prefs.skin,
-          isDark(),
-          slideTime(),
-          language,
-        ].join();
-    const restyled = style !== this.#style;
-    this.#style = style;
-    if (restyled) this.#build(state);
-    const refitted = (restyled || resized) && this.#fit(state);
-    if (restyled || refitted) {
-      this.#tiles.restyle(parseFloat(this.field.style.fontSize) * TILE_SHARE, slideTime());
-      this.#tiles.jump(view);
-    } else if (follows) this.#tiles.step(view);
-    else if (!shown || spell(view) !== spell(shown)) this.#tiles.jump(view);
-
-    this.#grid.draw(state, restyled ? undefined : shown, follows);
-    if (rules.guard === "on" || restyled) this.marks.draw(state);
+  show(scene, style) {
+    const shown = this.#scene;
+    const isRestyled = !shown || settingOf(scene, style) !== settingOf(shown, this.#style);
+    [this.#scene, this.#style] = [scene, style];
+    if (isRestyled) {
+      this.#grid.build(scene.rules, style.t);
+      this.#resizes.observe(this.#stage);
+      this.#fit();
+      this.field.classList.toggle("battle", scene.rules.hasEnemies);
+    }
+    if (isRestyled || JSON.stringify(cellsOf(scene.view)) !== JSON.stringify(cellsOf(shown.view))) this.#drawTiles();
+    this.#grid.draw(scene, isRestyled ? undefined : shown.view, false);
+    this.marks.draw(scene, style.t);
+    drawProspects(this.#prospects, scene);
   }
 
-  /** @param {State} state */
-  #build(state) {
-    const { rows, columns, hasEnemies, target } = state.rules;
-    this.#grid.build(state);
-    this.field.classList.toggle("battle", hasEnemies);
-    this.#tiles.goal = hasEnemies ? target : Infinity;
-    // The page's layout makes room for a board of this shape.
-    const page = this.#stage.parentElement;
-    page?.style.setProperty("--aspect", `${(columns + FRAME) / (rows + FRAME)}`);
-    page?.style.setProperty("--least-height", `${Math.ceil((rows + FRAME) * SMALLEST_CELL)}px`);
-    page?.classList.toggle("many-rows", rows > 6);
+  /** @param {Scene} scene Its view has the move that led there from the position shown, which is played. */
+  step(scene) {
+    this.#grid.draw(scene, this.#scene.view, true);
+    this.#scene = scene;
+    this.#tiles.step(scene.view);
+    if (scene.rules.guard === "on") this.marks.draw(scene, this.#style.t);
+    if (scene.rules.hasEnemies) drawProspects(this.#prospects, scene);
+  }
+
+  destroy() {
+    this.#resizes.disconnect();
+  }
+
+  #drawTiles() {
+    this.#tiles.show(this.#scene, this.#cell * TILE_SHARE, this.#style);
   }
 
   /**
    * Sizes the cells to the stage. CSS can do this only with container units, which older browsers lack.
-   * @param {State} state
    * @returns {boolean} Whether their size changed.
    */
-  #fit({ rules: { rows, columns } }) {
+  #fit() {
+    const { width, height } = extentOf(this.#scene.rules);
     const { clientWidth, clientHeight } = this.#stage;
-    const side = Math.floor(Math.min(clientWidth / (columns + FRAME), clientHeight / (rows + FRAME), LARGEST_CELL));
-    const before = this.field.style.fontSize;
-    this.field.style.fontSize = `${side}px`;
-    return this.field.style.fontSize !== before;
+    const before = this.#cell;
+    this.#cell = Math.floor(Math.min(clientWidth / width, clientHeight / height, this.#largestCell));
+    this.field.style.fontSize = `${this.#cell}px`;
+    return this.#cell !== before;
   }
 }

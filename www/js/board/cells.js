@@ -38,3 +38,6 @@ export const everyCell = ({ board, flags, pieces }) =>
  * @param {Cell} cell
  */
 export const kindAt = (pieces, cell) => pieces.find(({ at }) => cellKey(at) === cellKey(cell))?.kind;
+
+/** @param {Position} position */
+export const cellsOf = ({ board, flags, pieces }) => [board, flags, pieces];

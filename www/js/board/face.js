@@ -1,11 +1,12 @@
 // The front of a tile: its colours, and words that fit it.
 
-import { t } from "../i18n.js";
-import { prefs } from "../prefs.js";
 import { h, svg } from "../ui/dom.js";
-import { colours, FLAG_COLOURS, isDarkInk, look } from "./looks.js";
-import { PIECES } from "./pieces.js";
-import { insignia, powerOf, rankNames } from "./ranks.js";
+import { colours, FLAG_COLOURS, isDarkInk, LOOKS } from "./looks.js";
+import { isPiece, lookOfPiece } from "./pieces.js";
+import { insignia, powerOf } from "./ranks.js";
+import { namePiece, rankNames } from "./words.js";
+
+/** @import { Style } from "./board.js" */
 
 /** In pixels, as are all sizes here. */
 const SMALLEST_FONT = 9;
@@ -15,7 +16,7 @@ const SMALLEST_DECORATED = 56;
 const ROOMY = 0.82;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-// As in `base.css`. Asking the page for its font would force a style pass in the middle of a move.
+// As in `base.css` and `element.css`. Asking the page for its font would force a style pass in the middle of a move.
 ruler.font = "800 100px system-ui, sans-serif";
 
 /**
@@ -48,39 +49,43 @@ function spellings(value, flag) {
  * @param {number} value
  * @param {string} kind "plain" or "flag".
  * @param {number} side The tile's side.
+ * @param {Style} style
  */
-export function face(value, kind, side, skin = prefs.skin) {
-  const flag = kind === "flag";
-  const hasRoom = !look(skin).insignia || side >= SMALLEST_DECORATED;
-  const hasRank = !flag && look(skin).ranks && hasRoom;
-  const largest = flag ? 0.26 : !hasRank ? 0.48 : look(skin).insignia ? 0.4 : 0.32;
+export function face(value, kind, side, style) {
+  const [flag, look] = [kind === "flag", LOOKS[style.look]];
+  const hasRoom = !look.insignia || side >= SMALLEST_DECORATED;
+  const hasRank = !flag && look.ranks && hasRoom;
+  const largest = flag ? 0.26 : !hasRank ? 0.48 : look.insignia ? 0.4 : 0.32;
   return {
-    ...(flag ? FLAG_COLOURS : colours(powerOf(value), skin)),
+    ...(flag ? FLAG_COLOURS : colours(powerOf(value), style)),
     number: fit(spellings(value, flag), side * 0.92, side * largest),
-    rank: hasRank ? fit(rankNames(value), side * 0.92, side * (look(skin).insignia ? 0.15 : 0.22)) : undefined,
-    insignia: hasRank && look(skin).insignia ? insignia(value) : undefined,
+    rank: hasRank ? fit(rankNames(style.t, value), side * 0.92, side * (look.insignia ? 0.15 : 0.22)) : undefined,
+    insignia: hasRank && look.insignia ? insignia(value) : undefined,
   };
 }
 
 /**
  * The same for a piece of a battle.
  * @param {number} value
- * @param {string} kind One of `PIECES`.
+ * @param {string} kind Any but "plain" and "flag".
  * @param {number} side
+ * @param {Style} style
  */
-export function pieceFace(value, kind, side, skin = prefs.skin) {
-  const { number, caption, ...drawing } = PIECES[kind];
-  const hasCaption = side >= SMALLEST_DECORATED && (caption === "name" || (caption && look(skin).ranks));
+export function pieceFace(value, kind, side, style) {
+  const { number, label, caption, ...drawing } = lookOfPiece(kind, value);
+  const name = namePiece(style.t, { value, kind });
+  const centre = number ?? label;
+  const hasCaption = side >= SMALLEST_DECORATED && (caption === "name" || (caption && LOOKS[style.look].ranks));
   const digits = spellings(value, false);
-  const texts = [...digits.slice(0, 1).map((text) => (number?.prefix ?? "") + text), ...digits];
+  const texts = label ? [name, name[0]] : [(number?.prefix ?? "") + digits[0], ...digits];
   return {
     ...drawing,
-    number: number && {
-      ...fit(texts, side * 0.78, side * number.size),
-      middle: caption && !hasCaption ? 0.5 : number.middle,
+    number: centre && {
+      ...fit(texts, side * 0.78, side * centre.size),
+      middle: caption && !hasCaption ? 0.5 : centre.middle,
     },
     caption: hasCaption
-      ? fit(caption === "name" ? [t(`piece.${kind}`)] : rankNames(value), side * 0.68, side * 0.15)
+      ? fit(caption === "name" ? [name] : rankNames(style.t, value), side * 0.68, side * 0.15)
       : undefined,
   };
 }
@@ -111,12 +116,13 @@ function insigniaStyle({ outline, count }) {
 
 /**
  * @param {number} value
- * @param {string} kind "plain", "flag", or one of `PIECES`.
+ * @param {string} kind
  * @param {number} side
+ * @param {Style} style
  */
-export function faceElement(value, kind, side, skin = prefs.skin) {
-  if (kind in PIECES) return pieceElement(value, kind, side, skin);
-  const { fill, ink, number, rank, insignia } = face(value, kind, side, skin);
+export function faceElement(value, kind, side, style) {
+  if (isPiece(kind)) return pieceElement(value, kind, side, style);
+  const { fill, ink, number, rank, insignia } = face(value, kind, side, style);
   const classes = `face${kind === "flag" ? " flag-face" : ""}${insignia ? " decorated" : ""}${isDarkInk(ink) ? " pale" : ""}`;
   const element = h("b", { class: classes, translate: "no", "data-rank": rank?.text ?? false }, number.text);
   element.style.cssText = [

@@ -1,8 +1,6 @@
 // The colours of the tiles in each look. The page's own colours are in `css/themes.css`.
 // Tests hold text at a contrast of 4.5:1, and neighbouring values 15 apart in CIE76.
 
-import { isDark, prefs } from "../prefs.js";
-
 /** @typedef {{ fill: string, ink: string }} Colours */
 
 const [DARK, LIGHT, GOLD] = ["#1d2014", "#ffffff", "#f3cd5f"];
@@ -50,7 +48,7 @@ const PLAIN = {
  * Each look's colours for 2 to 2048, and what it writes beside the number.
  * @type {Record<string, { light: Colours[], dark: Colours[], ranks?: boolean, insignia?: boolean }>}
  */
-const LOOKS = {
+export const LOOKS = {
   army: { ...ARMY, ranks: true, insignia: true },
   numbers: PLAIN,
   ranks: { ...PLAIN, ranks: true },
@@ -61,11 +59,12 @@ export const isDarkInk = (ink) => ink === DARK;
 
 export const FLAG_COLOURS = { fill: "#b8231c", ink: LIGHT };
 
-export const look = (skin = prefs.skin) => LOOKS[skin];
-
-/** @param {number} power A plain tile's power of two. */
-export function colours(power, skin = prefs.skin) {
-  const listed = look(skin)[isDark() ? "dark" : "light"][power - 1];
+/**
+ * @param {number} power A plain tile's power of two.
+ * @param {{ look: string, isDark: boolean }} style
+ */
+export function colours(power, { look, isDark }) {
+  const listed = LOOKS[look][isDark ? "dark" : "light"][power - 1];
   // Past the list, long steps through the hues from yellow to violet keep neighbours far apart.
   return listed ?? { fill: `hsl(${70 + ((power * 89) % 221)}, 60%, ${21 + (power % 3) * 3}%)`, ink: LIGHT };
 }

@@ -1,36 +1,35 @@
 // What the board shows about a guarded flag: its headquarters, the countdown, the way home, and which
 // outward moves are safe.
 
-import { t } from "../i18n.js";
 import { h, setAttribute, setText, svg } from "../ui/dom.js";
 import { DIRECTIONS } from "./mirror.js";
-
-/** @import { State } from "../session.js" */
-
-/** The two moves that can pull the flag out, as the game names them. */
-const OUTWARD = /** @type {const} */ (["right", "down"]);
 
 export class Marks {
   /** Names the headquarters, or counts down while the flag is away. */
   badge = h("span", { class: "badge" });
-  #edges = OUTWARD.map(() => h("div"));
+  #edges = [h("div"), h("div")];
   #arrow = h("div", { class: "way", translate: "no" });
   #line = svg("polyline");
   /** It goes under the tiles, so that it hides none. */
   route = svg("svg", { class: "route", "aria-hidden": "true" }, this.#line);
   element = h("div", { "aria-hidden": "true" }, h("div", { class: "hq" }), this.badge, ...this.#edges, this.#arrow);
 
-  /** @param {State} state */
-  draw({ view, rules, mirror, rescue }) {
+  /**
+   * @param {import("./board.js").Scene} scene
+   * @param {import("./words.js").Translate} t
+   */
+  draw({ view, rules, corner, rescue }, t) {
     const away = view.guard !== null;
     // In a battle the escort never leaves, and so is no news.
     const escorted = view.escorted && !rules.hasEnemies;
-    setAttribute(this.element, "class", `marks ${mirror.corner}${away ? " away" : escorted ? " escorted" : ""}`);
+    setAttribute(this.element, "class", `marks ${corner}${away ? " away" : escorted ? " escorted" : ""}`);
     setAttribute(this.element, "hidden", rules.guard === "off");
     setAttribute(this.badge, "data-value", view.guard ?? "");
     setText(this.badge, `${view.guard ?? t(escorted ? "hq.escorted" : "hq")}`);
 
-    OUTWARD.map(mirror.direction).forEach((direction, index) => {
+    /** @type {import("../../play.js").Direction[]} */
+    const outward = [corner.endsWith("left") ? "right" : "left", corner.startsWith("top") ? "down" : "up"];
+    outward.forEach((direction, index) => {
       const isSafe = !away && view.safeMoves.includes(direction);
       setAttribute(this.#edges[index], "class", `edge ${direction}${isSafe ? " safe" : ""}`);
     });

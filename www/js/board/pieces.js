@@ -1,22 +1,22 @@
 // How each piece of a battle looks. Ours are square and theirs are round, so that no colour has to tell them apart.
 // The paths lie in a square of side 100, and serve the page and the picture alike.
 
-import { t } from "../i18n.js";
-
 /**
  * @typedef {object} Look
- * @property {string} mark In board text, for the editor.
+ * @property {string} [mark] In board text, for the editor.
  * @property {string} body
  * @property {string} [emblem]
  * @property {string} fill
  * @property {string} ink Of the words, the emblem and the rim.
  * @property {{ middle: number, size: number, prefix?: string }} [number] In parts of its side. Without this it has none.
+ * @property {{ middle: number, size: number }} [label] Its name, in place of a number.
  * @property {"rank" | "name"} [caption] What is written at its foot, if there is room.
  */
 
 const SQUARE = "M13 2h74q11 0 11 11v74q0 11-11 11H13Q2 98 2 87V13Q2 2 13 2z";
 const DISC = "M50 2a48 48 0 1 0 .01 0z";
 const FORT = "M29 2h42l27 27v42L71 98H29L2 71V29z";
+const STONE = "M30 6l42-3 24 28-3 44-25 22-44-3L3 66l4-40z";
 const THEIRS = { fill: "#14264f", ink: "#ffffff" };
 
 /** @type {Record<string, Look>} By `Kind`'s names in Rust. Each has the string `piece.NAME`. */
@@ -49,8 +49,19 @@ export const PIECES = {
 /** @param {{ flag: boolean, kind?: string }} placed "plain", "flag", or one of `PIECES`. */
 export const kindOf = ({ flag, kind }) => kind ?? (flag ? "flag" : "plain");
 
-/** @param {{ value: number, flag: boolean, kind?: string }} placed As a screen reader says it. */
-export function namePiece({ value, flag, kind }) {
-  if (kind) return t(`piece.${kind}`, { value });
-  return flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
-}
+/** @param {string} kind Whether it is drawn as a shape, and not as a numbered tile. */
+export const isPiece = (kind) => kind !== "plain" && kind !== "flag";
+
+/**
+ * A piece that is not listed is a grey stone with its name, and with its number if it has one.
+ * @param {string} kind
+ * @param {number} value
+ * @returns {Look}
+ */
+export const lookOfPiece = (kind, value) =>
+  PIECES[kind] ?? {
+    body: STONE,
+    fill: "#5c6169",
+    ink: "#ffffff",
+    ...(value > 1 ? { number: { middle: 0.44, size: 0.4 }, caption: "name" } : { label: { middle: 0.5, size: 0.24 } }),
+  };

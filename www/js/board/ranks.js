@@ -1,7 +1,5 @@
 // Each plain tile is an army rank, with a name and an insignia.
 
-import { t } from "../i18n.js";
-
 /** Every tile past 2048 has this one. */
 const HIGHEST_RANK = 12;
 
@@ -25,14 +23,11 @@ const STAR = Array.from({ length: 10 }, (_, point) => {
 /** @param {number} value */
 export const powerOf = (value) => Math.round(Math.log2(value));
 
-/** @param {number} value The rank's name, then any shorter forms for small tiles. */
-export const rankNames = (value) => t(`rank.${Math.min(powerOf(value), HIGHEST_RANK)}`).split("|");
-
-/** @param {number} value */
-export const rankName = (value) => rankNames(value)[0];
+/** @param {number} value From 1, for a tile of 2. */
+export const rankOf = (value) => Math.min(powerOf(value), HIGHEST_RANK);
 
 /** @type {(from: number, to: number) => boolean} The largest tiles all share the highest rank. */
-export const isPromotion = (from, to) => to > from && powerOf(from) < HIGHEST_RANK;
+export const isPromotion = (from, to) => to > from && rankOf(from) < HIGHEST_RANK;
 
 /** @param {number} value One or two chevrons, bars or diamonds, and from 128 up one to five stars. */
 export function insignia(value) {

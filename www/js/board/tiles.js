@@ -9,7 +9,8 @@ import { cellKey, everyCell } from "./cells.js";
 import { faceElement } from "./face.js";
 import { kindOf } from "./pieces.js";
 
-/** @import { Cell, FightView, Placed, View } from "../../flag2048.js" */
+/** @import { Cell, FightView, Placed, View } from "../../play.js" */
+/** @import { Scene, Style } from "./board.js" */
 /** @typedef {{ element: HTMLElement, value: number, kind: string, entrance?: Animation }} Tile */
 
 /**
@@ -69,29 +70,22 @@ export class Tiles {
    */
   #entrances = {};
   #side = 0;
-  #slideTime = 0;
+  #style = /** @type {Style} */ ({});
   /** A plain tile of this value is big enough to take the enemy's flag. */
-  goal = Infinity;
+  #goal = Infinity;
 
   /**
-   * Forgets every tile, after a change of size, look, language or speed.
+   * Shows a position with no animation, and with new tiles.
+   * @param {Scene} scene
    * @param {number} side A tile's side, in pixels.
-   * @param {number} slideTime In milliseconds, or 0 for no animation.
+   * @param {Style} style
    */
-  restyle(side, slideTime) {
-    [this.#side, this.#slideTime, this.#ghosts, this.#spare] = [side, slideTime, [], []];
-    this.#entrances = {};
+  show({ view, rules }, side, style) {
+    [this.#side, this.#style, this.#ghosts, this.#spare, this.#entrances] = [side, style, [], [], {}];
+    this.#goal = rules.hasEnemies ? rules.target : Infinity;
     this.#resting.clear();
     this.element.replaceChildren();
-    this.element.style.setProperty("--slide", `${slideTime}ms`);
-  }
-
-  /**
-   * Shows a position with no animation.
-   * @param {View} view
-   */
-  jump(view) {
-    this.restyle(this.#side, this.#slideTime);
+    this.element.style.setProperty("--slide", `${style.slideTime}ms`);
     for (const cell of everyCell(view)) if (cell.value) this.#add(cell);
   }
 
@@ -149,11 +143,11 @@ export class Tiles {
   #add(placed) {
     const [{ at, value }, kind] = [placed, kindOf(placed)];
     const index = this.#spare.findIndex((tile) => tile.value === value && tile.kind === kind);
-    const element = () => this.element.appendChild(h("div", {}, faceElement(value, kind, this.#side)));
+    const element = () => this.element.appendChild(h("div", {}, faceElement(value, kind, this.#side, this.#style)));
     const tile = index < 0 ? { element: element(), value, kind } : this.#spare.splice(index, 1)[0];
     // A new tile has no transition, so it does not slide in from where it last lay.
     tile.element.className = kind === "flag" ? "tile flag new" : "tile new";
-    if (kind === "plain" && value >= this.goal) tile.element.firstElementChild?.classList.add("ready");
+    if (kind === "plain" && value >= this.#goal) tile.element.firstElementChild?.classList.add("ready");
     this.#put(tile, at);
     return tile;
   }
@@ -163,9 +157,9 @@ export class Tiles {
    * @param {string} id One of `ENTRANCES`.
    */
   #enter(tile, id) {
-    if (!this.#slideTime) return;
+    if (!this.#style.slideTime) return;
     const place = tile.element.style.transform;
-    tile.entrance = this.#entrances[id + place] ??= entrance(id, place, this.#slideTime);
+    tile.entrance = this.#entrances[id + place] ??= entrance(id, place, this.#style.slideTime);
     effectOf(tile.entrance).target = tile.element;
     tile.entrance.currentTime = 0;
     tile.entrance.play();

@@ -33,7 +33,7 @@ function standardPads() {
   }
 }
 
-/** @param {Receiver} receiver */
+/** @param {Pick<Receiver, "send">} receiver */
 export function listenForGamepads(receiver) {
   /** @type {Set<string>} */
   const held = new Set();

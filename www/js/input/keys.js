@@ -1,8 +1,6 @@
 // The keyboard.
 
-import { isTyping } from "../ui/dom.js";
-
-/** @import { Direction } from "../../flag2048.js" */
+/** @import { Direction } from "../../play.js" */
 /** @import { Intent, Receiver } from "./intent.js" */
 
 /**
@@ -50,12 +48,15 @@ function intentOf(event) {
   if (letter === "y" && !event.metaKey) return { type: "redo" };
 }
 
-/** @param {Receiver} receiver */
-export function listenForKeys(receiver) {
-  addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || event.isComposing || isTyping(event) || !receiver.area()) return;
+/**
+ * @param {GlobalEventHandlers} area The window, or an element that has the focus or holds it.
+ * @param {Receiver} receiver
+ */
+export function listenForKeys(area, receiver) {
+  area.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || event.isComposing) return;
     const intent = intentOf(event);
-    if (!intent) return;
+    if (!intent || !receiver.takes(event)) return;
     event.preventDefault();
     receiver.send(intent);
   });

@@ -11,16 +11,11 @@ const ANY_SWIPE = 28;
 /** How far from the screen's side a browser may take a swipe for "back". */
 const EDGE = 24;
 
-/** @param {Receiver} receiver */
-export function listenForSwipes(receiver) {
-  /** @param {Event} event On a page that has to scroll, a drag beside the board is the scrolling. */
-  const mayStart = (event) => {
-    const root = document.documentElement;
-    const isInArea = event.target instanceof Node && !!receiver.area()?.contains(event.target);
-    const isScrolling = root.scrollHeight > root.clientHeight + 1 && !isWithin(event, ".field");
-    return isInArea && !isScrolling && !isWithin(event, "select,input,#notice");
-  };
-
+/**
+ * @param {GlobalEventHandlers} area The window, or the element that swipes start in.
+ * @param {Receiver} receiver
+ */
+export function listenForSwipes(area, receiver) {
   /**
    * The press that may yet become a swipe.
    * @type {PointerEvent | undefined}
@@ -28,10 +23,10 @@ export function listenForSwipes(receiver) {
   let press;
   let ownsTouch = false;
 
-  addEventListener("pointerdown", (event) => {
+  area.addEventListener("pointerdown", (event) => {
     // A second finger makes it a pinch. A finger may start a swipe on a button; a mouse would click it.
     const isClick = event.pointerType !== "touch" && isWithin(event, "button");
-    press = event.isPrimary && !event.button && !isClick && mayStart(event) ? event : undefined;
+    press = event.isPrimary && !event.button && !isClick && receiver.takes(event) ? event : undefined;
     ownsTouch = !!press;
   });
 
@@ -44,19 +39,19 @@ export function listenForSwipes(receiver) {
     if (isSwipe || event.type === "pointerup") press = undefined;
     if (isSwipe) receiver.send({ type: "move", direction: directionOf(across, down) });
   };
-  addEventListener("pointermove", onDrag);
-  addEventListener("pointerup", onDrag);
-  addEventListener("pointercancel", () => (press = undefined));
+  area.addEventListener("pointermove", onDrag);
+  area.addEventListener("pointerup", onDrag);
+  area.addEventListener("pointercancel", () => (press = undefined));
 
   /** @param {TouchEvent} event */
   const keepFromBrowser = (event) =>
     ownsTouch && event.touches.length === 1 && event.cancelable && event.preventDefault();
   // Left to the browser, a swipe scrolls or flings, and Chromium drops the tap that follows a fling.
-  addEventListener("touchmove", keepFromBrowser, { passive: false });
+  area.addEventListener("touchmove", keepFromBrowser, { passive: false });
   /** @param {TouchEvent} event */
   const onTouch = (event) => {
     const x = event.touches[0].clientX;
     if ((x < EDGE || x > innerWidth - EDGE) && !isWithin(event, "button")) keepFromBrowser(event);
   };
-  addEventListener("touchstart", onTouch, { passive: false });
+  area.addEventListener("touchstart", onTouch, { passive: false });
 }

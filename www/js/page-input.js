@@ -1,15 +1,15 @@
-// Keys, swipes and gamepads all become intents here, and go to whichever game has the player's attention.
+// The page's keys, swipes and gamepads go to whichever game has the player's attention.
 
-import { isDialogOpen } from "../ui/dom.js";
-import { listenForKeys } from "./keys.js";
-import { listenForSwipes } from "./swipes.js";
+import { isRash } from "./input/intent.js";
+import { listenForKeys } from "./input/keys.js";
+import { listenForSwipes } from "./input/swipes.js";
+import { isDialogOpen, isTyping, isWithin } from "./ui/dom.js";
 
-/** @import { Intent, Receiver } from "./intent.js" */
-/** @import { Session } from "../session.js" */
+/** @import { Intent } from "./input/intent.js" */
+/** @import { Session } from "./session.js" */
 
 /** @typedef {Pick<Session, "move"> & Partial<Pick<Session, "undo" | "redo" | "state">> & { confirm?: () => void }} Target */
 
-/** @implements {Receiver} */
 export class Input {
   #main;
   /** @type {{ target: Target, area: HTMLElement } | undefined} */
@@ -20,8 +20,9 @@ export class Input {
   /** @param {Session} session The game in play. */
   constructor(session) {
     this.#main = session;
-    listenForKeys(this);
-    listenForSwipes(this);
+    const send = this.send.bind(this);
+    listenForKeys(window, { send, takes: (event) => !isTyping(event) && !!this.#area() });
+    listenForSwipes(window, { send, takes: (event) => this.#maySwipe(event) });
   }
 
   /**
@@ -44,20 +45,25 @@ export class Input {
   }
 
   /** Where a swipe may start now. Nothing while a dialog with no board is open. */
-  area() {
+  #area() {
     if (this.#captured) return this.#captured.area;
     return isDialogOpen() ? null : document.documentElement;
   }
 
+  /** @param {Event} event On a page that has to scroll, a drag beside the board is the scrolling. */
+  #maySwipe(event) {
+    const root = document.documentElement;
+    const isInArea = event.target instanceof Node && !!this.#area()?.contains(event.target);
+    const isScrolling = root.scrollHeight > root.clientHeight + 1 && !isWithin(event, ".field");
+    return isInArea && !isScrolling && !isWithin(event, "select,input,#notice");
+  }
+
   /** @param {Intent} intent */
   send(intent) {
-    if (!this.area()) return;
+    if (!this.#area()) return;
     /** @type {Target} */
     const target = this.#captured?.target ?? this.#main;
-    if (intent.type === "move" && intent.repeats) {
-      // A held key is no decision, so it never takes the flag out or spends its countdown.
-      if (!target.state?.view.safeMoves.includes(intent.direction)) return;
-    }
+    if (isRash(intent, target.state?.view)) return;
     if (!this.#captured && this.#interceptors.some((interceptor) => interceptor(intent))) return;
     if (intent.type === "move") target.move(intent.direction);
     else if (intent.type !== "hint") target[intent.type]?.();

@@ -1,0 +1,59 @@
+// What is on a board, in words. Each function takes the strings of a language first.
+
+import { DIRECTIONS } from "./mirror.js";
+import { rankOf } from "./ranks.js";
+
+/** @import { Direction } from "../../play.js" */
+/** @typedef {Omit<import("./board.js").Scene, "corner">} Scene */
+/** @typedef {string | false | null | undefined | 0} Part */
+
+/**
+ * A string with its `{names}` filled in, or "" if there is none.
+ * @typedef {(key: string, values?: Record<string, string | number>) => string} Translate
+ */
+
+/** @type {(t: Translate, ...parts: Part[]) => string} Joined as the language joins sentences. */
+export const sentences = (t, ...parts) => parts.filter(Boolean).join(t("sentence-gap"));
+
+/** @type {(t: Translate, direction: Direction) => string} As "left ←". */
+export const nameDirection = (t, direction) => `${t(`direction.${direction}`)}\u00a0${DIRECTIONS[direction].arrow}`;
+
+/** @type {(t: Translate, value: number) => string[]} A tile's rank, then any shorter forms for small tiles. */
+export const rankNames = (t, value) => t(`rank.${rankOf(value)}`).split("|");
+
+/**
+ * As a screen reader says it.
+ * @param {Translate} t
+ * @param {{ value: number, flag?: boolean, kind?: string }} placed
+ */
+export function namePiece(t, { value, flag, kind }) {
+  if (kind) return t(`piece.${kind}`, { value }) || kind;
+  return flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
+}
+
+/**
+ * The alarm for a flag that is out.
+ * @param {Translate} t
+ * @param {Scene} scene
+ */
+export function countdownWords(t, { view, rules, rescue }) {
+  if (rules.spawn === "off") return t("away.puzzle", { count: view.guard ?? 0 });
+  if (rescue && !rescue.direction) return t("away.lost");
+  return t(view.guard === 1 ? "away.last" : "away", { count: view.guard ?? 0 });
+}
+
+/**
+ * The advice for it: the move, and how sure that is.
+ * @param {Translate} t
+ * @param {Scene} scene
+ */
+export function rescueWords(t, { view, rescue }) {
+  if (!rescue) return "";
+  const blocked = rescue.blocked && t("rescue.blocked");
+  if (!rescue.direction) return sentences(t, blocked, t("rescue.none"));
+  const way = nameDirection(t, rescue.direction);
+  if (view.wins.length) return t("rescue.take", { way });
+  if (view.waysHome.includes(rescue.direction)) return t("rescue.now", { way });
+  const percent = Math.min(99, Math.max(1, Math.round(rescue.chance * 100)));
+  return sentences(t, blocked, t(rescue.chance < 1 ? "rescue.chance" : "rescue.first", { way, percent }));
+}
