@@ -90,12 +90,11 @@ for (const [row, left, taught, spoken] of [
 ]) {
   test(`the fight in ${row} is drawn, taught and spoken`, async ({ tab }) => {
     await tab.open(withRow(row));
-    await tab.$(".battlefield").waitFor({ state: "attached" });
+    await tab.page.waitForLoadState("networkidle");
     await tab.press("l");
     await expect(tab.$("#tip")).toContainText(taught);
     await expect(tab.$("#spoken")).toContainText(spoken);
     expect([(await tab.state()).board.split("/")[0], await pieces(tab)]).toEqual([left, ["enemy-flag 1024"]]);
-    await expect(tab.$(".flash")).toHaveCount(0);
   });
 }
 
@@ -108,7 +107,7 @@ test("each difference from army chess is taught when a tile runs into it, and on
     ["board=EF64,0,4,0/0,0,0,0&seed=2", "It takes 64 or more"],
   ]) {
     await tab.open(options);
-    await tab.$(".battlefield").waitFor({ state: "attached" });
+    await tab.page.waitForLoadState("networkidle");
     await tab.press("l");
     await expect(tab.$("#tip")).toContainText(words);
   }
@@ -181,14 +180,16 @@ test.describe("with motion", () => {
 
   test("fights hold up no input, and leave nothing behind", async ({ tab }) => {
     await tab.open("board=E4,8,0,0/E2,2,0,0/E64,B,0,0/M,2,0,EF8&spawn=off");
-    await tab.$(".battlefield").waitFor({ state: "attached" });
+    await expect(tab.$(".battlefield")).toHaveCSS("z-index", "2");
     const flashes = await tab.page.evaluate(() => {
-      for (const key of ["ArrowLeft", "ArrowUp"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
-      return [...document.querySelectorAll(".flash")].map(({ classList }) => classList[1]);
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+      const flashes = document.getAnimations().filter(({ effect }) => effect.pseudoElement === "::after");
+      const kinds = new Set(flashes.map(({ effect }) => effect.target.classList[1]));
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+      return [...kinds].sort();
     });
-    expect([flashes, await tab.moves()]).toEqual([["capture", "trade", "bomb", "mine"], 2]);
+    expect([flashes, await tab.moves()]).toEqual([["bomb", "capture", "mine", "trade"], 2]);
     await tab.still();
-    await expect(tab.$(".flash")).toHaveCount(0);
     const inView = (tiles) => tiles.filter((tile) => tile.checkVisibility({ opacityProperty: true })).length;
     expect(await tab.$(".tile > .face").evaluateAll(inView)).toBe(3);
   });

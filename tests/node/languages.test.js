@@ -6,7 +6,7 @@ import { posix } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { PIECES } from "../../www/js/board/pieces.js";
-import { LANGUAGES } from "../../www/js/i18n.js";
+import { LANGUAGES } from "../../www/js/language.js";
 import { CHOICES } from "../../www/js/prefs.js";
 import { inProject, read } from "../support/built.js";
 

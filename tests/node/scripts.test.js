@@ -4,14 +4,13 @@ import "../support/page-globals.js";
 import { beforeEach, test } from "node:test";
 import { expect } from "@playwright/test";
 import { Mirror } from "../../www/js/board/mirror.js";
-import { insignia, rankName } from "../../www/js/board/ranks.js";
+import { insignia } from "../../www/js/board/ranks.js";
 import { contrast, describe, percent } from "../../www/js/coach/words.js";
 import { costliest } from "../../www/js/features/analysis/costliest.js";
 import { shortText } from "../../www/js/features/share/words.js";
 import { explain, language, loadLanguage, t } from "../../www/js/i18n.js";
 import { CHOICES, prefs } from "../../www/js/prefs.js";
-import { rescueWords } from "../../www/js/ui/flag-words.js";
-import { duration, number, wholePercent } from "../../www/js/ui/words.js";
+import { duration, number, rankName, rescueWords, wholePercent } from "../../www/js/ui/words.js";
 import { loadModule, playRound, WAYS } from "../support/built.js";
 
 const { Game } = await loadModule();

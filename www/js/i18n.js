@@ -2,14 +2,9 @@
 // for all that loads later. English fills any gap in them.
 
 import { fetchAsset } from "./assets.js";
+import { chooseLanguage, explainIn, translator } from "./language.js";
 import { prefs } from "./prefs.js";
 import { setText } from "./ui/dom.js";
-
-/** @import { Fault } from "../flag2048.js" */
-/** @typedef {Record<string, string | number>} Values */
-
-/** Each language's code, and its name in its own words. */
-export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
 
 const [FIRST, MORE] = ["locales", "locales/more"];
 
@@ -17,21 +12,7 @@ const [FIRST, MORE] = ["locales", "locales/more"];
 export let language = "en";
 /** @type {Record<string, string>} */
 let strings = {};
-let plurals = new Intl.PluralRules("en");
-
-/**
- * The first of the player's languages that we have. `zh-TW` finds `zh-CN`.
- * @param {string} preferred
- */
-function chooseLanguage(preferred) {
-  const codes = Object.keys(LANGUAGES);
-  const stem = (/** @type {string} */ code) => code.split("-")[0];
-  for (const wanted of [`${preferred}`, ...navigator.languages]) {
-    const found = codes.find((code) => code === wanted) ?? codes.find((code) => stem(code) === stem(wanted));
-    if (found) return found;
-  }
-  return "en";
-}
+let translate = translator(language, strings);
 
 /**
  * @param {string} code
@@ -47,7 +28,7 @@ async function fetchStrings(code, folders) {
 export async function loadLanguage(preferred = prefs.language, folders = [FIRST, MORE]) {
   const code = chooseLanguage(preferred);
   strings = await fetchStrings(code, folders);
-  plurals = new Intl.PluralRules(code);
+  translate = translator(code, strings);
   document.documentElement.lang = language = code;
   relabel();
 }
@@ -72,7 +53,7 @@ export function loadMoreWords() {
 export async function fallBackToEnglish() {
   if (language === "en") return;
   const english = await fetchStrings("en", [FIRST, MORE]);
-  strings = { ...english, ...strings };
+  Object.assign(strings, { ...english, ...strings });
   relabel();
 }
 
@@ -86,26 +67,8 @@ function relabel() {
   }
 }
 
-/**
- * A string with its `{names}` filled in, or "" if there is none. A `count` picks among `KEY.one`,
- * `KEY.other` and whatever other plural forms the language has.
- * @param {string} key
- * @param {Values} [values]
- */
-export function t(key, values) {
-  const form = values?.count === undefined ? "other" : plurals.select(Number(values.count));
-  const text = strings[key] ?? strings[`${key}.${form}`] ?? strings[`${key}.other`] ?? "";
-  return values ? text.replace(/{(\w+)}/g, (_, name) => `${values[name]}`) : text;
-}
+/** @type {import("./board/words.js").Translate} In the player's language. */
+export const t = (key, values) => translate(key, values);
 
-/**
- * An error from Rust, or one of the page's own in the same shape, in the player's language.
- * One that `isInField` calls the field by its name, and not by its key in the option text.
- * @param {unknown} error
- */
-export function explain(error) {
-  const { kind, details = {}, message, isInField } = /** @type {Partial<Fault & { isInField: boolean }>} */ (error);
-  const takes = t(`takes.${details.key}`) || details.takes;
-  const ofField = isInField && t(`field.${kind}`, { ...details, takes, field: t(`field.${details.key}`) });
-  return ofField || t(`error.${kind}`, { ...details, takes }) || message || "";
-}
+/** @param {unknown} error */
+export const explain = (error) => explainIn(t, error);

@@ -2,7 +2,6 @@
 
 import init, { Saves } from "../play.js";
 import { fetchAsset, loadModule, loadStyle } from "./assets.js";
-import { Board } from "./board/board.js";
 import * as battle from "./features/battle/index.js";
 import * as coach from "./features/coach/index.js";
 import * as daily from "./features/daily/index.js";
@@ -12,8 +11,9 @@ import * as play from "./features/play/index.js";
 import { play as startFromButton, startsOnLevel } from "./features/play/start.js";
 import * as teaching from "./features/teaching/index.js";
 import { fallBackToEnglish, loadFirstWords } from "./i18n.js";
-import { Input } from "./input/input.js";
 import { loadFeature } from "./load.js";
+import { PageBoard } from "./page-board.js";
+import { Input } from "./page-input.js";
 import { applyPrefs, prefs } from "./prefs.js";
 import { createScreen } from "./screen/screen.js";
 import { Session } from "./session.js";
@@ -87,7 +87,7 @@ async function start() {
   if (startsOnLevel()) await load("level").catch(() => {});
   const saves = new Saves(prefs.escort === "on", migration ? await migration.readFirst() : []);
   const session = new Session(saves.game());
-  const board = new Board(byId("stage"), { isMain: true });
+  const board = new PageBoard(byId("stage"), { isMain: true });
   board.follow(session);
   /** @type {App} */
   const app = {

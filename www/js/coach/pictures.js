@@ -1,6 +1,6 @@
 // The coach's findings as pictures.
 
-import { boardPicture } from "../board/picture.js";
+import { boardPicture } from "../page-board.js";
 import { h, icon } from "../ui/dom.js";
 
 /**

@@ -1,7 +1,7 @@
 // The result's panel. It stands beside the board, and never on it.
 
-import { piece } from "../board/picture.js";
 import { t } from "../i18n.js";
+import { piece } from "../page-board.js";
 import { byId, focusBoard, h, setAttribute, setText } from "../ui/dom.js";
 
 /** @import { Action, Result, Start } from "./result.js" */

@@ -1,6 +1,6 @@
 // The model of the line under the board: the flag's alarm, a tip, and the coach's advice.
 
-import { countdownWords, rescueWords } from "../ui/flag-words.js";
+import { countdownWords, rescueWords } from "../ui/words.js";
 
 /**
  * @typedef {object} Line

@@ -1,8 +1,7 @@
 // The model of the result of a game that is won or over.
 
-import { rankName } from "../board/ranks.js";
 import { t } from "../i18n.js";
-import { duration, number, sentences } from "../ui/words.js";
+import { duration, number, rankName, sentences } from "../ui/words.js";
 
 /** @typedef {(saves: import("../../play.js").Saves) => void} Start Puts a game in play. */
 

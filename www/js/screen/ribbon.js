@@ -1,7 +1,8 @@
 // The model of the ribbon, which marks a promotion, a flag's landing, or the escort's leaving.
 
-import { isPromotion, rankName } from "../board/ranks.js";
+import { isPromotion } from "../board/ranks.js";
 import { t } from "../i18n.js";
+import { rankName } from "../ui/words.js";
 
 /** @import { Change, State } from "../session.js" */
 

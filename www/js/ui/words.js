@@ -1,9 +1,9 @@
 // Numbers, dates, directions and rules in a player's words.
 
-import { DIRECTIONS } from "../board/mirror.js";
+import * as words from "../board/words.js";
 import { language, t } from "../i18n.js";
 
-/** @import { Direction, RulesView } from "../../flag2048.js" */
+/** @import { RulesView } from "../../flag2048.js" */
 
 /** @type {Record<string, Intl.NumberFormat>} By language. Making one costs far more than using it. */
 const numberFormats = {};
@@ -38,9 +38,6 @@ export function duration(milliseconds) {
 export const calendarDate = (date = new Date()) =>
   [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
 
-/** @param {Direction} direction As "left ←". */
-export const nameDirection = (direction) => `${t(`direction.${direction}`)}\u00a0${DIRECTIONS[direction].arrow}`;
-
 /** @param {Pick<RulesView, "changes">} rules Whatever differs from the mode's own rules. */
 export const nameChanges = (rules) => rules.changes.map((change) => t(`differs.${change}`));
 
@@ -51,5 +48,12 @@ const nameGoal = ({ hasEnemies, target }) => (hasEnemies ? [t("goal.named", { ta
 export const nameRules = (rules) =>
   [`${t(`mode.${rules.mode}`)} ${rules.rows}×${rules.columns}`, ...nameGoal(rules), ...nameChanges(rules)].join(" · ");
 
-/** @param {...(string | false | null | undefined | 0)} parts Joined as the language joins sentences. */
-export const sentences = (...parts) => parts.filter(Boolean).join(t("sentence-gap"));
+// The board's own words, in the page's language.
+export const sentences = words.sentences.bind(null, t);
+export const nameDirection = words.nameDirection.bind(null, t);
+export const namePiece = words.namePiece.bind(null, t);
+export const countdownWords = words.countdownWords.bind(null, t);
+export const rescueWords = words.rescueWords.bind(null, t);
+
+/** @param {number} value */
+export const rankName = (value) => words.rankNames(t, value)[0];

@@ -32,7 +32,7 @@ export class Comparison {
   /**
    * @param {wasm_bindgen.Judgement} judgement
    * @param {object} parts
-   * @param {import("../../board/board.js").Board} parts.board
+   * @param {import("../../page-board.js").PageBoard} parts.board
    * @param {Session} parts.session What the board shows otherwise.
    * @param {{ position: string, options: string }} parts.start The position before the move, for the coach and for a `Game`.
    */

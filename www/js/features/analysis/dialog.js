@@ -1,7 +1,7 @@
 // The analysis view: any game on a board of its own, to look through with the coach or to practise in.
 
 import { loadStyle } from "../../assets.js";
-import { Board } from "../../board/board.js";
+import { PageBoard } from "../../page-board.js";
 import { t } from "../../i18n.js";
 import { keep, loadLibrary, readGame } from "../../library.js";
 import { say } from "../../ui/announce.js";
@@ -33,7 +33,7 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
 
   const { dialog, title, body, footer } = openDialog("analysis");
   const stage = h("div", { class: "stage" });
-  const board = new Board(stage);
+  const board = new PageBoard(stage);
   /** @type {{ practice: Practice, release: () => void } | undefined} */
   let practising;
 

@@ -52,7 +52,7 @@ export class Explorer {
 
   /**
    * @param {object} parts
-   * @param {import("../../board/board.js").Board} parts.board
+   * @param {import("../../page-board.js").PageBoard} parts.board
    * @param {import("./replay.js").Replay} parts.replay
    * @param {import("./study.js").Study} parts.study
    * @param {(indices: number[]) => void} parts.practise

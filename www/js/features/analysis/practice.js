@@ -58,7 +58,7 @@ export class Practice {
   /**
    * @param {number[]} indices The moves to practise, counted from 0.
    * @param {object} parts
-   * @param {import("../../board/board.js").Board} parts.board
+   * @param {import("../../page-board.js").PageBoard} parts.board
    * @param {import("./replay.js").Replay} parts.replay
    * @param {import("./study.js").Study} parts.study
    * @param {() => void} parts.leave

@@ -1,7 +1,7 @@
 // The campaign's map: each chapter is a stretch of railway, and each level a stop on it.
 
-import { piece } from "../../board/picture.js";
 import { t } from "../../i18n.js";
+import { piece } from "../../page-board.js";
 import { prefs } from "../../prefs.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";

@@ -1,11 +1,12 @@
 // What a tap on the editor's board puts there. Plain tiles have one grid. A battle has a row of pieces, with a row of
 // numbers for those that bear one.
 
-import { piece } from "../../board/picture.js";
-import { namePiece, PIECES } from "../../board/pieces.js";
+import { PIECES } from "../../board/pieces.js";
 import { t } from "../../i18n.js";
+import { piece } from "../../page-board.js";
 import { choices } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
+import { namePiece } from "../../ui/words.js";
 
 export const EMPTY = "0";
 const FLAG_VALUE = 1500;

@@ -2,16 +2,16 @@
 
 import { publicUrl } from "../../assets.js";
 import { everyCell } from "../../board/cells.js";
-import { piece } from "../../board/picture.js";
-import { kindOf, namePiece } from "../../board/pieces.js";
+import { kindOf } from "../../board/pieces.js";
 import { t } from "../../i18n.js";
 import { loadLibrary, newDraft } from "../../library.js";
+import { piece } from "../../page-board.js";
 import { prefs } from "../../prefs.js";
 import { button, choices, disclosure, labelled, toggle } from "../../ui/controls.js";
 import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h, setAttribute, setText, topDialog } from "../../ui/dom.js";
 import { copyText } from "../../ui/export.js";
-import { nameRules } from "../../ui/words.js";
+import { namePiece, nameRules } from "../../ui/words.js";
 import { Brushes, EMPTY } from "./brushes.js";
 import { readField } from "./field.js";
 import { MODES } from "./modes.js";

@@ -2,6 +2,7 @@
 
 import { DIRECTIONS } from "../../board/mirror.js";
 import { colours, FLAG_COLOURS } from "../../board/looks.js";
+import { pageStyle } from "../../page-board.js";
 import { isAnimated } from "../../prefs.js";
 import { byId, h, setText } from "../../ui/dom.js";
 
@@ -34,7 +35,7 @@ function throwConfetti(field) {
   const { x, y, width, height } = field.getBoundingClientRect();
   const flights = Array.from({ length: 48 }, (_, index) => {
     const scrap = sky.appendChild(h("div"));
-    const { fill } = index % 4 ? colours(1 + (index % 11)) : FLAG_COLOURS;
+    const { fill } = index % 4 ? colours(1 + (index % 11), pageStyle()) : FLAG_COLOURS;
     const place = `position:absolute;left:${x + width / 2}px;top:${y + height / 2}px`;
     scrap.style.cssText = `${place};width:8px;height:13px;opacity:0;background:${fill}`;
     const angle = Math.random() * 2 * Math.PI;

@@ -1,7 +1,7 @@
 // One game in My games: how it went, one action, and a menu of the rest.
 
-import { piece } from "../../board/picture.js";
 import { t } from "../../i18n.js";
+import { piece } from "../../page-board.js";
 import { button } from "../../ui/controls.js";
 import { newId, playNow } from "../../ui/dialog.js";
 import { nameDaily } from "../../ui/daily-name.js";

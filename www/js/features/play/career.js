@@ -1,9 +1,11 @@
 // The player's rank, which is their best tile in any unassisted game, and the ladder of those above it.
 
 import { colours } from "../../board/looks.js";
-import { powerOf, rankName } from "../../board/ranks.js";
+import { powerOf } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
+import { pageStyle } from "../../page-board.js";
 import { byId, h } from "../../ui/dom.js";
+import { rankName } from "../../ui/words.js";
 
 /** @import { App } from "../../app.js" */
 
@@ -17,7 +19,7 @@ const LADDER = [4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
 function rung(value, careerTile) {
   const state = value <= careerTile ? "reached" : value === careerTile * 2 ? "next" : "";
   const chip = h("b", {}, h("span", {}, `${value}`));
-  const { fill, ink } = colours(powerOf(value));
+  const { fill, ink } = colours(powerOf(value), pageStyle());
   if (state === "reached") chip.style.cssText = `background:${fill};color:${ink}`;
   return h("li", { class: state }, chip, h("span", {}, rankName(value)));
 }

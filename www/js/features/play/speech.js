@@ -1,11 +1,10 @@
 // What a screen reader says after each change: merges, the spawn, where the flag is, and the result.
 
 import { everyCell } from "../../board/cells.js";
-import { namePiece } from "../../board/pieces.js";
-import { isPromotion, rankName } from "../../board/ranks.js";
+import { isPromotion } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { say, sayAtPause } from "../../ui/announce.js";
-import { sentences } from "../../ui/words.js";
+import { namePiece, rankName, sentences } from "../../ui/words.js";
 
 /** @import { Placed, View } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */

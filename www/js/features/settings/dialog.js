@@ -1,7 +1,8 @@
 // Settings: the language, and how the page looks and feels.
 
-import { piece } from "../../board/picture.js";
-import { fallBackToEnglish, LANGUAGES, loadLanguage, t } from "../../i18n.js";
+import { fallBackToEnglish, loadLanguage, t } from "../../i18n.js";
+import { LANGUAGES } from "../../language.js";
+import { piece } from "../../page-board.js";
 import { applyPrefs, CHOICES, isDarkForced, isTouch, prefs, setPref } from "../../prefs.js";
 import { button, choices, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";

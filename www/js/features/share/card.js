@@ -2,10 +2,9 @@
 
 import { publicUrl } from "../../assets.js";
 import { Mirror } from "../../board/mirror.js";
-import { rankName } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { SQUARES } from "../../ui/battle-row.js";
-import { number, unitOf } from "../../ui/words.js";
+import { number, rankName, unitOf } from "../../ui/words.js";
 import { Painter } from "./painter.js";
 import { qrPicture } from "./qr.js";
 import { attemptsOf, caveats, dare, hasResult, nameOccasion, rowOf } from "./words.js";

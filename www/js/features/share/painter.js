@@ -2,7 +2,8 @@
 
 import { everyCell } from "../../board/cells.js";
 import { face, pieceFace } from "../../board/face.js";
-import { kindOf, PIECES } from "../../board/pieces.js";
+import { isPiece, kindOf } from "../../board/pieces.js";
+import { pageStyle } from "../../page-board.js";
 
 /** @import { Medal } from "../../../flag2048.js" */
 /** @import { Position } from "../../board/cells.js" */
@@ -112,7 +113,7 @@ export class Painter {
 
   /** @type {(value: number, kind: string, x: number, y: number, side: number) => void} */
   #battlePiece = (value, kind, x, y, side) => {
-    const { body, emblem, fill, ink, number, caption } = pieceFace(value, kind, side);
+    const { body, emblem, fill, ink, number, caption } = pieceFace(value, kind, side, pageStyle());
     const [context, outline] = [this.#context, new Path2D(body)];
     context.save();
     context.transform(side / 100, 0, 0, side / 100, x, y);
@@ -129,7 +130,7 @@ export class Painter {
 
   /** @type {(value: number, x: number, y: number, side: number, inBattle: boolean) => void} */
   #ownFlag = (value, x, y, side, inBattle) => {
-    const { fill, ink, number } = face(value, "flag", side);
+    const { fill, ink, number } = face(value, "flag", side, pageStyle());
     const [radius, rim] = [side * 0.11, side * 0.025];
     const write = this.#pen(x, y, side, ink);
     this.box(x, y, side, side, radius, "--gold");
@@ -148,9 +149,9 @@ export class Painter {
    * @type {(value: number, kind: string, x: number, y: number, side: number, inBattle?: boolean) => void}
    */
   piece = (value, kind, x, y, side, inBattle = false) => {
-    if (kind in PIECES) return this.#battlePiece(value, kind, x, y, side);
+    if (isPiece(kind)) return this.#battlePiece(value, kind, x, y, side);
     if (kind === "flag") return this.#ownFlag(value, x, y, side, inBattle);
-    const { fill, ink, number, rank, insignia } = face(value, kind, side);
+    const { fill, ink, number, rank, insignia } = face(value, kind, side, pageStyle());
     const radius = side * 0.11;
     const write = this.#pen(x, y, side, ink);
     this.box(x, y, side, side, radius, fill);

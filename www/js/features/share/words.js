@@ -1,10 +1,10 @@
 // What is said of a shared game. It claims a result only for the player who made it, and tells of any help.
 
-import { powerOf, rankName } from "../../board/ranks.js";
+import { powerOf } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { battleRow, rowText, SQUARES } from "../../ui/battle-row.js";
 import { nameDaily } from "../../ui/daily-name.js";
-import { nameRules, number, sentences, unitOf } from "../../ui/words.js";
+import { nameRules, number, rankName, sentences, unitOf } from "../../ui/words.js";
 
 /** @import { Subject } from "./subject.js" */
 

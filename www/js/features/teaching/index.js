@@ -2,8 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
-import { rescueWords } from "../../ui/flag-words.js";
-import { nameDirection, sentences } from "../../ui/words.js";
+import { nameDirection, rescueWords, sentences } from "../../ui/words.js";
 import { countFlagGame, practise } from "./progress.js";
 import { tip } from "./tips.js";
 
