@@ -117,11 +117,30 @@ fn bad_json_says_where() {
 
 #[test]
 fn another_programs_file_is_named_as_none_of_ours() {
-    let png = [b"\x89PNG\r\n\x1a\n<rdf xmlns='http://example.org/ns#'>", &[7; 70_000][..]].concat();
     let json: [&[u8]; 5] =
         [b"{}", br#"{"grid":[[2,0],[0,0]],"score":4}"#, br#"{"cells":[2,0]}"#, b"[2,0,0,4]", b"{a:1}"];
-    for file in json.into_iter().chain([&png[..]]) {
+    for file in json {
         assert_eq!(Game::import(file).unwrap_err().kind(), ErrorKind::UnknownFormat);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_says_what_it_is() {
+    let record = long_game("mode=classic&seed=1", 9).export().unwrap();
+    for (file, kind) in [
+        (b"\x1f\x8b\x08\0\x9c\xd2".to_vec(), ErrorKind::Compressed),
+        (b"PK\x03\x04\x14\0".to_vec(), ErrorKind::Compressed),
+        (
+            [b"\x89PNG\r\n\x1a\n<rdf xmlns='http://example.org/ns#'>", &[7; 70_000][..]].concat(),
+            ErrorKind::NotUtf8,
+        ),
+        (record.encode_utf16().flat_map(u16::to_le_bytes).collect(), ErrorKind::NotUtf8),
+        (
+            format!("\u{feff}{record}").chars().flat_map(|c| (c as u32).to_le_bytes()).collect(),
+            ErrorKind::NotUtf8,
+        ),
+    ] {
+        assert_eq!(Game::import(&file).unwrap_err().kind(), kind);
     }
 }
 
@@ -138,9 +157,6 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
         text.chars().map(|c| c as u8).collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        marked.chars().flat_map(|c| (c as u32).to_le_bytes()).collect(),
     ]
 }
 

@@ -42,9 +42,7 @@ fn passed_on(text: &str) -> Vec<String> {
         format!("[{text}]({text})"),
         format!("{text}<{text}>"),
         format!("<a href=\"{}\">Play</a>", text.replace('&', "&amp;")),
-        format!("{{\"text\":\"{}\"}}", text.replace('&', "\\u0026")),
         text.replace('&', "&amp;amp;"),
-        text.replace('&', "&#38;"),
         text.replace('#', "%23"),
         text.replace('#', "＃").replace('&', "＆"),
         format!(
@@ -54,12 +52,14 @@ fn passed_on(text: &str) -> Vec<String> {
     ]
 }
 
-/// The text with one break, at each place, in each of the ways that mail makes one.
+/// The text with one break, at each place, in each of these ways.
+fn broken<'a>(text: &'a str, gaps: &'a [&str]) -> impl Iterator<Item = String> {
+    let with = move |at, gap| format!("Look:\n{}{gap}{}\nBye", &text[..at], &text[at..]);
+    (1..text.len()).flat_map(move |at| gaps.iter().map(move |gap| with(at, gap)))
+}
+
 fn wrapped(text: &str) -> impl Iterator<Item = String> {
-    let breaks =
-        ["\n", "\r\n", "\n> ", "\r\n> > ", "\n    ", " ", "!\n ", "\u{200b}", "<br>\n&gt; ", "<wbr>"];
-    (1..text.len())
-        .flat_map(move |at| breaks.map(|gap| format!("Look:\n{}{gap}{}\nBye", &text[..at], &text[at..])))
+    broken(text, &["\n", "\r\n", "\n> ", "\r\n> > ", "\n    "])
 }
 
 /// Each start and each end of the text, alone and with words around it.
@@ -68,16 +68,19 @@ fn cut(text: &str) -> impl Iterator<Item = String> {
     pieces.flat_map(|piece| [piece.to_owned(), format!("Look: {piece}… and so on.\nBye")])
 }
 
-/// Quoted-printable, with one soft break at each place that allows one.
-fn printable(text: &str) -> impl Iterator<Item = String> {
-    (1..text.len()).map(|at| [&text[..at], &text[at..]].map(|part| part.replace('=', "=3D")).join("=\r\n"))
-}
-
 fn mailed(text: &str) -> impl Iterator<Item = String> {
     let narrow =
         text.as_bytes().chunks(7).map(|line| format!("> {}\n", str::from_utf8(line).unwrap())).collect();
-    let markdown = text.replace('_', "\\_").replace('-', "\\-").replace('&', "\\&");
-    passed_on(text).into_iter().chain(wrapped(text)).chain(printable(text)).chain([narrow, markdown])
+    passed_on(text).into_iter().chain(wrapped(text)).chain([narrow])
+}
+
+/// What is not undone: quoted-printable, Markdown, JSON, most of HTML, and strays.
+fn mangled(text: &str) -> impl Iterator<Item = String> {
+    let printable = (1..text.len())
+        .map(|at| [&text[..at], &text[at..]].map(|part| part.replace('=', "=3D")).join("=\r\n"));
+    let escapes = [('-', "\\-"), ('&', "\\&"), ('&', "\\u0026"), ('&', "&#38;")];
+    let strays = broken(text, &[" ", "!\n ", "\u{200b}", "<br>\n&gt; ", "<wbr>", "\\"]);
+    printable.chain(strays).chain(escapes.map(|(plain, escaped)| text.replace(plain, escaped)))
 }
 
 fn assert_survives(text: &str, expected: &Opened) {
@@ -86,9 +89,10 @@ fn assert_survives(text: &str, expected: &Opened) {
     }
 }
 
-fn assert_no_cut_opens_another_game(text: &str, expected: &Opened) {
-    for piece in cut(text) {
-        assert!(paste(&piece).ok().is_none_or(|opened| opened == *expected), "{piece}: {:?}", paste(&piece));
+fn assert_none_opens_another_game(texts: impl Iterator<Item = String>, expected: &Opened) {
+    for text in texts {
+        let Ok((options, moves, beat, _)) = paste(&text) else { continue };
+        assert_eq!((options, moves, beat, vec![]), *expected, "{text}");
     }
 }
 
@@ -101,7 +105,7 @@ proptest! {
         let expected = (game.options(), 0, beat, vec![]);
         assert_survives(&link, &expected);
         assert_survives(&link[SITE.len()..], &expected);
-        assert_no_cut_opens_another_game(&link, &expected);
+        assert_none_opens_another_game(cut(&link).chain(mangled(&link)), &expected);
         for text in [escaped(&link), escaped(&escaped(&link)), format!("[{}…]({link})", &link[..35])] {
             prop_assert_eq!(paste(&text), Ok(expected.clone()));
         }
@@ -113,7 +117,7 @@ proptest! {
         let expected = (game.options(), game.moves().len(), None, vec![]);
         for text in [format!("{SITE}#game={record}&end"), record.replace("flag", "Flag"), record] {
             assert_survives(&text, &expected);
-            assert_no_cut_opens_another_game(&text, &expected);
+            assert_none_opens_another_game(cut(&text).chain(mangled(&text)), &expected);
             prop_assert_eq!(paste(&format!("{text} my seed=5")), Ok(expected.clone()));
         }
     }
@@ -122,51 +126,40 @@ proptest! {
 #[test]
 fn a_released_link_is_found_by_its_end_mark() {
     let expected = ("mode=siege&seed=daily-2026-12-25".to_owned(), 0, Some(91), vec![]);
-    for damaged in mailed(RELEASED) {
-        let (options, moves, beat, warnings) = paste(&damaged).expect(&damaged);
-        assert_eq!((options, moves, beat, vec![]), expected, "{damaged}");
-        // With no check, leaving out a space in the seed is a guess.
-        let seed = damaged.split("seed=").nth(1).and_then(|rest| rest.split('&').next()).unwrap_or_default();
-        assert!(
-            warnings.is_empty() || (!seed.contains('\n') && seed.contains([' ', '\u{200b}'])),
-            "{damaged}"
-        );
-    }
-    for text in [RELEASED.replace('&', "%26"), RELEASED.replace('#', "?"), format!("Try {}", &RELEASED[26..])]
-    {
-        assert_eq!(paste(&text), Ok(expected.clone()), "{text}");
+    assert_survives(RELEASED, &expected);
+    assert_none_opens_another_game(mangled(RELEASED), &expected);
+    for text in [&RELEASED.replace('&', "%26"), &RELEASED[SITE.len() + 1..]] {
+        assert_eq!(paste(text), Ok(expected.clone()), "{text}");
     }
     assert_eq!(paste("ge&seed=daily-2026-12-25&beat=91&end"), Err(ErrorKind::LinkCutShort));
 }
 
 #[test]
-fn a_link_with_no_check_says_when_it_is_read_by_a_guess() {
-    for (text, seed, is_doubted) in [
-        ("https://example.org/#mode=flag&seed=7\n", "7", false),
-        ("My #1 game: https://example.org/?a&size=big#from=x&seed=7", "7", true),
-        ("Try mode=flag&seed=7", "7", false),
-        ("mode = flag\n& seed = 7", "7", false),
-        ("https://example.org/?from=x%23mode=flag&seed=7", "7", false),
-        ("#mode=flag&seed=Ab%207&end", "Ab%207", false),
-        ("#seed=a#b", "a%23b", true),
-        ("#mode=flag&seed=Ab 7&end", "Ab%207", true),
-        ("https://example.org/#mode=flag&seed=7 8&end", "78", true),
-        ("https://example.org/#mode=flag&seed=7|8&end", "7%7C8", true),
-        ("https://example.org/#mode=flag&seed=7，快", "7%2C%E5%BF%AB", true),
-        ("https://maps.example/#seed=7&platform=java", "7", true),
-        ("https://example.org/#mode=fl\u{ad}ag&seed=7&end", "7", false),
-        ("https://example.org/#ege&seed=7&end", "7", true),
-        ("https://example.org/#mode=flag&seed=7。快来玩", "7", true),
-        ("**https://example.org/#mode=flag&seed=7**", "7", true),
-        ("https://example.org/#mode=flag&seed=d%20aily-2026-12-25&end", "d%20aily-2026-12-25", true),
-        ("See https://example.org/#mode=flag&seed=7. Good luck!", "7", true),
-        ("https://example.org/#mode=flag&seed=7\n8", "7", true),
-        ("#seed=7\n\nSent from my phone", "7", true),
-        ("#seed=7 good luck", "7%20good%20luck", true),
-        ("https://example.org/#mode=flag&seed=daily-2026-1", "daily-2026-1", true),
+fn a_link_with_no_check_is_refused_if_it_takes_a_guess() {
+    for (text, seed) in [
+        ("My #1 game: https://example.org/#mode=flag&seed=7\n", "7"),
+        ("mode = flag\n& seed = 7", "7"),
+        ("https://example.org/?from=x%23mode=flag&seed=7", "7"),
+        ("#mode=flag&seed=Ab%207&end", "Ab%207"),
+        ("https://example.org/#seed=7&from=chat", "7"),
+        ("https://example.org/#mode=flag&seed=7\n> 8&end", "78"),
     ] {
-        let warnings = if is_doubted { vec![ErrorKind::LinkDoubtful] } else { vec![] };
-        assert_eq!(paste(text), Ok((format!("mode=flag&seed={seed}"), 0, None, warnings)), "{text}");
+        assert_eq!(paste(text), Ok((format!("mode=flag&seed={seed}"), 0, None, vec![])), "{text}");
+    }
+    assert_eq!(paste("#sise=5&seed=7").unwrap().3, [ErrorKind::KeySlip]);
+    for text in [
+        "Try mode=siege&seed=7",
+        "#seed=a#b",
+        "#seed=7 good luck",
+        "https://example.org/#mode=flag&seed=7 8&end",
+        "https://example.org/#mode=flag&seed=7|8&end",
+        "https://example.org/#mode=flag&seed=7。快来玩",
+        "https://example.org/#mode=flag&seed=7\n8",
+        "https://example.org/#ege&seed=7&end",
+        "https://example.org/#mode=siege&#38;seed=7",
+        "https://example.org/#mode=flag&seed=daily-2026-1",
+    ] {
+        assert_eq!(paste(text), Err(ErrorKind::LinkUnclear), "{text}");
     }
     for text in [
         "https://example.org/#top",

@@ -215,8 +215,7 @@ impl Draft {
                 Target::Level(_) => return Err(ErrorKind::LinkHasNoBoard.error()),
             },
             None => {
-                options::check_length(text)?;
-                self.board = text.parse()?;
+                self.board = file::board(text)?;
                 (self.rules.size, self.clocks) = (self.board.size(), Clocks::default());
                 return Ok(());
             }
@@ -324,6 +323,13 @@ mod tests {
     }
 
     #[test]
+    fn a_spreadsheets_quoted_cells_are_read() {
+        for text in ["\"2\",\"1,024\"\r\n\"\",\"F9\"\r\n", "\"2\";1024\n;\"F9\"", "\"2,1024/0,F9\""] {
+            assert_eq!(draft(&[("board", text)]).board.to_string(), "2,1024/0,F9", "{text}");
+        }
+    }
+
+    #[test]
     fn a_change_of_size_keeps_the_flag_home() {
         let mut draft = from_below("board=F9,8/2,4");
         draft.set_corner(Corner { bottom: true, right: true });
@@ -363,9 +369,9 @@ mod tests {
     }
 
     #[test]
-    fn a_link_that_has_no_board_or_may_have_lost_a_row_is_refused() {
-        let refusal = draft(&[]).set("board", "https://example.org/#board=2,4/8,16\n/32,64").unwrap_err();
-        assert_eq!(refusal.kind(), ErrorKind::LinkDoubtful);
+    fn a_link_that_has_no_board_or_has_a_mistyped_key_is_refused() {
+        let refusal = draft(&[]).set("board", "https://example.org/#board=2,4/8,16&sise=2").unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::KeySlip);
         assert_eq!(draft(&[]).set("board", "#seed=7&end").unwrap_err().kind(), ErrorKind::LinkHasNoBoard);
     }
 

@@ -1,8 +1,8 @@
 //! What follows the `#` of a link: option text, a whole game or a level, and perhaps a figure to beat.
 //!
-//! Chat programs add keys to a link, mail escapes it, and people add words after it, so a link is
-//! read more loosely than option text is. One that we write starts with a check and stops with an
-//! end mark, so it either opens its own game or says that it can't.
+//! Chat programs add keys to a link, mail wraps and escapes it, and people add words after it, so a
+//! link is read more loosely than option text is. One that we write starts with a check and stops
+//! with an end mark, so it either opens its own game or says that it can't.
 
 use super::envelope::checksum;
 use super::keys::{Key, Word};
@@ -27,6 +27,7 @@ const ANSWERS: &str = "answers";
 const END: &str = "end";
 /// The keys that the links of one release or another start with.
 pub const FIRST_KEYS: [&str; 4] = [CHECK, GAME, LEVEL, "mode"];
+const CHECK_DIGITS: usize = 6;
 /// JavaScript's numbers are exact below this.
 const LARGEST_BEAT: u64 = 1 << 53;
 /// A link is escaped once more by each program that forwards it.
@@ -64,8 +65,6 @@ pub struct Link {
     pub warnings: Vec<Error>,
     /// Whether the link leaves the escort to the player's setting.
     pub leaves_escort_open: bool,
-    /// Whether its check shows that it came through whole.
-    pub is_checked: bool,
 }
 
 /// Two links are the same if they open the same game and challenge.
@@ -79,34 +78,23 @@ fn our_keys() -> impl Iterator<Item = &'static str> {
     Key::ALL.into_iter().map(Key::name).chain([GAME, LEVEL, BEAT, CHECK, ASSISTED, ANSWERS])
 }
 
-fn our_key(name: &str) -> Option<&'static str> {
+pub fn our_key(name: &str) -> Option<&'static str> {
     our_keys().find(|key| key.eq_ignore_ascii_case(name))
 }
 
-/// Undoes what pages and forwarding addresses do to a link's `&` and `=`.
-fn unescape(fragment: &str) -> String {
+/// Undoes what pages and forwarding addresses do to a link's own `=` and `&`, and leaves its seed's escapes.
+pub fn unescape(fragment: &str) -> String {
     let mut text = fragment.to_owned();
     for _ in 0..MOST_ESCAPINGS {
-        text = typed::plain_ampersands(&text);
-        // A seed may hold `%3D` and `%26` of its own, so it is what comes before the seed that tells.
+        text =
+            Vec::from_iter(text.split('&').map(|pair| pair.strip_prefix("amp;").unwrap_or(pair))).join("&");
         let (first, rest) = text.find('&').and_then(|at| text.split_at_checked(at)).unwrap_or((&text, ""));
-        let lower = first.to_ascii_lowercase();
-        let name = lower.split('=').next().unwrap_or_default();
-        if typed::has(name, "%3d") || typed::has(name, "%253d") {
+        if !first.contains(['=', '＝']) || options::pairs(first).nth(1).is_some() {
             text =
                 typed::percent_decoded(first).map(|(character, _)| character).chain(rest.chars()).collect();
-        } else if typed::has(&lower, "%26seed=") {
-            text = typed::replace_any(&text, &["%26"], "&");
         }
     }
     text
-}
-
-/// A key's name, without the break that mail put into it. Words may also run up to the first key.
-fn key_name(name: &str, is_first: bool) -> String {
-    let joined = typed::without_breaks(name);
-    let last_word = name.rsplit(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '-' | '.')).next();
-    our_key(&joined).or(last_word.filter(|_| is_first).and_then(our_key)).map_or(joined, str::to_owned)
 }
 
 /// A fragment's keys and values, up to its end mark.
@@ -119,11 +107,11 @@ impl Pairs {
     pub fn new(fragment: &str) -> Self {
         let mut pairs = Vec::new();
         for (name, value) in options::pairs(&unescape(fragment)) {
-            let name = key_name(&name, pairs.is_empty());
+            let name = typed::without_breaks(&name);
             if name.starts_with(END) {
                 return Self { pairs, has_end: true };
             }
-            pairs.push((name, value));
+            pairs.push((our_key(&name).map_or(name, str::to_owned), value));
         }
         Self { pairs, has_end: false }
     }
@@ -132,47 +120,59 @@ impl Pairs {
         self.pairs.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
-    pub fn has_our_key(&self) -> bool {
-        self.pairs.iter().any(|(name, _)| our_key(name).is_some())
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.pairs.iter().map(|(name, _)| name.as_str())
     }
 
-    /// The first key that is not one of ours.
-    pub fn strange_key(&self) -> Option<&str> {
-        self.pairs.iter().map(|(name, _)| name.as_str()).find(|name| our_key(name).is_none())
-    }
-
-    /// In any other place than the first, `check` is some other program's key.
+    /// In any other place than the first, `check` is some other program's key, unless it has our form and follows a level.
     pub fn check(&self) -> Option<&str> {
-        self.pairs.first().filter(|(name, _)| name == CHECK).map(|(_, value)| value.as_str())
+        let first = self.pairs.first().filter(|(name, _)| name == CHECK).map(|(_, value)| value.as_str());
+        first.or(self.get(LEVEL).and(self.get(CHECK)).filter(|check| check.len() == CHECK_DIGITS))
     }
 
-    /// Whether it starts as the links that the page writes do.
-    pub fn starts_as_ours(&self) -> bool {
-        self.pairs.first().is_some_and(|(name, _)| FIRST_KEYS.contains(&name.as_str()))
+    /// Whether it has a check, which is not that of this text.
+    fn fails_check(&self, text: &str) -> bool {
+        self.check().is_some_and(|given| !given.eq_ignore_ascii_case(&check(text)))
     }
 
-    /// The ID of the level that it names, without any words that have run into it.
+    /// The ID of the level that it opens.
     pub fn level(&self) -> Option<String> {
-        let is_in_id = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
-        self.get(LEVEL).map(|id| id.chars().take_while(is_in_id).collect())
+        if let Ok(Link { target: Target::Level(id), .. }) = self.open() { Some(id) } else { None }
     }
 
-    fn link(self) -> Result<Link> {
-        let record = self.get(GAME).map(record::read).transpose()?.map(Target::Record);
-        if let Some(target) = record.or_else(|| self.level().map(Target::Level)) {
-            return Ok(Link {
-                fragment: String::new(),
-                target,
-                challenge: None,
-                answers: None,
-                warnings: vec![],
-                leaves_escort_open: false,
-                is_checked: true,
-            });
+    /// With a check to judge the result, it is safe to leave out what looks like a line's break.
+    fn open(&self) -> Result<Link> {
+        if self.check().is_none() {
+            return self.link();
+        }
+        let pairs = self.pairs.iter().map(|(name, value)| (name.clone(), typed::without_breaks(value)));
+        Self { pairs: pairs.collect(), has_end: self.has_end }.link().or_else(|_| self.link())
+    }
+
+    fn link(&self) -> Result<Link> {
+        if let Some(record) = self.get(GAME) {
+            return Ok(Link::to(Target::Record(record::read(record)?)));
         }
         if self.check().is_some() && !self.has_end {
             return Err(ErrorKind::LinkCutShort.error());
         }
+        match self.get(LEVEL) {
+            Some(id) => self.level_link(id),
+            None => self.setup_link(),
+        }
+    }
+
+    fn level_link(&self, text: &str) -> Result<Link> {
+        // With no end mark, the sentence that it stands in may go on.
+        let ends_id = |c: &char| !self.has_end && (!c.is_ascii() || ".,;:!?)]*\"'".contains(*c));
+        let id: String = typed::without_breaks(text).chars().take_while(|c| !ends_id(c)).collect();
+        if self.fails_check(&format!("{LEVEL}={id}")) {
+            return Err(ErrorKind::LinkChanged.error());
+        }
+        Ok(Link::to(Target::Level(id)))
+    }
+
+    fn setup_link(&self) -> Result<Link> {
         let (mut values, mut unknown) = (Values::default(), Vec::new());
         for (name, value) in &self.pairs {
             match Key::from_word(name) {
@@ -182,7 +182,13 @@ impl Pairs {
             }
         }
         let setup = values.setup()?;
-        let is_changed = self.check().is_some_and(|given| !given.eq_ignore_ascii_case(&check(&setup)));
+        let (is_checked, is_changed) = (self.check().is_some(), self.fails_check(&setup.text()));
+        // No program names a key so. It is what is left of one of ours, and to pass over it would deal other tiles.
+        let is_mangled =
+            |name: &str| name.contains(|c: char| c.is_ascii_punctuation() && !"_-.[]".contains(c));
+        if let Some(name) = unknown.iter().find(|name| is_mangled(name)) {
+            return Err(unclear(name));
+        }
         // A newer release's option would fail the check too, and is the likelier cause.
         if let Some(name) = unknown.first().filter(|_| values.is_empty() || is_changed) {
             Key::named(name)?;
@@ -192,80 +198,43 @@ impl Pairs {
         }
         let beat = self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?;
         let assisted = self.get(ASSISTED).is_some_and(|text| bool::from_word(text) != Some(false));
+        let broken_daily = setup.seed.as_deref().filter(|seed| !is_checked && is_broken_daily(seed));
+        let doubt = broken_daily.map(|seed| ErrorKind::LinkDoubtful.error().quote("found", seed));
         Ok(Link {
-            fragment: String::new(),
             challenge: beat.map(|beat| Challenge { beat, assisted }),
             answers: self.get(ANSWERS).and_then(|text| read_beat(text, &setup).ok()),
-            warnings: unknown.iter().filter_map(|name| slip(name)).collect(),
+            warnings: unknown.iter().filter_map(|name| slip(name)).chain(doubt).collect(),
             leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
-            is_checked: self.check().is_some(),
-            target: Target::Setup(setup),
+            ..Link::to(Target::Setup(setup))
         })
     }
 }
 
 impl Link {
     pub fn parse(fragment: &str) -> Result<Self> {
-        let mut link = Self { fragment: fragment.to_owned(), ..Self::read(fragment)? };
-        // Released links have no check, but a daily's seed shows when it has lost a piece.
-        if let Some(seed) = link.unchecked_seed().filter(|seed| is_broken_daily(seed)).map(str::to_owned) {
-            link.doubt(&seed);
+        let pairs = Pairs::new(fragment);
+        if pairs.get(GAME).is_none() {
+            options::check_length(fragment)?;
         }
-        Ok(link)
+        Ok(Self { fragment: fragment.to_owned(), ..pairs.open()? })
     }
 
-    fn read(fragment: &str) -> Result<Self> {
-        let literal = Pairs::new(fragment);
-        if literal.get(GAME).is_some() {
-            return literal.link();
-        }
-        options::check_length(fragment)?;
-        // With a check to judge the result, it is safe to try without what looks like a stray.
-        let mended = Pairs::new(&without_strays(fragment));
-        match (mended.check().is_some(), literal.check().is_some()) {
-            (true, true) => mended.link().or_else(|_| literal.link()),
-            (true, false) => mended.link(),
-            (false, _) => literal.link(),
-        }
-    }
-
-    /// The seed, unless a check vouches for it.
-    pub fn unchecked_seed(&self) -> Option<&str> {
-        match &self.target {
-            Target::Setup(setup) if !self.is_checked => setup.seed.as_deref(),
-            _ => None,
-        }
-    }
-
-    /// Warns that the link may have been misread at this piece of text.
-    pub fn doubt(&mut self, near: &str) {
-        self.warnings.push(ErrorKind::LinkDoubtful.error().quote("found", near));
+    fn to(target: Target) -> Self {
+        let (fragment, warnings) = (String::new(), Vec::new());
+        Self { fragment, target, challenge: None, answers: None, warnings, leaves_escort_open: false }
     }
 }
 
-/// Whether a seed starts as a daily's does, but has lost a piece or gained a space.
-fn is_broken_daily(seed: &str) -> bool {
+/// The refusal of a link that could only be read by a guess.
+pub fn unclear(near: &str) -> Error {
+    ErrorKind::LinkUnclear.error().quote("found", near)
+}
+
+/// Links of releases 1.0 and 1.1 have no check, but a daily's seed shows when it has lost a piece or gained a space.
+pub fn is_broken_daily(seed: &str) -> bool {
     let joined = typed::without_breaks(seed);
     let date = joined.strip_prefix(SEED_PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
     date.is_some_and(|date| joined != seed || Date::parse(date).is_none())
-}
-
-/// Whether a fragment's seed is spelt with something that the page would have escaped, such as a space.
-pub fn has_stray_in_seed(fragment: &str) -> bool {
-    let text = unescape(fragment);
-    let mut pairs = text.split('&').filter_map(|pair| pair.split_once('='));
-    let seed = pairs.find(|(name, _)| key_name(name, true) == Key::Seed.word());
-    seed.is_some_and(|(_, seed)| {
-        typed::trim(seed).contains(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '-' | '%'))
-    })
-}
-
-/// An address bar spells the breaks and quote marks of a wrapped link with `%`.
-fn without_strays(fragment: &str) -> String {
-    let strays = ["%20", "%0A", "%0D", "%09", "%3E", "%C2%A0", "%E2%80%8B"];
-    let mut text = typed::replace_any(&unescape(fragment), &strays, "");
-    text.retain(|c| !c.is_ascii_punctuation() || matches!(c, '-' | '_' | ',' | '/' | '=' | '&' | '%'));
-    text
 }
 
 fn read_beat(text: &str, setup: &Setup) -> Result<Figure> {
@@ -285,8 +254,13 @@ fn slip(name: &str) -> Option<Error> {
 }
 
 /// It covers what deals the tiles, and not the figure to beat, which is taken on trust.
-fn check(setup: &Setup) -> String {
-    format!("{:06x}", checksum(setup.text().as_bytes()) & 0xff_ffff)
+fn check(text: &str) -> String {
+    format!("{:0CHECK_DIGITS$x}", checksum(text.as_bytes()) & 0xff_ffff)
+}
+
+/// The check comes first, so that no piece from a link's start can pass for a whole link.
+fn checked(text: &str) -> String {
+    format!("{CHECK}={}&{text}", check(text))
 }
 
 fn spell(figure: Figure) -> String {
@@ -301,13 +275,18 @@ pub fn to_start(setup: &Setup, challenge: Option<Challenge>) -> String {
 /// The same, with the figure that the challenge answers.
 pub fn to_reply(setup: &Setup, challenge: Option<Challenge>, answers: Option<Figure>) -> String {
     let parts = [
-        Some(format!("{CHECK}={}&{}", check(setup), setup.text())),
+        Some(checked(&setup.text())),
         challenge.map(|it| format!("{BEAT}={}", spell(it.beat))),
         challenge.filter(|it| it.assisted).map(|_| format!("{ASSISTED}=on")),
         answers.map(|figure| format!("{ANSWERS}={}", spell(figure))),
         Some(END.to_owned()),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join("&")
+}
+
+/// The fragment that opens a level.
+pub fn to_level(id: &str) -> String {
+    format!("{}&{END}", checked(&format!("{LEVEL}={id}")))
 }
 
 /// The fragment that holds a whole game, up to its position. A record has its own length and check.
@@ -365,7 +344,7 @@ mod tests {
     #[test]
     fn a_wrapped_link_opens_from_the_address_bar() {
         for at in 0..DAILY.len() {
-            for stray in ["%20", "%0D%0A", "%20%3E%20", "+", "\\"] {
+            for stray in ["%20", "%0D%0A", "%20%3E%20"] {
                 assert_eq!(opened(&[&DAILY[..at], stray, &DAILY[at..]].concat()), opened(DAILY));
             }
         }
@@ -418,6 +397,19 @@ mod tests {
         ] {
             assert_eq!(opened(fragment).0, "a-1", "{fragment}");
         }
+    }
+
+    #[test]
+    fn a_shared_level_opens_itself_or_no_level() {
+        let shared = to_level("home-first");
+        assert_eq!(shared, "check=5d8b25&level=home-first&end");
+        for at in CHECK.len()..shared.len() {
+            assert_eq!(refusal(&shared[..at]), ErrorKind::LinkCutShort, "{}", &shared[..at]);
+            assert_eq!(opened(&[&shared[..at], "%0A%3E%20", &shared[at..]].concat()).0, "home-first");
+        }
+        assert_eq!(refusal(&shared.replace("-first", "")), ErrorKind::LinkChanged);
+        assert_eq!(opened("level=home-first&check=5d8b25&end").0, "home-first");
+        assert_eq!(refusal("level=home&check=5d8b25&end"), ErrorKind::LinkChanged);
     }
 
     #[test]

@@ -4,7 +4,6 @@
 pub mod board_text;
 pub mod bytes;
 pub mod draft;
-mod encoding;
 pub mod envelope;
 pub mod file;
 pub mod keys;

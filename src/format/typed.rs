@@ -17,32 +17,6 @@ pub(crate) fn without_breaks(text: &str) -> String {
     text.chars().filter(|&c| !is_break(c)).collect()
 }
 
-/// Undoes how HTML, JSON and Markdown write an `&`.
-pub(crate) fn plain_ampersands(text: &str) -> String {
-    replace_any(text, &["&amp;", "&#38;", "&#038;", "&#x26;", "\\u0026", "\\&"], "&")
-}
-
-// These two stand in for `str::replace` and `str::contains`, whose search is 5,000 bytes of the first load.
-
-pub(crate) fn replace_any(mut text: &str, pieces: &[&str], with: &str) -> String {
-    let mut replaced = String::new();
-    loop {
-        if let Some(rest) = pieces.iter().find_map(|piece| text.strip_prefix(piece)) {
-            replaced += with;
-            text = rest;
-            continue;
-        }
-        let mut rest = text.chars();
-        let Some(first) = rest.next() else { return replaced };
-        replaced.push(first);
-        text = rest.as_str();
-    }
-}
-
-pub(crate) fn has(text: &str, piece: &str) -> bool {
-    text.as_bytes().windows(piece.len()).any(|window| window == piece.as_bytes())
-}
-
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }

@@ -24,7 +24,15 @@ fn fault(kind: ErrorKind, index: usize) -> Error {
     kind.error().number("record", index + 1)
 }
 
-pub(super) fn read(text: &str) -> Result<Game> {
+/// 2048Verse's own files have one byte for each digit. Any other copy, like our export, is text.
+pub(super) fn read(text: &str, file: &[u8]) -> Result<Game> {
+    match text.contains(char::REPLACEMENT_CHARACTER) {
+        true => read_digits(&file.iter().copied().map(char::from).collect::<String>()),
+        false => read_digits(text),
+    }
+}
+
+fn read_digits(text: &str) -> Result<Game> {
     let header = text.split_once('_').and_then(|(header, records)| {
         let mut scanner = Scanner::new(header);
         let size = board_text::size(&scanner.word(|c| c != '-'))?;

@@ -7,6 +7,7 @@ use super::platform::{CLOCK, LocalStorage};
 use crate::Game;
 use crate::engine::setup::Setup;
 use crate::error::Result;
+use crate::format::file;
 use crate::format::link::{self, Challenge};
 use crate::save::Imported;
 use crate::save::legacy::Legacy;
@@ -76,6 +77,18 @@ impl WebGame {
     pub fn record_link(&self) -> Result<String> {
         self.read(link::to_record)
     }
+}
+
+/// The link's fragment that opens a level.
+#[wasm_bindgen]
+pub fn level_link(id: &str) -> String {
+    link::to_level(id)
+}
+
+/// The board's text, if that is all that a file holds.
+#[wasm_bindgen]
+pub fn board_in(file: &[u8]) -> Option<String> {
+    file::board_in(file).map(|board| board.to_string())
 }
 
 /// A file or pasted text: one game, or a backup.
