@@ -77,7 +77,7 @@ fn sheet_rows(text: &str) -> Option<Vec<Vec<String>>> {
     let rows: Vec<Vec<&str>> = lines.map(|line| line.split(mark).map(typed::trim).collect()).collect();
     let is_spaced = rows.iter().flatten().any(|cell| cell.contains(typed::is_space));
     // Uneven tabs at the ends of lines are strays. Between two numbers they stand for a cell.
-    let has_gap = text.lines().any(|line| typed::has(typed::trim(line), "\t\t"));
+    let has_gap = text.lines().any(|line| typed::trim(line).split('\t').skip(1).any(str::is_empty));
     let is_even = rows.windows(2).all(|pair| pair[0].len() == pair[1].len());
     let filled = |cell: &&str| if cell.is_empty() { "0" } else { cell }.to_owned();
     (!is_spaced && (is_even || has_gap))

@@ -47,7 +47,7 @@ test("bad arguments throw an Error with a kind, and the game goes on", async () 
   for (const options of [7, null, {}]) expect(() => new Game(options)).toThrow(/options are a text/);
   for (const file of [7, null, {}])
     expect(() => Game.import(file)).toThrow(expect.objectContaining({ kind: "file-empty" }));
-  expect(() => Game.import(new Uint8Array(8))).toThrow(expect.objectContaining({ kind: "unknown-format" }));
+  expect(() => Game.import(new Uint8Array(8))).toThrow(expect.objectContaining({ kind: "not-utf8" }));
   expect(() => new Game("size=9")).toThrow(
     expect.objectContaining({ kind: "bad-value", details: expect.objectContaining({ key: "size", found: "9" }) }),
   );
