@@ -1,22 +1,44 @@
-// Back closes the top dialog. While any is open the history has one extra entry, for Back to take away.
+// Back closes the top layer: a dialog, or whatever else covers the game. Each has an entry in the history.
+//
+// An entry is pushed as its layer opens, while the player's tap still counts. Chromium's Back skips all of a
+// page's entries once one has been pushed without a gesture.
 
-import { isDialogOpen } from "./dom.js";
-
+/** @type {{ close: () => unknown }[]} The top one is last. */
+const layers = [];
 /** Whether the page has asked for a step back that the browser has yet to make. */
 let isGoingBack = false;
 
-/** Call it whenever a dialog has opened or closed. */
-export function syncHistory() {
-  const hasEntry = !!history.state?.dialog;
-  if (isGoingBack || hasEntry === isDialogOpen()) return;
-  if (hasEntry) {
-    isGoingBack = true;
-    history.back();
-  } else history.pushState({ dialog: true }, "");
+/** @returns {number} How many layers the current entry stands for. */
+const entries = () => history.state?.layers ?? 0;
+
+function matchEntries() {
+  if (isGoingBack) return;
+  for (let count = entries() + 1; count <= layers.length; count++) history.pushState({ layers: count }, "");
+  isGoingBack = entries() > layers.length;
+  if (isGoingBack) history.go(layers.length - entries());
+}
+
+/**
+ * @param {() => unknown} close Back calls it.
+ * @returns {() => void} Call this once the layer has closed in any other way.
+ */
+export function openLayer(close) {
+  const layer = { close };
+  layers.push(layer);
+  matchEntries();
+  return () => {
+    if (layers.includes(layer)) layers.splice(layers.indexOf(layer), 1);
+    // A layer that opens in its place takes over its entry.
+    queueMicrotask(matchEntries);
+  };
 }
 
 addEventListener("popstate", () => {
-  if (!isGoingBack) [...document.querySelectorAll("dialog")].pop()?.close();
+  const wasAsked = isGoingBack;
   isGoingBack = false;
-  syncHistory();
+  // A link that is followed is no step back, and the page opens it first.
+  if (!wasAsked && !history.state && location.hash) return;
+  if (!wasAsked) for (const { close } of layers.splice(entries()).reverse()) close();
+  matchEntries();
 });
+addEventListener("hashchange", () => setTimeout(matchEntries));

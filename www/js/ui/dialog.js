@@ -1,7 +1,7 @@
 // The frame of every dialog.
 
 import { t } from "../i18n.js";
-import { syncHistory } from "./back-button.js";
+import { openLayer } from "./back-button.js";
 import { closeDialogs, focusBoard, h, icon, present } from "./dom.js";
 import { tell, tellError, withdraw } from "./notices.js";
 
@@ -75,9 +75,10 @@ export function openDialog(name) {
     footer,
     h("p", { class: "spoken unseen", "aria-live": "polite" }),
   );
+  const closed = openLayer(() => dialog.close());
   dialog.addEventListener("close", () => {
     dialog.remove();
-    syncHistory();
+    closed();
   });
   // Closing waits for the click, which would otherwise land on the page behind. A drag out of a
   // field also ends in a click on the dialog, so the press must have been on the backdrop too.
@@ -98,7 +99,6 @@ export function openDialog(name) {
   dialog.showModal();
   title.focus();
   keepInReach(dialog, body, message);
-  syncHistory();
   dispatchEvent(new Event("dialog-opened"));
   return { dialog, title, body, footer, fill };
 }

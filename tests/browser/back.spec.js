@@ -1,0 +1,35 @@
+// The history's entries for what covers the game.
+
+import { expect, ROOMY, test } from "./support/game.js";
+
+test("each layer's entry is pushed as it opens, and none on the way back", async ({ tab }) => {
+  await tab.open(ROOMY);
+  await tab.page.evaluate(() => {
+    const push = history.pushState.bind(history);
+    window.pushes = 0;
+    history.pushState = (...entry) => ++window.pushes && push(...entry);
+  });
+  await tab.$("#custom").click();
+  await tab.choose("Set up a position");
+  await expect(tab.$("dialog")).toHaveCount(2);
+  expect(await tab.page.evaluate(() => window.pushes)).toBe(2);
+  for (const left of [1, 0]) {
+    await tab.page.goBack();
+    await expect(tab.$("dialog")).toHaveCount(left);
+  }
+  expect(await tab.page.evaluate(() => window.pushes)).toBe(2);
+});
+
+test("layers that close together leave no entry, and Forward opens nothing", async ({ tab }) => {
+  await tab.open(ROOMY);
+  await tab.$("#custom").click();
+  await tab.choose("Set up a position");
+  await expect(tab.$("dialog")).toHaveCount(2);
+  await tab.page.evaluate(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
+  await tab.page.waitForFunction(() => !history.state);
+  await tab.page.goForward();
+  await tab.page.waitForFunction(() => !history.state);
+  await expect(tab.$("dialog")).toHaveCount(0);
+  await tab.page.goBack();
+  expect(tab.page.url()).toBe("about:blank");
+});
