@@ -29,7 +29,7 @@ for source in "path = \"$away/packaged\"" "git = \"file://$away/repository\""; d
 done
 
 # The released features, natively and as WebAssembly.
-for features in "" web files; do
+for features in "" web; do
   cargo check --quiet --lib --no-default-features --features "$features"
   cargo check --quiet --lib --no-default-features --features "$features" --target wasm32-unknown-unknown
 done

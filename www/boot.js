@@ -1,7 +1,5 @@
 // Runs before main.js, and tells the player why the game has not started. It is written in ES5, with
 // both languages inside, because it must work in a browser that is too old and when nothing else arrives.
-//
-// Its address, js/boot.js, outlives a release, so it also runs in a cached page whose other files are gone.
 
 (function () {
   "use strict";
@@ -53,20 +51,6 @@
     return element;
   }
 
-  /** A plain reload asks again only for the page, and the cache may hold a host's wrong answer for another file. */
-  function reloadAfresh() {
-    var reload = location.reload.bind(location);
-    var downloads = performance.getEntriesByType("resource").map(function (file) {
-      return fetch(file.name, { cache: "reload" }).then(function (response) {
-        return response.blob();
-      });
-    });
-    var timeUp = new Promise(function (resolve) {
-      setTimeout(resolve, SLOW);
-    });
-    Promise.race([Promise.allSettled(downloads), timeUp]).then(reload);
-  }
-
   /**
    * @param {keyof typeof MESSAGES} cause
    * @param {string} [detail] The browser's own words, or a file's name.
@@ -83,45 +67,39 @@
     add("p", MESSAGES[cause][1]).lang = "zh-CN";
     if (detail) add("small", detail);
     if (cause !== "slow" && cause !== "old" && cause !== "disk") {
-      add("button", "Try again · 重试").onclick = reloadAfresh;
+      add("button", "Try again · 重试").onclick = location.reload.bind(location);
     }
-    box.removeAttribute("hidden");
+    box.hidden = false;
   }
 
-  /**
-   * Most likely the site has been updated, and this page came from a cache. A reload asks the host for it.
-   * @param {string} detail
-   */
-  function showMissing(detail) {
-    var load = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
-    if (failed || !load || load.type === "reload") return show("missing", detail);
-    failed = true;
-    location.reload();
+  /** @param {string} url Of a file that did not arrive. The browser doesn't say why, so the host is asked. */
+  function explainFile(url) {
+    fetch(url).then(
+      function (response) {
+        var isSent = response.ok && !/html/.test(String(response.headers.get("content-type")));
+        show(isSent ? "network" : "missing", isSent ? "" : url);
+      },
+      show.bind(null, "network", "")
+    );
   }
 
-  /** @param {any} error */
-  function explain(error) {
-    var message = String(Object(error).message || error);
-    var status = Object(Object(error).cause).status;
-    if (status) showMissing(error.details.path + ": HTTP " + status);
-    else if (/^(load-failed|outdated)$/.test(Object(error).kind)) show("network", error.details.path);
+  /** @param {any} event From main.js, with what it caught. */
+  function explainStart(event) {
+    var error = Object(event.detail);
+    var message = String(error.message || error);
+    if (error.kind === "load-failed") explainFile(new URL("../" + error.details.path, main.src).href);
     else show(/Content.Security|CSP|unsafe-eval/.test(message) ? "policy" : "broken", message);
   }
 
-  /** The browser doesn't say which file failed or why, so each is asked for again. */
-  function explainFiles() {
-    var links = Array.from(document.querySelectorAll("link[rel=modulepreload], link[rel=stylesheet]"));
-    var checks = links.concat(main).map(function (element) {
-      var path = String(element.getAttribute("href") || element.getAttribute("src"));
-      return fetch(path).then(function (response) {
-        var type = String(response.headers.get("content-type"));
-        if (!response.ok) showMissing(path + ": HTTP " + response.status);
-        else if (!/script|css/.test(type)) showMissing(path + ": " + type);
-      });
+  /** The host has served /game for /game/, so every file has been asked for in the folder above. */
+  function enterFolder() {
+    history.replaceState(history.state, "", location.href.replace(/(?=[?#]|$)/, "/"));
+    document.querySelectorAll("link[href]").forEach(function (link) {
+      link.replaceWith(link.cloneNode());
     });
-    Promise.allSettled(checks).then(function () {
-      show("network");
-    });
+    var script = Object.assign(document.createElement("script"), { type: "module", src: main.getAttribute("src") });
+    main.replaceWith(script);
+    main = script;
   }
 
   /** Asks for the language that i18n.js is about to choose, without waiting for the modules. */
@@ -170,27 +148,29 @@
     };
   }
 
-  // The box starts with words for the case that even this script does not arrive.
+  // These are for the case that even this script does not arrive.
+  Object(document.getElementById("boot")).remove();
   box.textContent = "";
+  box.hidden = true;
   if (location.protocol === "file:" && main.src) return show("disk");
   if (!("hasOwn" in Object) || !("HTMLDialogElement" in window)) return show("old");
   if (typeof WebAssembly !== "object") return show("wasm");
   if (!WebAssembly.validate(new Uint8Array(WASM_SAMPLE))) return show("old");
 
+  // index.html has asked for this script again, inside the folder.
+  if (Object(document.currentScript).id === "in-folder") enterFolder();
   preloadLanguage();
-  addEventListener("reload-afresh", reloadAfresh);
-  main.addEventListener("error", explainFiles);
-  addEventListener("start-failed", function (event) {
-    explain(/** @type {CustomEvent} */ (event).detail);
-  });
+  main.onerror = explainFile.bind(null, main.src);
+  addEventListener("start-failed", explainStart);
   addEventListener("error", function (event) {
     // Extensions and in-app browsers add scripts of their own, whose errors don't stop the game.
     if (root.hasAttribute("data-ready") || !/^http.*\/(js\/|play\.js)/.test(event.filename)) return;
     show(event.error instanceof SyntaxError ? "syntax" : "broken", event.message);
   });
   addEventListener("load", function () {
+    var sheet = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
     // Only the style sheet sets this.
-    if (!getComputedStyle(root).getPropertyValue("--page")) explainFiles();
+    if (!getComputedStyle(root).getPropertyValue("--page")) explainFile(sheet.href);
   });
   setTimeout(show, SLOW, "slow");
   setTimeout(show, STALLED, "stalled");

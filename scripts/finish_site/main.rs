@@ -5,7 +5,6 @@
 
 mod files;
 mod licences;
-mod modules;
 mod page;
 mod release;
 
@@ -13,12 +12,10 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, io};
 
-/// The names at the site's root that other programs import, and the files of the release that they are copies of.
-const RELEASED_NAMES: [(&str, &str); 3] = [
-    ("flag2048.js", "flag2048.js"),
-    ("flag2048_bg.wasm", "flag2048_bg.wasm"),
-    ("flag2048-full_bg.wasm", "flag2048_bg.wasm"),
-];
+/// The files of a release that other programs import from the site's root.
+const MODULE: [&str; 2] = ["flag2048.js", "flag2048_bg.wasm"];
+/// Other pages load `<flag-2048>` by this name at the site's root, and are sent on to the release's folder.
+const BOARD: &str = "flag2048-board.js";
 
 fn main() -> ExitCode {
     let outcome = match (env::args_os().nth(1), env::var_os("TRUNK_STAGING_DIR")) {
@@ -55,23 +52,22 @@ fn finish(site: &Path, is_release: bool) -> io::Result<()> {
     let mut tags = page::sharing_tags(&html, env::var("PUBLIC_URL").ok()).map_err(io::Error::other)?;
     let html = release::unname(site, &html)?;
     let folder = site.join(release::UNNAMED);
-    for (name, source) in RELEASED_NAMES {
-        fs::copy(folder.join(source), site.join(name))?;
+    for name in MODULE {
+        fs::copy(folder.join(name), site.join(name))?;
     }
     // Only type checkers read these, and need a path that stays.
     for name in files::under(&folder)?.iter().filter(|name| name.ends_with(".d.ts") && !name.contains('/')) {
         fs::rename(folder.join(name), site.join(name))?;
     }
 
-    let preload = |path| format!(r#"link rel="modulepreload" href="{}/{path}""#, release::UNNAMED);
-    tags.extend(modules::first_modules(&folder)?.iter().skip(1).map(preload));
     let languages = files::under(&folder.join("locales/more"))?.join(" ").replace(".json", "");
     tags.push(format!(r#"meta name="languages" content="{languages}""#));
     // `trunk serve` reloads the page with an inline script, which the policy would forbid.
     let is_live = html.contains(".well-known/trunk/ws");
     if !is_live {
-        tags.insert(0, page::POLICY.to_owned());
+        tags.insert(0, page::policy(&html));
     }
     fs::write(site.join("index.html"), page::with_tags(&html, &tags))?;
-    if is_release && !is_live { release::name(site) } else { Ok(()) }
+    let code = if is_release && !is_live { release::name(site)? } else { release::UNNAMED.to_owned() };
+    fs::write(site.join(BOARD), format!("export * from \"./{code}/{BOARD}\";\n"))
 }

@@ -1,9 +1,18 @@
 //! The tags that a build adds to the head of index.html.
 
+use crate::files;
+
 /// Chrome 96 and Safari 15 don't know `wasm-unsafe-eval`, and run WebAssembly only with `unsafe-eval`.
-pub const POLICY: &str = "meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
-    script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'; img-src 'self' data: blob:; \
-    object-src 'none'; base-uri 'none'; form-action 'none'\"";
+/// The page's one inline script is allowed by its hash.
+pub fn policy(html: &str) -> String {
+    let script = html.split_once("<script>").and_then(|(_, rest)| rest.split("</script>").next());
+    let hash = files::integrity(script.unwrap_or_default().as_bytes());
+    format!(
+        "meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
+        script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval' '{hash}'; \
+        img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'\""
+    )
+}
 
 /// Ends each added tag, so that a second run can find it.
 const MARK: &str = " data-built>";
@@ -12,20 +21,13 @@ pub fn without_added_tags(html: &str) -> String {
     html.lines().filter(|line| !line.ends_with(MARK)).map(|line| format!("{line}\n")).collect()
 }
 
-/// Adds tags, written without their angle brackets, a line each. A policy binds only what follows it, so
-/// meta elements go early. Links go last, behind the larger downloads that the page starts itself.
+/// Adds tags, written without their angle brackets, a line each. They go early, since a policy binds only
+/// what follows it.
 pub fn with_tags(html: &str, tags: &[String]) -> String {
-    let named = |name: &str| {
-        tags.iter().filter(|tag| tag.starts_with(name)).map(|tag| format!("<{tag}{MARK}\n")).collect()
-    };
-    let (metas, links): (String, String) = (named("meta"), named("link"));
-    let mut html = html.to_owned();
-    for (anchor, added) in [("<title>", metas), ("</head>", links)] {
-        let at = html.find(anchor).unwrap_or(0);
-        let line_start = html[..at].rfind('\n').map_or(0, |end| end + 1);
-        html.insert_str(line_start, &added);
-    }
-    html
+    let title = html.find("<title>").unwrap_or(0);
+    let (before, after) = html.split_at(html[..title].rfind('\n').map_or(0, |end| end + 1));
+    let added: String = tags.iter().map(|tag| format!("<{tag}{MARK}\n")).collect();
+    [before, &added, after].concat()
 }
 
 /// Open Graph takes only whole addresses, so its tags need the public one: the page's own setting, or else
@@ -89,8 +91,8 @@ mod tests {
     #[test]
     fn added_tags_can_be_taken_out_again() {
         let html = "<head>\n  <title>A</title>\n</head>\n";
-        let added = with_tags(html, &["link b".to_owned(), "meta a".to_owned()]);
-        assert_eq!(added, "<head>\n<meta a data-built>\n  <title>A</title>\n<link b data-built>\n</head>\n");
+        let added = with_tags(html, &["meta a".to_owned()]);
+        assert_eq!(added, "<head>\n<meta a data-built>\n  <title>A</title>\n</head>\n");
         assert_eq!(without_added_tags(&added), html);
     }
 }

@@ -1,7 +1,7 @@
 // Bundles and minifies the site in dist/ with esbuild.
 
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, relative, resolve } from "node:path";
 import browserslist from "browserslist";
 import { build } from "esbuild";
 
@@ -10,7 +10,7 @@ export const releaseFolder = () => `${readdirSync("dist").find((name) => name.st
 
 const FOLDER = releaseFolder();
 const MAIN = `dist/${FOLDER}/js/main.js`;
-const BOOT = "dist/js/boot.js";
+const BOARD = `dist/${FOLDER}/flag2048-board.js`;
 const FIRST_STYLES = `${FOLDER}/css/first.css`;
 
 /** The browsers that package.json lists, as esbuild names them. The oldest of each comes last, and wins. */
@@ -42,27 +42,19 @@ export async function bundlePage() {
 }
 
 /**
- * esbuild makes a chunk for each set of features that share a module, which would cut the first load into
- * a dozen requests. If every feature imports all that main.js does, they are one chunk.
- * @param {import("esbuild").Metafile["inputs"]} modules
- * @returns {import("esbuild").Plugin}
+ * Changes scripts before they are bundled.
+ * @param {(source: string, path: string) => string} change
+ * @returns {import("esbuild").Plugin[]}
  */
-function oneFirstChunk(modules) {
-  /** @type {(imports: (typeof modules)[string]["imports"], kind: string) => string[]} */
-  const paths = (imports, kind) => imports.filter((i) => i.kind === kind && !i.external).map((i) => resolve(i.path));
-  const first = paths(modules[MAIN].imports, "import-statement");
-  const features = Object.values(modules).flatMap(({ imports }) => paths(imports, "dynamic-import"));
-  const header = first.map((path) => `import ${JSON.stringify(path)};`).join("");
-  return {
-    name: "one-first-chunk",
+const editing = (change) => [
+  {
+    name: "edit",
     setup: (builder) =>
-      builder.onLoad({ filter: /\.js$/ }, ({ path }) =>
-        features.includes(path) ? { contents: header + readFileSync(path, "utf8") } : null,
-      ),
-  };
-}
+      builder.onLoad({ filter: /\.js$/ }, ({ path }) => ({ contents: change(readFileSync(path, "utf8"), path) })),
+  },
+];
 
-/** main.js, one chunk that it starts with, and a chunk for each `import()`. */
+/** main.js with all that it starts with, and a chunk for each `import()`. */
 async function splitPage() {
   /** @satisfies {import("esbuild").BuildOptions} */
   const options = {
@@ -75,9 +67,30 @@ async function splitPage() {
     // Other programs import a copy of this module, so it stays whole.
     external: [`./dist/${FOLDER}/flag2048.js`],
     allowOverwrite: true,
+    metafile: true,
   };
-  const { metafile } = await build({ ...options, metafile: true });
-  return (await build({ ...options, plugins: [oneFirstChunk(metafile.inputs)] })).outputFiles;
+  const imports = Object.values((await build(options)).metafile.inputs).flatMap(({ imports }) => imports);
+  const features = imports.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path));
+  // esbuild makes a chunk for each set of features that share a module, which would cut the first load into
+  // a dozen requests. If every feature imports main.js, all of the first load is one chunk.
+  const header = `import ${JSON.stringify(resolve(MAIN))};`;
+  const plugins = editing((source, path) => (features.includes(path) ? header + source : source));
+  const { outputFiles, metafile } = await build({ ...options, plugins });
+
+  // That leaves main.js nothing but an import of the chunk, so the chunk takes its place.
+  const first = basename(metafile.outputs[MAIN].imports[0].path);
+  const renamed = (/** @type {string} */ text) => text.replaceAll(first, basename(MAIN));
+  const chunks = outputFiles.filter(({ path }) => path !== resolve(MAIN));
+  return chunks.map(({ path, text }) => ({ path: renamed(path), text: renamed(text) }));
+}
+
+/** `<flag-2048>` as one script, in which each module still finds files from the address that it had. */
+async function bundleBoard() {
+  const plugins = editing((source, path) => {
+    const place = relative(dirname(BOARD), path).replaceAll("\\", "/");
+    return source.replaceAll("import.meta.url", `new URL(${JSON.stringify(place)}, import.meta.url).href`);
+  });
+  return existsSync(BOARD) ? minify([BOARD], { bundle: true, format: "esm", plugins }) : [];
 }
 
 /**
@@ -90,30 +103,31 @@ async function minify(entryPoints, options) {
   return (await build({ ...COMMON, ...inPlace, entryPoints, ...options, write: false })).outputFiles;
 }
 
-/** Makes the style sheets that index.html links one file, and takes out the page's indentation. */
+/** Joins the style sheets that index.html links, and returns them. The page loses its comments and indentation. */
 function joinStyles() {
   const link = /<link rel="stylesheet" href="(.+?)"[^>]*>/g;
   const html = readFileSync("dist/index.html", "utf8");
   const sheets = [...html.matchAll(link)].map(([, path]) => path);
   writeFileSync(`dist/${FIRST_STYLES}`, sheets.map((path) => readFileSync(`dist/${path}`, "utf8")).join(""));
-  for (const path of sheets) rmSync(`dist/${path}`);
   const linked = html.replace(link, (tag, path) => (path === sheets[0] ? tag.replace(path, FIRST_STYLES) : ""));
-  writeFileSync("dist/index.html", linked.replace(/^\s+/gm, ""));
+  writeFileSync("dist/index.html", linked.replace(/<!--.*?-->/gs, "").replace(/^\s+/gm, ""));
+  return sheets.map((path) => `dist/${path}`);
 }
 
 export async function bundleSite() {
-  joinStyles();
+  const joined = joinStyles();
   const files = siteFiles().map((path) => `dist/${path}`);
+  const sheets = files.filter((path) => path.endsWith(".css") && !joined.includes(path));
   const outputs = [
     ...(await splitPage()),
-    ...(await minify([BOOT], { target: "es5", supported: {} })),
+    ...(await bundleBoard()),
+    ...(await minify([`dist/${FOLDER}/boot.js`], { target: "es5", supported: {} })),
     ...(await minify([`dist/${FOLDER}/flag2048.js`], { format: "esm" })),
-    ...(await minify(files.filter((path) => path.endsWith(".css")))),
+    ...(await minify(sheets, { bundle: true })),
   ];
-  rmSync(`dist/${FOLDER}/js`, { recursive: true });
-  rmSync(`dist/${FOLDER}/play.js`);
+  for (const path of [...joined, `dist/${FOLDER}/js`, `dist/${FOLDER}/play.js`]) rmSync(path, { recursive: true });
   mkdirSync(`dist/${FOLDER}/js`);
-  for (const { path, contents } of outputs) writeFileSync(path, contents);
+  for (const { path, text } of outputs) writeFileSync(path, text);
   for (const path of files.filter((path) => path.endsWith(".json"))) {
     writeFileSync(path, JSON.stringify(JSON.parse(readFileSync(path, "utf8"))));
   }

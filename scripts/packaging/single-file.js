@@ -45,12 +45,13 @@ export function singleFile(site, folder, script) {
 
   let html = `${site["index.html"]}`;
   html = swap(html, /<meta (http-equiv="Content-Security-Policy"|name="(release|languages)")[^>]*>/g, () => "");
-  html = swap(html, /<link rel="(module)?preload"[^>]*>|<script[^>]*><\/script>/g, () => "");
+  html = swap(html, /<link rel="preload"[^>]*>|<script[^>]*><\/script>/g, () => "");
   html = swap(html, /<link rel="stylesheet" href="(.+?)"[^>]*>/g, (_, path) => `<style>${site[path]}</style>`);
   html = swap(html, /icons\/icon\.svg/g, (path) => dataUrl(path, site[path]));
   html = swap(html, /<\/head>/, (end) => held.join("") + end);
   // A module waits for the end of the page, so boot.js still runs first.
-  const scripts = `<script type="module">${script}</script>\n<script>${site["js/boot.js"]}</script>\n`;
+  const scripts = `<script type="module">${script}</script>\n<div id="boot"><script>${app["boot.js"]}</script></div>`;
+  html = swap(html, /<div id="boot">[^]*?<\/div>/, () => scripts);
   const notices = `<!--\n${`${site["licences.txt"]}`.replaceAll("--", "- ")}-->\n`;
-  return swap(html, /<\/body>/, (end) => scripts + notices + end);
+  return swap(html, /<\/body>/, (end) => notices + end);
 }

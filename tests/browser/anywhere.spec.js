@@ -24,7 +24,6 @@ for (const language of readdirSync(inProject("www/locales/more")).map((file) => 
     await tab.page.goto(host.url, { waitUntil: "commit" });
     const names = () => host.log.map(({ name }) => name);
     await expect.poll(names).toContain(`locales/${language}.json`);
-    await expect.poll(() => names().some((name) => name.startsWith("js/chunk"))).toBe(true);
     await expect.poll(names).toContain("play_bg.wasm");
     const first = [...host.log.map(({ address }) => address), `${codeFolder()}/js/main.js`];
 
@@ -48,6 +47,17 @@ test("the site plays as Trunk leaves it, with nothing bundled", async ({ newTab,
   host.folder = inProject("target/unbundled");
   await useEverything(await newTab(host.url));
   expect(host.log.map(({ name }) => name)).toContain("js/session.js");
+});
+
+test("a host that serves /game for /game/ gives the game, with its link", async ({ newTab, host }) => {
+  for (const folder of ["dist", "target/unbundled"]) {
+    host.folder = inProject(folder);
+    const tab = await (await newTab(`${host.url.slice(0, -1)}?from=chat`)).open("mode=classic&size=2x7");
+    await expect(tab.$("#board [role=gridcell]")).toHaveCount(14);
+    await expect(tab.$("#loading")).toBeHidden();
+    await expect(tab.$("#board")).toBeInViewport({ ratio: 1 });
+    expect((await challengeLink(tab.page)).split("#")[0]).toBe(host.url);
+  }
 });
 
 test("the single file plays from a double-click, and shares no path", async ({ newTab }, info) => {

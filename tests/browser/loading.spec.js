@@ -58,14 +58,16 @@ test("without JavaScript the page says that it needs it", async ({ browser, host
   await page.close();
 });
 
-test("if no script arrives at all, the page still says so", async ({ page, host }) => {
-  host.fault = { name: /\.js/, kind: "drop" };
-  await page.goto(host.url);
-  await expect(page.locator("#loading p")).toBeVisible();
-  await expect(page.locator("#loading p")).toContainText("connection");
+test("if no script arrives, with or without the styles, the page still says so", async ({ page, host }) => {
+  for (const name of [/\.js/, /\.(js|css)/]) {
+    host.fault = { name, kind: "drop" };
+    await page.goto(host.url);
+    await expect(page.locator("#loading p")).toBeVisible();
+    await expect(page.locator("#loading p")).toContainText("connection");
+  }
 });
 
-const FILES = { module: /js\/chunk/, wasm: /\.wasm/, language: /^locales/ };
+const FILES = { module: /js\/main/, wasm: /\.wasm/, language: /locales/ };
 for (const [what, name] of Object.entries(FILES)) {
   test(`a lost ${what} file blames the connection, and a missing one the site`, async ({ page, host }) => {
     host.fault = { name, kind: "drop" };

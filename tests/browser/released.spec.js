@@ -3,7 +3,7 @@
 import { boardText, expect, fixture, jsonLines, loadModule, storeInstead, test } from "./support/game.js";
 
 test("released links open the games that they did", async ({ tab }) => {
-  const { Game } = await loadModule("flag2048-full");
+  const { Game } = await loadModule();
   const played = new Game("mode=siege&seed=a%26b");
   played.move_dir("right");
   const links = [

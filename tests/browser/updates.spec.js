@@ -37,7 +37,7 @@ test.describe("on a host that sends no Cache-Control, with no service worker", (
     for (const button of ["#hint", "#settings"]) {
       await tab.$(button).click();
       await expect(tab.$(button)).not.toHaveAttribute("aria-busy");
-      await expect(tab.$("#notice p")).toHaveText([/has been updated.* Reload$/]);
+      await expect(tab.$("#notice p").last()).toHaveText(/has been updated.* Reload$/);
     }
     await pressReload(tab);
     expect([await releaseOf(tab), await tab.moves()]).toEqual([named(host.folder), 2]);
@@ -45,33 +45,10 @@ test.describe("on a host that sends no Cache-Control, with no service worker", (
     await useEverything(tab);
   });
 
-  test("a cached page whose files are gone fetches the new one by itself, with its link", async ({
-    newTab,
-    host,
-  }, info) => {
-    const tab = await newTab(host.url);
-    await tab.page.goto(`${host.url}icons/icon.svg`);
-    await tab.page.evaluate(async (url) => void (await (await fetch(url)).text()), host.url);
-    host.folder = nextRelease(info.outputPath());
-    host.log.length = 0;
-    await tab.page.goto(`${host.url}#mode=classic&size=2x7`, { waitUntil: "commit" });
-    await expect(tab.$("html[data-ready] #custom")).toHaveText("2×7");
-    expect([host.log[0].name, await releaseOf(tab)]).toEqual(["js/boot.js", named(host.folder)]);
-  });
-
-  test("a front page that was sent for a missing file does not stay in the cache", async ({ newTab, host }) => {
-    const tab = await newTab(host.url);
+  test("a front page that is sent for a missing file is blamed on the site", async ({ page, host }) => {
     host.fault = { name: /\.wasm/, kind: "front page" };
-    await tab.page.goto(host.url);
-    await expect(tab.$("#loading")).toContainText("This site did not send");
-    host.fault = { name: /^js\/dialog/, kind: "front page" };
-    await tab.page.getByRole("button", { name: "Try again" }).click();
-    await tab.$("html[data-ready] #settings").click();
-    await tab.$("#notice p").waitFor();
-    host.fault = null;
-    await pressReload(tab);
-    await tab.$("#settings").click();
-    await expect(tab.dialog).toBeVisible();
+    await page.goto(host.url);
+    await expect(page.locator("#loading")).toContainText("This site did not send");
   });
 
   for (const release of ["1.0", "1.1"]) {
@@ -126,6 +103,28 @@ test.describe("with a service worker", () => {
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
     host.down = true;
     await useEverything(tab);
+  });
+
+  test("it works offline from a host that refuses the manifest and sends Vary: *", async ({ newTab, host }) => {
+    Object.assign(host, { fault: { name: /webmanifest/, kind: "missing" }, headers: { vary: "*" } });
+    const tab = await installed(await newTab(host.url));
+    host.down = true;
+    await tab.reload();
+    await tab.$("#settings").click();
+    await expect(tab.dialog).toBeVisible();
+  });
+
+  test("when the browser's caches fail, the game loads from the network", async ({ newTab, host }, info) => {
+    const failing = `onmessage = ({ data }) => {
+      if (data !== "fail") return;
+      for (const name of ["match", "keys", "open"]) caches[name] = () => Promise.reject(new Error("Internal error"));
+    };`;
+    host.folder = editedSite(info.outputPath(), { "sw.js": (text) => text + failing });
+    const tab = await installed(await newTab(host.url));
+    await tab.page.evaluate(() => navigator.serviceWorker.controller.postMessage("fail"));
+    host.log.length = 0;
+    await tab.reload();
+    expect(host.log.map(({ name }) => name)).toContain("index.html");
   });
 
   test("an install that the network broke off is finished when it is back", async ({ newTab, host }) => {

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, inProject, ROOMY } from "./support/game.js";
 import { finishedLine } from "../support/lines.js";
-import { isInstalled, test, unpack, update, useEverything } from "./support/sites.js";
+import { isInstalled, test, unpack, update } from "./support/sites.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -33,9 +33,6 @@ test("release 1.0 updates to this one with its games, and its open tab sees a ne
   host.folder = inProject("dist");
   expect(await old.page.evaluate(update)).toBe("activated");
   host.down = true;
-  await old.$("#games").click();
-  await expect(old.dialog.locator(".card")).toHaveCount(1);
-  await old.choose("Close");
 
   const next = await (await newTab(host.url)).open();
   expect(await next.state()).toEqual(played);
@@ -73,23 +70,18 @@ test("release 1.1 updates to this one with its games, days and links, and its op
   await old.burst((await finishedLine(daily)).line);
   await old.link("mode=flag&escort=on&seed=7&beat=300&end");
   await old.press("rl");
-  const played = await old.state();
+  const [played, kept] = [await old.state(), await keepings(old)];
+  expect([kept.games.length, kept.streak]).toEqual([3, "1"]);
 
   host.folder = inProject("dist");
   expect(await old.page.evaluate(update)).toBe("activated");
   host.down = true;
-  // Safari 15 gives a worker no way to note which release a page runs.
-  await old.page.evaluate(async () => caches.delete((await caches.keys()).find((name) => name.endsWith("pins"))));
-  const kept = await keepings(old);
-  expect([kept.games.length, kept.streak]).toEqual([3, "1"]);
 
   const next = await (await newTab(host.url)).open();
-  await expect(next.$("script[src^=app-]")).toBeAttached();
+  await expect(next.$("script[type=module][src^=app-]")).toBeAttached();
   expect([await next.state(), await keepings(next)]).toEqual([played, kept]);
   await expect(next.$("#challenge")).toHaveAttribute("data-value", "300");
   await leavesTheGameAlone(old, next);
-  await old.$("#hint").click();
-  await old.$("#board[data-hint]").waitFor();
 
   // A friend who has yet to update can open what this release shares, with its mark of help.
   await next.$("#undo").click();
@@ -125,14 +117,4 @@ test("moves that only release 1.1's log holds are migrated, and then the log goe
   const databases = () => tab.page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
   await expect.poll(databases).toEqual(["flag2048.archive"]);
   expect(await tab.state()).toEqual(played);
-});
-
-test("a link that release 1.1 clears and refuses is handed to the update", async ({ newTab, host }, info) => {
-  const tab = await withReleaseInstalled(newTab, host, info);
-  host.folder = inProject("dist");
-  await tab.open("mode=ambush&seed=1");
-  await expect(tab.$("script[src^=app-]")).toBeAttached();
-  await expect(tab.$("#notice")).toContainText("ambush");
-  expect(tab.page.url()).toContain("#mode=ambush&seed=1");
-  await useEverything(tab);
 });

@@ -4,20 +4,18 @@ import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { boardText, jsonLines, loadModule, PINNED, WAYS } from "../support/built.js";
 
-for (const name of ["flag2048", "flag2048-full"]) {
-  test(`${name}.js plays the pinned games`, async () => {
-    const { Game } = await loadModule(name);
-    for (const { options, moves, board, score, status, won } of [...PINNED, ...jsonLines("release-1.1/pinned.jsonl")]) {
-      const game = new Game(options);
-      for (const letter of moves) game.move_dir(WAYS[letter]);
-      const view = game.view();
-      expect({ ...view, board: boardText(view) }).toMatchObject({ board, score, status, won, moved: false });
-    }
-  });
-}
+test("flag2048.js plays the pinned games", async () => {
+  const { Game } = await loadModule();
+  for (const { options, moves, board, score, status, won } of [...PINNED, ...jsonLines("release-1.1/pinned.jsonl")]) {
+    const game = new Game(options);
+    for (const letter of moves) game.move_dir(WAYS[letter]);
+    const view = game.view();
+    expect({ ...view, board: boardText(view) }).toMatchObject({ board, score, status, won, moved: false });
+  }
+});
 
 test("a view says what slid, merged and spawned", async () => {
-  const { Game } = await loadModule("flag2048");
+  const { Game } = await loadModule();
   const game = new Game("board=F1500,2147483648,2147483648/0,0,4&seed=7");
   const view = game.move_dir("left");
   expect(view).toMatchObject({

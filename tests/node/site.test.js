@@ -30,11 +30,16 @@ for (const site of ["dist", "target/unbundled"]) {
     const { "index.html": page, ...files } = JSON.parse(/const FILES = (.*);/.exec(worker)[1]);
     expect([page, Object.keys(files)]).toEqual([expect.any(String), expect.arrayContaining(addresses)]);
     for (const [address, integrity] of Object.entries(files)) {
-      const bytes = readFileSync(inProject(`${site}/${address.split("?")[0]}`));
+      const bytes = readFileSync(inProject(`${site}/${address}`));
       expect(integrity, address).toBe(`sha256-${createHash("sha256").update(bytes).digest("base64")}`);
     }
   });
 }
+
+test("the Windows recipe installs the Trunk that the scripts use", () => {
+  const [tested] = /cargo install --locked trunk --version [\d.]+/.exec(read("scripts/setup.sh"));
+  for (const page of ["docs/recipes.md", "docs/recipes.zh-CN.md"]) expect(read(page), page).toContain(tested);
+});
 
 test("the site and the single file hold the licence of each crate in the modules", () => {
   for (const text of [read("target/unbundled/licences.txt"), read("packages/flag2048.html")]) {
@@ -52,7 +57,7 @@ test("the modules use only WebAssembly that Chrome 96 has and Safari 15.4 compil
   const features = "bulk-memory multivalue mutable-globals nontrapping-float-to-int sign-ext";
   const flags = ["--mvp-features", ...features.split(" ").map((feature) => `--enable-${feature}`)];
   const modules = CODE.filter((path) => path.endsWith(".wasm"));
-  expect(modules).toHaveLength(4);
+  expect(modules).toContain(`${codeFolder()}/play_bg.wasm`);
   for (const path of modules) {
     // wasm-opt fails on any other feature, unless the module declares it, in which case it is printed.
     const used = execFileSync("wasm-opt", [inProject(`dist/${path}`), ...flags, "--print-features"], { stdio: "pipe" });

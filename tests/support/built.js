@@ -35,9 +35,9 @@ export const boardText = ({ board, flags }) =>
     .join("/");
 
 /** The game's module, in Node.js. */
-export async function loadModule(name = "flag2048-full") {
-  const module = await import(inProject(`dist/${name}.js`));
-  await module.default({ module_or_path: readFileSync(inProject(`dist/${name}_bg.wasm`)) });
+export async function loadModule() {
+  const module = await import(inProject("dist/flag2048.js"));
+  await module.default({ module_or_path: readFileSync(inProject("dist/flag2048_bg.wasm")) });
   return module;
 }
 

@@ -1,7 +1,9 @@
 // Loading a feature that the first tile did not wait for.
 
-import { loadModule, loadStyle } from "./assets.js";
+import { downloads, loadModule, loadStyle } from "./assets.js";
 import { loadMoreWords } from "./i18n.js";
+
+downloads.onChange = () => document.documentElement.toggleAttribute("data-busy", downloads.count > 0);
 
 /**
  * Resolves with its script, once that has its words and its style sheets too.

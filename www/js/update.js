@@ -1,6 +1,7 @@
 // Installing a release for offline use, and the next one when it comes. `sw.js` does the work.
 
-import { isOutdated, RELEASE } from "./assets.js";
+/** The name of the release that this page runs. Only a site that is built for publishing has one. */
+export const RELEASE = document.querySelector("meta[name=release]")?.getAttribute("content");
 
 /**
  * Finishes an install that the network broke off, or looks for a new release.
@@ -25,4 +26,9 @@ export async function installRelease() {
 }
 
 /** Whether a reload would bring a newer release. If the host has one, this installs it first. */
-export const isUpdateReady = async () => (await isOutdated()) && (await installRelease());
+export async function isUpdateReady() {
+  if (!RELEASE) return false;
+  const worker = fetch("sw.js", { cache: "no-store" }).then((response) => response.text());
+  const hosted = /RELEASE = "(\w+)"/.exec(await worker.catch(() => ""))?.[1] ?? RELEASE;
+  return hosted !== RELEASE && installRelease();
+}

@@ -21,7 +21,8 @@ const packed = new Map();
 const MONTH = 30 * 24 * 3600_000;
 
 /**
- * Serves a folder under a path, gzipped. `site.folder` may be changed, as a deploy would change it,
+ * Serves a folder under a path, with or without its last slash, gzipped.
+ * `site.folder` may be changed, as a deploy would change it,
  * and `site.down` makes every request fail. `site.log` lists each answer's path and size.
  * `site.fault = { name: /pattern/, kind }` spoils some answers: "drop", "hang", "stall" halfway, "missing",
  * or "front page".
@@ -31,7 +32,7 @@ const MONTH = 30 * 24 * 3600_000;
  * which a browser takes the file to be good for days.
  */
 export async function serve(folder, { path = "/", headers = {} } = {}) {
-  const site = { folder, down: false, fault: null, isStock: false, log: [] };
+  const site = { folder, down: false, fault: null, isStock: false, headers, log: [] };
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://127.0.0.1");
@@ -41,7 +42,7 @@ export async function serve(folder, { path = "/", headers = {} } = {}) {
     const file = join(site.folder, fault === "front page" ? "index.html" : address);
     if (fault === "drop") return request.socket.destroy();
     if (fault === "hang") return;
-    const content = fault !== "missing" && pathname.startsWith(path) && (await readFile(file).catch(() => false));
+    const content = fault !== "missing" && `${pathname}/`.startsWith(path) && (await readFile(file).catch(() => false));
     if (!content) return response.writeHead(404).end();
     if (!packed.get(file)?.content.equals(content)) packed.set(file, { content, body: gzipSync(content) });
     const { body } = packed.get(file);
@@ -53,7 +54,7 @@ export async function serve(folder, { path = "/", headers = {} } = {}) {
       ...(site.isStock
         ? { "last-modified": new Date(Date.now() - MONTH).toUTCString() }
         : { "cache-control": "no-cache" }),
-      ...headers,
+      ...site.headers,
     });
     if (fault === "stall") response.write(body.subarray(0, body.length / 2));
     else response.end(body);

@@ -1,8 +1,7 @@
 // Installs the game for offline use, and asks the browser to keep its saves.
 
-import { RELEASE } from "../../assets.js";
 import { h } from "../../ui/dom.js";
-import { installRelease } from "../../update.js";
+import { installRelease, RELEASE } from "../../update.js";
 
 /** @import { App } from "../../app.js" */
 

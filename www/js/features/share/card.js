@@ -1,6 +1,6 @@
 // The picture of a result, in the player's language and look. All lengths are its pixels.
 
-import { publicUrl } from "../../assets.js";
+import { publicUrl } from "../../address.js";
 import { Mirror } from "../../board/mirror.js";
 import { t } from "../../i18n.js";
 import { SQUARES } from "../../ui/battle-row.js";

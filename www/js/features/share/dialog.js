@@ -1,6 +1,6 @@
 // Sharing a game: a challenge to the same tiles, its picture, and under More the other links and the files.
 
-import { publicUrl } from "../../assets.js";
+import { publicUrl } from "../../address.js";
 import { t } from "../../i18n.js";
 import { loadLibrary } from "../../library.js";
 import { button, disclosure } from "../../ui/controls.js";

@@ -1,6 +1,6 @@
 // Links, and getting them to a friend.
 
-import { publicUrl } from "../../assets.js";
+import { publicUrl } from "../../address.js";
 import { t } from "../../i18n.js";
 import { copyText } from "../../ui/export.js";
 
