@@ -154,7 +154,7 @@ test("a link is cleared, and a bad one changes nothing, stays text, and is kept 
   await tab.link("mode=ambush");
   await tab.$("#custom").click();
   await tab.choose("Start game");
-  await tab.page.waitForFunction(() => !history.state?.dialog && !location.hash);
+  await tab.page.waitForFunction(() => !history.state?.layers && !location.hash);
   await expect(tab.$("#notice")).toBeEmpty();
   await tab.link("colour=red");
   await expect(tab.$("#notice")).toContainText("colour");

@@ -155,7 +155,7 @@ function firstSource() {
 test("a language's first file has just what the first scripts say", () => {
   const source = firstSource();
   // An error shows in English until its words arrive, so only those that may mean they never will come first.
-  const errors = ["error.load-failed", "error.outdated", "error.newer-link"];
+  const errors = ["error.load-failed", "error.newer-link"];
   const templates = [...templatesIn(source)].filter((template) => !/^(error|field|takes|done)\./.test(template));
   const built = templates.flatMap((template) => FAMILIES[template].reduce(fill, [template]));
   const used = new Set([...captures(source, /"([\w.-]+)(?=")/g), ...built, ...errors]);

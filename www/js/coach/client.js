@@ -5,7 +5,7 @@
 // A request about a game whose rules the coach does not know is rejected with `{ kind: "no-coach" }`,
 // and the worker carries on.
 
-import { assetUrl, blameUpdate, fetchAsset } from "../assets.js";
+import { assetUrl, fetchAsset } from "../assets.js";
 
 /** The worker answers or reports many times a second, so one that is silent this long is lost. */
 const PATIENCE = 20_000;
@@ -102,7 +102,7 @@ async function ask(request, options) {
   if (!line || line.failure) line = new Line();
   const used = line;
   await used.ready;
-  if (used.failure) throw await blameUpdate(used.failure);
+  if (used.failure) throw used.failure;
   return used.send(request, options);
 }
 

@@ -6,13 +6,12 @@ import { byId, focusBoard, h, present, topDialog } from "./dom.js";
 /** @typedef {{ label: () => string, run: () => unknown }} Action */
 
 /** @param {unknown} error */
-export const needsReload = (error) => ["load-failed", "outdated", "newer-link"].includes(Object(error).kind);
+export const needsReload = (error) => ["load-failed", "coach-lost", "newer-link"].includes(Object(error).kind);
 
 /** @type {Action} */
 const RELOAD = {
   label: () => t(document.documentElement.hasAttribute("data-unsaved") ? "reload.unsaved" : "reload"),
-  // boot.js does it.
-  run: () => dispatchEvent(new Event("reload-afresh")),
+  run: () => location.reload(),
 };
 
 /** @type {Map<string, { error: unknown, action?: Action }>} */

@@ -1,6 +1,6 @@
 // The position editor: choose a tile and tap cells, or paste a board or a link to one.
 
-import { publicUrl } from "../../assets.js";
+import { publicUrl } from "../../address.js";
 import { everyCell } from "../../board/cells.js";
 import { kindOf } from "../../board/pieces.js";
 import { t } from "../../i18n.js";

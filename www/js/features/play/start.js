@@ -64,7 +64,7 @@ export function openLinks(app) {
     const error = id === undefined ? startGame(app, () => app.saves.start(fragment)) : await app.open("level", { id });
     if (!error || DAMAGE.includes(Object(error).kind)) return clear();
     refused = fragment;
-    history.replaceState({ refused: true }, "");
+    history.replaceState({ ...history.state, refused: true }, "");
     if ((await isUpdateReady()) && refused === fragment) notify("input", { kind: "newer-link" });
   };
 
