@@ -11,10 +11,10 @@ mod recipe;
 mod tricks;
 
 use flag2048::Direction::{self, Down, Left, Right, Up};
-use flag2048::campaign::{Attempt, Goal, Level, Outcome, Task};
+use flag2048::campaign::{Goal, Level, Outcome, Task};
 use flag2048::coach::battle::puzzle::solver_limit;
 use flag2048::coach::{Coach, Effort, Solution};
-use flag2048::{Mode, Position};
+use flag2048::{Game, Mode, Position};
 use maze::Maze;
 use recipe::Recipe;
 use std::collections::HashSet;
@@ -47,8 +47,8 @@ fn whole_maze(level: &Level) -> Maze {
     Maze::whole(&start, most).unwrap_or_else(|| panic!("{id} has over {most} positions: take a piece away"))
 }
 
-fn played(level: &Level, moves: &[Direction]) -> Attempt {
-    let mut attempt = Attempt::new(level.clone()).unwrap();
+fn played(level: &Level, moves: &[Direction]) -> Game {
+    let mut attempt = level.game().unwrap();
     for &direction in moves {
         assert!(attempt.play(direction).is_some(), "{}: {moves:?}", level.id);
     }
@@ -83,7 +83,7 @@ fn the_solver_proves_each_par_and_its_line_earns_three_stars() {
     for (level, par) in puzzles(&levels()) {
         let (id, mut attempt) = (level.id, played(level, &[]));
         for left in (1..=par.max(1)).rev() {
-            let position = attempt.game().position();
+            let position = attempt.position();
             let (moves, direction) = match coach.solve(position).unwrap() {
                 Some(Solution::Won { moves, direction }) => (moves as usize, direction),
                 Some(Solution::Lost) => panic!("{id} can't be won"),
@@ -97,7 +97,11 @@ fn the_solver_proves_each_par_and_its_line_earns_three_stars() {
             assert_eq!(coach.evaluate(position, Effort::Hint).unwrap().unwrap().best, direction, "{id}");
             attempt.play(direction);
         }
-        assert_eq!((attempt.outcome(), attempt.stars()), (Outcome::Won, 3), "{id}");
+        assert_eq!(
+            (level.task.outcome(&attempt), level.task.stars_of(&attempt, false)),
+            (Outcome::Won, 3),
+            "{id}"
+        );
     }
 }
 
@@ -173,12 +177,15 @@ fn each_chapter_opens_gently_and_its_puzzles_get_harder() {
     }
 }
 
-fn can_be_done(attempt: &Attempt, moves: usize) -> bool {
+fn can_be_done(task: Task, attempt: &Game, moves: usize) -> bool {
     let does_it = |direction| {
         let mut next = attempt.clone();
-        next.play(direction).is_some() && can_be_done(&next, moves - 1)
+        next.play(direction).is_some() && can_be_done(task, &next, moves - 1)
     };
-    attempt.outcome() == Outcome::Won || (moves > 0 && Direction::ALL.into_iter().any(does_it))
+    match task.outcome(attempt) {
+        Outcome::Playing => moves > 0 && Direction::ALL.into_iter().any(does_it),
+        outcome => outcome == Outcome::Won,
+    }
 }
 
 #[test]
@@ -186,8 +193,8 @@ fn each_lesson_can_be_done_and_every_mode_has_some() {
     let levels = levels();
     for level in levels.iter().filter(|level| matches!(level.task, Task::Lesson(_))) {
         let attempt = played(level, &[]);
-        assert_eq!(attempt.outcome(), Outcome::Playing, "{} is over before it starts", level.id);
-        assert!(can_be_done(&attempt, 8), "{} can't be done in 8 moves", level.id);
+        assert_eq!(level.task.outcome(&attempt), Outcome::Playing, "{} is over before it starts", level.id);
+        assert!(can_be_done(level.task, &attempt, 8), "{} can't be done in 8 moves", level.id);
     }
     for mode in [Mode::Flag, Mode::Siege, Mode::Classic, Mode::Battle] {
         assert!(levels.iter().any(|level| level.teaches.contains(&mode)), "{mode:?}");
@@ -197,7 +204,8 @@ fn each_lesson_can_be_done_and_every_mode_has_some() {
 #[test]
 fn a_scripted_player_meets_both_limits_of_each_battle() {
     for level in levels().iter().filter(|level| matches!(level.task, Task::Battle { .. })) {
-        let is_met = players::attempts(level, 3).take(100).any(|attempt| attempt.stars() == 3);
+        let is_met =
+            players::attempts(level, 3).take(100).any(|attempt| level.task.stars_of(&attempt, false) == 3);
         assert!(is_met, "{}: no scripted attempt earned three stars, so raise the limits", level.id);
     }
 }
@@ -205,7 +213,10 @@ fn a_scripted_player_meets_both_limits_of_each_battle() {
 #[test]
 fn random_swipes_seldom_earn_three_stars_in_a_battle() {
     for level in pinned().iter().filter(|level| matches!(level.task, Task::Battle { .. })) {
-        let flukes = players::attempts(level, 0).take(30).filter(|attempt| attempt.stars() == 3).count();
+        let flukes = players::attempts(level, 0)
+            .take(30)
+            .filter(|attempt| level.task.stars_of(attempt, false) == 3)
+            .count();
         assert!(flukes <= 5, "{}: {flukes} of 30", level.id);
     }
 }
@@ -222,41 +233,11 @@ fn stars_follow_the_moves_and_help_caps_them() {
 }
 
 #[test]
-fn in_a_puzzle_undo_is_free_and_a_hint_lasts_until_it_is_started_over() {
-    let level = Level::named("big-enough").unwrap();
-    let finish = |mut attempt: Attempt| {
-        assert!(attempt.seek(0) && attempt.play(Right).is_some() && attempt.play(Right).is_some());
-        attempt.stars()
-    };
-    let mut hinted = played(&level, &[Up]);
-    hinted.assist();
-    assert_eq!((finish(hinted), finish(played(&level, &[Up]))), (2, 3));
-
-    let mut won = played(&level, &[Right, Right]);
-    won.assist();
-    assert_eq!((won.stars(), won.play(Left).is_some()), (3, false));
-}
-
-#[test]
-fn in_a_battle_undo_or_a_hint_leaves_one_star() {
-    let level = Level::named("skirmish").unwrap();
-    let best = players::attempts(&level, 3).take(100).find(|attempt| attempt.stars() == 3).unwrap();
-    let stars = |help: fn(&mut Attempt)| {
-        let mut attempt = played(&level, &best.game().moves()[..1]);
-        help(&mut attempt);
-        best.game().moves()[1..].iter().for_each(|&direction| drop(attempt.play(direction)));
-        (attempt.outcome(), attempt.stars())
-    };
-    assert_eq!(stars(|attempt| assert!(!attempt.seek(1))), (Outcome::Won, 3));
-    assert_eq!(stars(|attempt| assert!(attempt.seek(0) && attempt.redo().is_some())), (Outcome::Won, 1));
-    assert_eq!(stars(Attempt::assist), (Outcome::Won, 1));
-}
-
-#[test]
 fn a_lesson_is_done_or_not_and_a_lost_attempt_earns_nothing() {
     let ending = |id, moves: &[Direction]| {
-        let attempt = played(&Level::named(id).unwrap(), moves);
-        (attempt.outcome(), attempt.stars())
+        let level = Level::named(id).unwrap();
+        let attempt = played(&level, moves);
+        (level.task.outcome(&attempt), level.task.stars_of(&attempt, false))
     };
     assert_eq!(ending("row", &[Up, Right]), (Outcome::Won, 1));
     assert_eq!(ending("row", &[Right]), (Outcome::Lost, 0));

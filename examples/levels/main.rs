@@ -72,12 +72,13 @@ fn measure(level: &Level, is_drawn: bool) -> String {
 /// How a scripted player does in a battle.
 fn results(level: &Level, depth: i64) -> String {
     let attempts = players::attempts(level, depth).take(ATTEMPTS);
-    let mut wins = Vec::from_iter(attempts.filter(|attempt| attempt.outcome() == Outcome::Won));
-    wins.sort_by_key(|win| win.game().moves().len());
-    let stars =
-        [1, 2, 3].map(|stars| 100 * wins.iter().filter(|win| win.stars() >= stars).count() / ATTEMPTS);
+    let mut wins = Vec::from_iter(attempts.filter(|attempt| level.task.outcome(attempt) == Outcome::Won));
+    wins.sort_by_key(|win| win.moves().len());
+    let stars = [1, 2, 3].map(|stars| {
+        100 * wins.iter().filter(|win| level.task.stars_of(win, false) >= stars).count() / ATTEMPTS
+    });
     let lengths = [10, 25, 50, 75].iter().filter_map(|percent| wins.get(wins.len() * percent / 100));
-    let lengths = Vec::from_iter(lengths.map(|win| win.game().moves().len()));
+    let lengths = Vec::from_iter(lengths.map(|win| win.moves().len()));
     format!("{depth} ahead: stars {stars:?}%, moves {lengths:?}")
 }
 

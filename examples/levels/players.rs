@@ -3,8 +3,8 @@
 #[path = "../players/outlook.rs"]
 mod outlook;
 
-use flag2048::campaign::{Attempt, Level, Outcome};
-use flag2048::{Direction, Position, Rescue};
+use flag2048::campaign::{Level, Outcome};
+use flag2048::{Direction, Game, Position, Rescue};
 use outlook::{WIN, outlook};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 
@@ -45,12 +45,12 @@ fn choose(position: &Position, depth: i64, random: &mut Random) -> Option<Direct
 }
 
 /// One player's attempts at a level, without end. They are the same every time.
-pub fn attempts(level: &Level, depth: i64) -> impl Iterator<Item = Attempt> {
+pub fn attempts(level: &Level, depth: i64) -> impl Iterator<Item = Game> {
     (0..).map(move |number| {
-        let mut attempt = Attempt::new(level.clone()).expect("the level starts");
+        let mut attempt = level.game().expect("the level starts");
         let mut random = Random::seed_from_u64(number);
-        while attempt.outcome() == Outcome::Playing && attempt.game().moves().len() < LONGEST {
-            let direction = choose(attempt.game().position(), depth, &mut random).expect("the game goes on");
+        while level.task.outcome(&attempt) == Outcome::Playing && attempt.moves().len() < LONGEST {
+            let direction = choose(attempt.position(), depth, &mut random).expect("the game goes on");
             attempt.play(direction);
         }
         attempt

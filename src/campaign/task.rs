@@ -1,10 +1,20 @@
 //! What a level asks for, and how well a game has done it.
 
-use super::Outcome;
 use crate::{Direction, Game, Status};
 
 /// The moves over par that a puzzle allows for two stars.
 const SLACK: usize = 2;
+
+/// How an attempt at a level stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It goes on.
+    Playing,
+    /// Its task is done.
+    Won,
+    /// Its game has ended, or its lesson has gone wrong.
+    Lost,
+}
 
 /// What a level asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +82,18 @@ impl Task {
         }
     }
 
-    pub(super) fn outcome(self, game: &Game) -> Outcome {
+    /// The stars that an attempt has won, or while it goes on, those that a win by the next move would.
+    pub fn stars_of(self, game: &Game, is_helped: bool) -> u8 {
+        let moves = game.position().moves();
+        match self.outcome(game) {
+            Outcome::Won => self.stars(moves, is_helped),
+            Outcome::Playing => self.stars(moves + 1, is_helped),
+            Outcome::Lost => 0,
+        }
+    }
+
+    /// How an attempt stands.
+    pub fn outcome(self, game: &Game) -> Outcome {
         let position = game.position();
         let (is_home, goes_on) = (position.guard().is_none(), position.status() == Status::Playing);
         let is_done = match self {

@@ -1,6 +1,5 @@
 //! The fields that every stored or exported value is made of.
 
-pub use super::version::Version;
 use crate::engine::board::Size;
 use crate::engine::direction::Direction;
 use crate::engine::rules::{Rules, Source};
@@ -10,6 +9,26 @@ use crate::error::{ErrorKind, Result};
 
 /// The largest number that JavaScript holds exactly, and so the largest in any of our formats.
 pub const LARGEST_NUMBER: u64 = (1 << 53) - 1;
+
+/// The versions of our formats. All are read, and the latest is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Version {
+    One = 1,
+    /// Adds the options `escort` and `countdown`, the career tile and days.
+    Two = 2,
+    /// Adds whole saved games, and battles.
+    Three = 3,
+    /// Keeps a level's attempt as a saved game, and adds what the player has practised.
+    Four = 4,
+}
+
+impl Version {
+    pub const LATEST: Self = Self::Four;
+
+    pub fn numbered(number: u64) -> Option<Self> {
+        [Self::One, Self::Two, Self::Three, Self::Four].into_iter().find(|&version| version as u64 == number)
+    }
+}
 
 /// Lists of numbers, each under a tag. A reader passes over the tags that it does not know, so a
 /// value can gain a field and keep its version.
@@ -47,22 +66,11 @@ impl Fields {
 #[derive(Default)]
 pub struct Writer {
     bytes: Vec<u8>,
-    version: Version,
 }
 
 impl Writer {
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
-    }
-
-    /// The lowest version that holds all that was written.
-    pub fn version(&self) -> Version {
-        self.version
-    }
-
-    /// Notes that the value holds something which older versions lack.
-    pub fn require(&mut self, version: Version) {
-        self.version = self.version.max(version);
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) {
@@ -101,7 +109,6 @@ impl Writer {
     }
 
     pub fn setup(&mut self, setup: &Setup) {
-        self.require(Version::needed_by(setup));
         self.text(&setup.text());
     }
 

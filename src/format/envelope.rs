@@ -18,17 +18,13 @@ pub fn checksum(bytes: &[u8]) -> u32 {
     Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }
 
-/// The text for a value, in the lowest version that holds it.
+/// The text for a value.
 pub fn encode(kind: &str, contents: &Writer) -> String {
     let mut frame = Writer::default();
     frame.count(contents.as_bytes().len());
     frame.bytes(contents.as_bytes());
     frame.bytes(&checksum(contents.as_bytes()).to_le_bytes());
-    format!(
-        "{MARK}{kind}.{}.{}",
-        contents.version() as u64,
-        Base64UrlUnpadded::encode_string(frame.as_bytes())
-    )
+    format!("{MARK}{kind}.{}.{}", Version::LATEST as u64, Base64UrlUnpadded::encode_string(frame.as_bytes()))
 }
 
 /// A value's bytes, and the version that they were written in.

@@ -135,11 +135,6 @@ impl Pairs {
         self.check().is_some_and(|given| !given.eq_ignore_ascii_case(&check(text)))
     }
 
-    /// The ID of the level that it opens.
-    pub fn level(&self) -> Option<String> {
-        if let Ok(Link { target: Target::Level(id), .. }) = self.open() { Some(id) } else { None }
-    }
-
     /// With a check to judge the result, it is safe to leave out what looks like a line's break.
     fn open(&self) -> Result<Link> {
         if self.check().is_none() {

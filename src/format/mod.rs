@@ -16,4 +16,3 @@ pub mod record;
 mod scanner;
 pub mod typed;
 mod verse;
-mod version;

@@ -63,6 +63,15 @@ fn digits<'a>(value: &'a Json) -> &'a str {
     }
 }
 
+/// The names and the texts of a JSON object.
+pub fn texts(json: &str) -> Vec<(String, String)> {
+    let read = |object: &Json| {
+        let Json::Object(fields) = object else { return Ok(Vec::new()) };
+        Ok(fields.iter().map(|(name, value)| (name.to_string(), digits(value).to_owned())).collect())
+    };
+    parse(json, |_| true, read).unwrap_or_default()
+}
+
 /// A score as another program stored it.
 pub fn score(text: &str) -> Option<u64> {
     typed::number(text).filter(|&score| score <= LARGEST_START_SCORE)

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::value::Value;
 use crate::engine::rules::Source;
 use crate::error::Result;
-use crate::format::bytes::{Fields, Reader, Version, Writer};
+use crate::format::bytes::{Fields, Reader, Writer};
 use crate::{Figure, Objective, Rules, Status};
 
 const TOP_TILE: u64 = 1;
@@ -145,7 +145,6 @@ impl Value for Career {
     }
 
     fn write(&self, out: &mut Writer) {
-        out.require(Version::Two);
         out.number(self.tile);
         let mut fields = Fields::default();
         fields.put_number(HIGHEST_FLAG, self.flag);

@@ -242,7 +242,6 @@ impl Value for Day {
     }
 
     fn write(&self, out: &mut Writer) {
-        out.require(Version::Two);
         out.text(&self.name());
         out.number(self.counts.into());
         out.optional(self.siege.first, Attempt::write_siege);
@@ -259,10 +258,7 @@ impl Value for Day {
                 fields.put(tag, &attempt.numbers());
             }
         }
-        if !fields.is_empty() {
-            out.require(Version::Three);
-            out.fields(&fields);
-        }
+        out.fields(&fields);
     }
 
     fn read(reader: &mut Reader) -> Result<Self> {

@@ -1,6 +1,7 @@
 //! What My games shows of a game, kept so that listing needs no replay.
 
 use super::extras::Extras;
+use crate::engine::named::named;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Writer, damaged};
 use crate::{Figure, Game, Position, Rules, Status};
@@ -8,54 +9,43 @@ use std::cmp::Ordering;
 
 pub(super) const STATUSES: [Status; 4] = [Status::Playing, Status::Stuck, Status::Captured, Status::Won];
 
-/// Where a game came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// Dealt with a random seed.
-    Dealt,
-    /// Dealt with a seed that the player or a link chose.
-    Seeded,
-    /// Started from a typed board.
-    Given,
-    /// Carried over from another 2048 on the same site.
-    Carried,
-    /// Read from a file or a whole-game link.
-    Imported,
+named! {
+    /// Where a game came from. It is stored as its place here.
+    pub enum Origin {
+        /// Dealt with a random seed.
+        Dealt = "dealt",
+        /// Dealt with a seed that the player or a link chose.
+        Seeded = "seeded",
+        /// Started from a typed board.
+        Given = "given",
+        /// Carried over from another 2048 on the same site.
+        Carried = "carried",
+        /// Read from a file or a whole-game link.
+        Imported = "imported",
+    }
 }
 
 impl Origin {
-    pub(super) const ALL: [Self; 5] = [Self::Dealt, Self::Seeded, Self::Given, Self::Carried, Self::Imported];
-
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dealt => "dealt",
-            Self::Seeded => "seeded",
-            Self::Given => "given",
-            Self::Carried => "carried",
-            Self::Imported => "imported",
-        }
-    }
-
     /// Whether such a game competes for a best score.
     pub fn counts(self) -> bool {
         !matches!(self, Self::Given | Self::Imported)
     }
 }
 
-/// How a challenge stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The game goes on, and has not passed the figure.
-    Behind,
-    /// The game goes on, past the figure.
-    Passed,
-    /// It ended past the figure.
-    Won,
-    /// It ended on the figure.
-    Tied,
-    /// It ended short of the figure.
-    Lost,
+named! {
+    /// How a challenge stands.
+    pub enum Verdict {
+        /// The game goes on, and has not passed the figure.
+        Behind = "behind",
+        /// The game goes on, past the figure.
+        Passed = "passed",
+        /// It ended past the figure.
+        Won = "won",
+        /// It ended on the figure.
+        Tied = "tied",
+        /// It ended short of the figure.
+        Lost = "lost",
+    }
 }
 
 impl Verdict {
@@ -69,23 +59,25 @@ impl Verdict {
             (true, Ordering::Less) => Self::Lost,
         }
     }
+}
 
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Behind => "behind",
-            Self::Passed => "passed",
-            Self::Won => "won",
-            Self::Tied => "tied",
-            Self::Lost => "lost",
-        }
-    }
+/// Starts the id of the one game that each level has. No other id has a hyphen.
+const LEVEL: &str = "level-";
+
+pub(super) fn id_of_level(level: &str) -> String {
+    format!("{LEVEL}{level}")
+}
+
+/// The ID of the level that a game with this id is the attempt at.
+pub(super) fn level_of(id: &str) -> Option<&str> {
+    id.strip_prefix(LEVEL)
 }
 
 /// An id becomes part of a key.
 pub(super) fn read_id(reader: &mut Reader) -> Result<String> {
     let id = reader.text()?;
-    let is_plain = (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_plain =
+        (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     if is_plain { Ok(id.to_owned()) } else { damaged() }
 }
 
@@ -147,6 +139,17 @@ impl Entry {
         entry.follow(position);
         entry.extras.inherited_win = origin != Origin::Carried && game.start().is_won();
         entry
+    }
+
+    /// The ID of the level that it is the attempt at.
+    pub fn level_id(&self) -> Option<&str> {
+        level_of(&self.id)
+    }
+
+    /// Whether it is a level or a linked puzzle. Such a game is tried again where another is dealt anew, and
+    /// leaving it brings back the game that was in play before.
+    pub fn is_exercise(&self) -> bool {
+        self.level_id().is_some() || (!self.rules.spawn() && self.origin == Origin::Given)
     }
 
     /// Whether it counts as a win: its objective has one, and it was made in this game.

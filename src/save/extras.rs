@@ -5,6 +5,7 @@ use crate::daily::Date;
 use crate::format::bytes::Fields;
 use crate::format::link::Challenge;
 use crate::format::record::MOST_MOVES;
+use crate::{Direction, Mode};
 
 // A tag is never given another meaning.
 const UNTOUCHED: u64 = 1;
@@ -19,6 +20,8 @@ const LINEAGE: u64 = 9;
 const BEAT_MARKS: u64 = 10;
 const BEATEN: u64 = 11;
 const REVIEWED_MOVES: u64 = 12;
+const EARLIER: u64 = 13;
+const COURSE: u64 = 14;
 
 // The marks of a figure to beat.
 const A_LOSS: u64 = 1;
@@ -60,10 +63,19 @@ impl ReviewNote {
     }
 }
 
+/// One try at a level or a linked puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Try {
+    /// Whether it had help.
+    pub assisted: bool,
+    /// Its moves.
+    pub moves: Vec<Direction>,
+}
+
 /// A game's marks and notes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extras {
-    /// Whether it is a deal or a branch in which no move was made. Such a game is not listed or archived.
+    /// Whether no move was made in it since it was dealt, set up or branched off. Such a game is not listed or archived.
     pub untouched: bool,
     /// Whether it began past the win, as a branch or a set position can.
     pub inherited_win: bool,
@@ -81,6 +93,10 @@ pub struct Extras {
     pub beaten: usize,
     /// What its last review found.
     pub review: Option<ReviewNote>,
+    /// The try that was given up for this one.
+    pub earlier: Option<Try>,
+    /// The mode whose lessons this level was opened as one of.
+    pub course: Option<Mode>,
     pub(super) lineage: Lineage,
     /// A later release's fields, which are written back as they came.
     pub(super) unknown: Fields,
@@ -124,6 +140,12 @@ impl Extras {
                 &Vec::from_iter([accuracy].into_iter().chain(missed).map(|&number| number as u64)),
             );
         }
+        if let Some(Try { assisted, moves }) = &self.earlier {
+            let moves = moves.iter().map(|&direction| direction as u64);
+            fields.put(EARLIER, &Vec::from_iter([u64::from(*assisted)].into_iter().chain(moves)));
+        }
+        let course = Mode::ALL.iter().position(|&mode| Some(mode) == self.course);
+        fields.put(COURSE, course.map(|place| place as u64).as_slice());
         fields.put(LINEAGE, self.lineage.numbers());
         fields
     }
@@ -155,6 +177,11 @@ impl Extras {
                 accuracy: count(accuracy),
                 missed: missed.iter().map(count).collect(),
             }),
+            earlier: fields.take(EARLIER).split_first().map(|(&assisted, moves)| Try {
+                assisted: assisted > 0,
+                moves: moves.iter().map(|&bits| Direction::from_bits(bits as u8)).collect(),
+            }),
+            course: fields.take(COURSE).first().and_then(|place| Mode::ALL.get(count(place)).copied()),
             lineage: Lineage::from_numbers(&fields.take(LINEAGE)),
             unknown: fields,
         }

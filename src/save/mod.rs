@@ -6,7 +6,6 @@
 //! All of it is plain Rust: `web` supplies the storage and the clock.
 
 mod achievement;
-pub mod attempts;
 mod bests;
 mod clock;
 mod day;
@@ -16,6 +15,7 @@ pub mod legacy;
 mod library;
 mod lineage;
 mod play;
+mod practice;
 mod saved_game;
 mod seats;
 mod stars;
@@ -27,9 +27,10 @@ pub use bests::{Best, Career};
 pub use clock::Clock;
 pub use day::{Attempt, Day, Siege};
 pub use entry::{Entry, Origin, Verdict};
-pub use extras::{Extras, ReviewNote, Shelf};
+pub use extras::{Extras, ReviewNote, Shelf, Try};
 pub use library::{Answer, Contest, Imported, Library, Reply, Restore, Statistics, Streaks};
-pub use play::{Held, Saves};
+pub use play::{Held, HelpCost, Progress, Saves};
+pub use practice::Practice;
 pub use stars::Stars;
 pub use store::Storage;
 pub use value::Item;

@@ -18,7 +18,6 @@ pub(super) struct SavedGame {
     pub entry: Entry,
     /// The start and the moves, still packed, since a list has no use for them. Empty for a bare result.
     pub moves: Vec<u8>,
-    version: Version,
 }
 
 /// How a copy of a game that arrives stands to the one that is here.
@@ -37,12 +36,12 @@ impl SavedGame {
         let mut out = Writer::default();
         start.write(&mut out);
         out.moves(moves);
-        Self { entry, moves: out.as_bytes().to_vec(), version: out.version().max(Version::Three) }
+        Self { entry, moves: out.as_bytes().to_vec() }
     }
 
     /// A game of which only the result is known.
     pub fn bare(entry: Entry) -> Self {
-        Self { entry: Entry { has_moves: false, ..entry }, moves: Vec::new(), version: Version::Three }
+        Self { entry: Entry { has_moves: false, ..entry }, moves: Vec::new() }
     }
 
     /// All that is needed to tell an older copy that the game is gone.
@@ -65,7 +64,7 @@ impl SavedGame {
         if !self.entry.has_moves {
             return Err(ErrorKind::GameGone.error());
         }
-        let mut reader = Reader::new(&self.moves, self.version);
+        let mut reader = Reader::new(&self.moves, Version::LATEST);
         Ok((Start::read(&mut reader)?, record::read_moves(&mut reader)?))
     }
 
@@ -103,7 +102,10 @@ impl SavedGame {
         let agree = ours.zip(theirs).is_none_or(|((our_start, ours), (their_start, theirs))| {
             our_start == their_start && ours.iter().zip(&theirs).all(|(ours, theirs)| ours == theirs)
         });
-        if !agree || (further.entry.extras.shelf != Shelf::Kept && other.entry.extras.shelf == Shelf::Kept) {
+        let loses_a_game =
+            further.entry.extras.shelf != Shelf::Kept && other.entry.extras.shelf == Shelf::Kept;
+        // A level has one place, so its attempts never fork.
+        if (!agree || loses_a_game) && self.entry.level_id().is_none() {
             Arrival::Forked
         } else if is_further {
             Arrival::Later
@@ -133,7 +135,6 @@ impl Value for SavedGame {
     }
 
     fn write(&self, out: &mut Writer) {
-        out.require(self.version);
         self.entry.write(out);
         out.fields(&self.entry.extras.to_fields());
         out.bytes(&self.moves);
@@ -142,6 +143,6 @@ impl Value for SavedGame {
     fn read(reader: &mut Reader) -> Result<Self> {
         let mut entry = Entry::read(reader)?;
         entry.extras = Extras::from_fields(reader.fields()?);
-        Ok(Self { entry, moves: reader.rest().to_vec(), version: reader.version().max(Version::Three) })
+        Ok(Self { entry, moves: reader.rest().to_vec() })
     }
 }

@@ -8,10 +8,17 @@ use crate::daily::Date;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer};
 use crate::format::keys::Word;
-use crate::{Mode, Status};
+use crate::{Mode, Rules, Status};
 
 /// Unfinished dailies before these are resumed from My games.
 const MOST_DAILIES: usize = 14;
+
+/// The seat of the unfinished linked puzzle.
+const PUZZLE: &str = "puzzle";
+/// The seat of the game that a level or a linked puzzle has taken the board from.
+pub(super) const UNDERNEATH: &str = "underneath";
+/// The seat of the won game that the game in play is an undone copy of.
+pub(super) const WON: &str = "won";
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct Seats {
@@ -20,17 +27,21 @@ pub(super) struct Seats {
     pub in_play: String,
     /// Each seat's name and its game's id, the one that was left last first.
     waiting: Vec<(String, String)>,
+    /// The rules of the last dealt game that has left play.
+    pub dealt: Option<Rules>,
 }
 
 pub(super) fn daily_seat(date: Date, mode: Mode) -> String {
     format!("{} {date}", mode.word())
 }
 
-/// A daily has a seat of its own, and any other game its mode's. An import has none.
+/// A daily has a seat of its own, a linked puzzle the puzzles', and any other game its mode's. An import has none,
+/// and a level needs none.
 pub(super) fn seat_of(entry: &Entry) -> Option<String> {
     let mode = entry.rules.mode();
-    let seat = entry.daily().map_or_else(|| mode.word().to_owned(), |date| daily_seat(date, mode));
-    (entry.origin != Origin::Imported).then_some(seat)
+    let usual = if entry.is_exercise() { PUZZLE } else { mode.word() };
+    let seat = entry.daily().map_or_else(|| usual.to_owned(), |date| daily_seat(date, mode));
+    (entry.origin != Origin::Imported && entry.level_id().is_none()).then_some(seat)
 }
 
 fn can_go_on(entry: &Entry) -> bool {
@@ -53,13 +64,26 @@ impl Seats {
         id.clone_into(&mut self.in_play);
     }
 
-    /// Seats a game that has just left play, in place of any other.
-    pub fn take_back(&mut self, entry: &Entry) {
-        if let Some(seat) = self.seat_for(entry) {
-            self.waiting.retain(|(name, _)| *name != seat);
-            self.waiting.insert(0, (seat, entry.id.clone()));
-            self.trim();
+    /// Puts a game in play, and seats the one that it follows.
+    pub fn switch(&mut self, old: &Entry, next: &Entry) {
+        self.put_in_play(&next.id);
+        self.waiting.retain(|(seat, _)| seat != WON && (seat != UNDERNEATH || next.is_exercise()));
+        if let Some(seat) = self.seat_for(old) {
+            self.seat(&seat, &old.id);
         }
+        if next.is_exercise() && !old.is_exercise() {
+            self.seat(UNDERNEATH, &old.id);
+        }
+        if old.origin.counts() {
+            self.dealt = Some(old.rules);
+        }
+    }
+
+    /// Seats a game in place of any other.
+    pub fn seat(&mut self, seat: &str, id: &str) {
+        self.waiting.retain(|(name, _)| name != seat);
+        self.waiting.insert(0, (seat.to_owned(), id.to_owned()));
+        self.trim();
     }
 
     /// Seats a game from elsewhere if its seat is free, and unseats one that can't go on.
@@ -67,7 +91,7 @@ impl Seats {
         match self.seat_for(entry) {
             Some(seat) if self.waiting_in(&seat).is_none() => self.waiting.push((seat, entry.id.clone())),
             Some(_) => {}
-            None => self.waiting.retain(|(_, id)| *id != entry.id),
+            None => self.waiting.retain(|(seat, id)| *id != entry.id || seat == UNDERNEATH),
         }
         self.trim();
     }
@@ -79,7 +103,7 @@ impl Seats {
     fn trim(&mut self) {
         let mut dailies = 0;
         self.waiting.retain(|(seat, _)| {
-            let is_daily = Mode::from_word(seat).is_none();
+            let is_daily = seat.contains(' ');
             dailies += usize::from(is_daily);
             !is_daily || dailies <= MOST_DAILIES
         });
@@ -87,7 +111,7 @@ impl Seats {
 }
 
 impl Value for Seats {
-    /// Releases 1.0 and 1.1 look here before each move, so their open tabs find a newer format and stop writing.
+    /// Every release looks here before each move, so an old one's open tab finds a newer format and stops writing.
     const KIND: &str = "current";
 
     fn name(&self) -> String {
@@ -95,13 +119,13 @@ impl Value for Seats {
     }
 
     fn write(&self, out: &mut Writer) {
-        out.require(Version::Three);
         out.text(&self.in_play);
         out.number(self.counter);
         out.list(&self.waiting, |(seat, id), out| {
             out.text(seat);
             out.text(id);
         });
+        out.optional(self.dealt, Writer::rules);
     }
 
     fn read(reader: &mut Reader) -> Result<Self> {
@@ -111,6 +135,7 @@ impl Value for Seats {
         }
         let counter = reader.count()? as u64;
         let waiting = reader.list(|reader| Ok((reader.text()?.to_owned(), read_id(reader)?)))?;
-        Ok(Self { counter, in_play, waiting })
+        let dealt = if reader.version() < Version::Four { None } else { reader.optional(Reader::rules)? };
+        Ok(Self { counter, in_play, waiting, dealt })
     }
 }

@@ -2,9 +2,10 @@
 
 use super::achievement::Achievement;
 use super::value::Value;
-use crate::campaign::{Attempt, Outcome};
+use crate::Game;
+use crate::campaign::{Level, Outcome};
 use crate::error::Result;
-use crate::format::bytes::{Fields, Reader, Version, Writer};
+use crate::format::bytes::{Fields, Reader, Writer};
 
 const STARS: u64 = 1;
 const FEWEST: u64 = 2;
@@ -21,18 +22,19 @@ pub struct Stars {
 }
 
 impl Stars {
-    /// What an attempt has earned, if it is won.
-    pub fn of(attempt: &Attempt) -> Option<Self> {
-        (attempt.outcome() == Outcome::Won).then(|| Self {
-            level: attempt.level().id.to_owned(),
-            stars: attempt.stars(),
-            fewest: Some(attempt.game().position().moves()).filter(|_| !attempt.is_helped()),
-        })
+    /// Those of a level that is not won yet.
+    pub(super) fn new(level: &str) -> Self {
+        Self { level: level.to_owned(), ..Self::default() }
     }
 
-    /// Its key and its text, for [`Saves::keep`](super::Saves::keep).
-    pub fn to_keep(&self) -> super::Item {
-        self.item()
+    /// What an attempt has earned.
+    pub(super) fn of(level: &Level, game: &Game, is_helped: bool) -> Self {
+        let (mut earned, moves) = (Self::new(level.id), game.position().moves());
+        if level.task.outcome(game) == Outcome::Won {
+            (earned.stars, earned.fewest) =
+                (level.task.stars(moves, is_helped), (!is_helped).then_some(moves));
+        }
+        earned
     }
 }
 
@@ -44,7 +46,6 @@ impl Value for Stars {
     }
 
     fn write(&self, out: &mut Writer) {
-        out.require(Version::Three);
         out.text(&self.level);
         let mut fields = Fields::default();
         fields.put_number(STARS, self.stars.into());
@@ -61,7 +62,7 @@ impl Value for Stars {
 
 impl Achievement for Stars {
     fn blank(&self) -> Self {
-        Self { level: self.level.clone(), ..Self::default() }
+        Self::new(&self.level)
     }
 
     fn merge(&mut self, other: &Self) {

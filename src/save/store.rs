@@ -3,6 +3,7 @@
 use super::achievement::Achievement;
 use super::bests::{Best, Career};
 use super::day::Day;
+use super::practice::Practice;
 use super::saved_game::{Arrival, SavedGame};
 use super::seats::Seats;
 use super::stars::Stars;
@@ -11,7 +12,8 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::format::envelope::checksum;
 
 /// The kinds of value that the archive has a copy of.
-const ARCHIVED: [&str; 6] = [Seats::KIND, SavedGame::KIND, Best::KIND, Career::KIND, Day::KIND, Stars::KIND];
+const ARCHIVED: [&str; 7] =
+    [Seats::KIND, SavedGame::KIND, Best::KIND, Career::KIND, Day::KIND, Stars::KIND, Practice::KIND];
 
 const HANDED_OVER: &str = "flag2048.archive.used";
 
@@ -122,6 +124,13 @@ impl Store {
         self.storage.get(HANDED_OVER).is_some()
     }
 
+    /// For an archive that is found empty. Returns whether it had any game that localStorage lacks.
+    pub fn forget_handing_over(&mut self) -> bool {
+        let has_lost_games = self.has_handed_over();
+        self.remove(HANDED_OVER);
+        has_lost_games
+    }
+
     pub fn mark_unarchived(&mut self, key: &str) {
         if let Err(place) = self.unarchived.binary_search_by(|known| known.as_str().cmp(key)) {
             self.unarchived.insert(place, key.to_owned());
@@ -181,6 +190,7 @@ impl Store {
             Career::KIND => _ = self.raise(Career::decode(text)?),
             Day::KIND => _ = self.raise(Day::decode(text)?),
             Stars::KIND => _ = self.raise(Stars::decode(text)?),
+            Practice::KIND => _ = self.raise(Practice::decode(text)?),
             Seats::KIND => {
                 let seats = Seats::decode(text)?;
                 let here = self.read::<Seats>(key);

@@ -1,20 +1,18 @@
 //! The campaign for JavaScript. It serves the page, and may change.
 
-use super::attempt::{WebAttempt, unfinished};
 use super::convert::to_js;
-use super::game::WebGame;
-use super::library::WebLibrary;
+use super::saves::WebSaves;
+use crate::Mode;
 use crate::campaign::{Level, Task};
 use crate::error::Result;
 use crate::format::keys::Word;
-use crate::save::Stars;
+use crate::save::{Progress, Stars};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A level, and what the player has made of it.
+/// A level.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct LevelView {
     id: &'static str,
@@ -23,55 +21,67 @@ pub struct LevelView {
     number: (usize, usize),
     #[tsify(type = r#""puzzle" | "battle" | "lesson""#)]
     kind: &'static str,
-    options: &'static str,
     /// The most moves for two stars, and for three. A lesson has none.
     limits: Option<(usize, usize)>,
-    #[tsify(type = "Mode[]")]
-    teaches: Vec<&'static str>,
-    /// The most that it has earned. A lesson that is done has 1.
+    /// In the campaign, the most that it has earned. In play, those that the attempt has won or can still win.
+    /// A lesson has 1.
     stars: u8,
+}
+
+impl LevelView {
+    pub fn new(&Level { id, chapter, number, task, .. }: &Level, stars: u8) -> Self {
+        let kind = match task {
+            Task::Puzzle { .. } => "puzzle",
+            Task::Battle { .. } => "battle",
+            Task::Lesson(_) => "lesson",
+        };
+        Self { id, chapter, number, kind, limits: task.limits(), stars }
+    }
+}
+
+/// A level, and what the player has made of it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Stop {
+    level: LevelView,
     /// The fewest moves of a win without help.
     fewest: Option<usize>,
-    /// Whether it has an attempt that goes on.
     is_under_way: bool,
+    played_at: u64,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Campaign {
-    levels: Vec<LevelView>,
+    stops: Vec<Stop>,
 }
 
-#[wasm_bindgen(js_class = Library)]
-impl WebLibrary {
-    /// Every level, in order.
-    pub fn campaign(&self) -> Result<Ts<Campaign>> {
-        let view = |level: Level| {
-            let Stars { stars, fewest, .. } = self.0.stars(level.id);
-            LevelView {
-                id: level.id,
-                chapter: level.chapter,
-                number: level.number,
-                kind: match level.task {
-                    Task::Puzzle { .. } => "puzzle",
-                    Task::Battle { .. } => "battle",
-                    Task::Lesson(_) => "lesson",
-                },
-                options: level.options,
-                limits: level.task.limits(),
-                teaches: level.teaches.iter().map(|mode| mode.word()).collect(),
-                stars,
-                fewest,
-                is_under_way: unfinished(&level).is_some_and(|attempt| attempt.game().position().moves() > 0),
-            }
+#[wasm_bindgen(js_class = Saves)]
+impl WebSaves {
+    /// Every level, in order. With a course, only those that teach that mode.
+    pub fn campaign(&self, course: &str) -> Result<Ts<Campaign>> {
+        let is_wanted =
+            |level: &&Level| Mode::from_word(course).is_none_or(|mode| level.teaches.contains(&mode));
+        let stop = |level| {
+            let Progress { stars: Stars { stars, fewest, .. }, is_under_way, played_at } =
+                self.saves().progress(level);
+            Stop { level: LevelView::new(level, stars), fewest, is_under_way, played_at }
         };
-        Ok(to_js(&Campaign { levels: Level::all()?.into_iter().map(view).collect() }))
+        Ok(to_js(&Campaign { stops: Level::all()?.iter().filter(is_wanted).map(stop).collect() }))
     }
-}
 
-#[wasm_bindgen(js_class = Attempt)]
-impl WebAttempt {
-    /// Its board and moves.
-    pub fn game(&self) -> WebGame {
-        self.clone().into()
+    /// Puts a level in play, as one of a mode's lessons if `course` names one.
+    pub fn start_level(&self, id: &str, course: &str) -> Result<()> {
+        self.saves().start_level(id, Mode::from_word(course))
+    }
+
+    /// Brings back the try that was given up for this one.
+    pub fn resume_earlier_try(&self) -> Result<()> {
+        self.saves().resume_earlier_try()
+    }
+
+    /// Leaves a level or a linked puzzle for the game that it took the board from.
+    pub fn leave(&self) -> Result<()> {
+        self.saves().leave()
     }
 }

@@ -122,6 +122,11 @@ impl WebImported {
         Ok(restore.step(&mut library.0)?.as_deref().map(items_to_js))
     }
 
+    /// The settings that a backup was made with, or nothing.
+    pub fn settings(&self) -> String {
+        if let Imported::Backup(restore) = &self.0 { restore.settings.clone() } else { String::new() }
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         if let Imported::Backup(restore) = &self.0 { restore.progress() } else { 1.0 }

@@ -1,58 +1,56 @@
 //! `Game` for JavaScript. One made by its constructor needs no page and no storage. One from
-//! `Saves.game()` or `Attempt.game()` saves itself after every change, and otherwise looks the same.
+//! `Saves.game()` saves itself after every change, and otherwise looks the same.
 
-#[cfg(feature = "web")]
-use super::attempt::WebAttempt;
 use super::convert::{direction, to_js, type_name};
+use super::mirror::{Corner, Mirror};
 use super::status::GameStatus;
 use super::view::{RescueView, RulesView, View};
+use crate::campaign::Level;
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
-use crate::save::Saves;
-use crate::{Game, Rescue};
+use crate::format::link::{Link, Target};
+use crate::save::{Held, Saves};
+use crate::{Game, Rescue, Step};
 use std::cell::RefCell;
 use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 enum Backing {
-    Unsaved(Box<Game>),
+    Unsaved(Box<Game>, Option<Level>),
     Saved(Rc<RefCell<Saves>>),
-    #[cfg(feature = "web")]
-    Level(WebAttempt),
 }
 
 /// One game of Flag 2048.
 #[wasm_bindgen(js_name = Game)]
-pub struct WebGame(Backing);
+pub struct WebGame(Backing, Corner);
 
 impl From<Game> for WebGame {
     fn from(game: Game) -> Self {
-        Self(Backing::Unsaved(Box::new(game)))
+        Self(Backing::Unsaved(Box::new(game), None), Corner::default())
     }
 }
 
 impl From<Rc<RefCell<Saves>>> for WebGame {
     fn from(saves: Rc<RefCell<Saves>>) -> Self {
-        Self(Backing::Saved(saves))
-    }
-}
-
-#[cfg(feature = "web")]
-impl From<WebAttempt> for WebGame {
-    fn from(attempt: WebAttempt) -> Self {
-        Self(Backing::Level(attempt))
+        Self(Backing::Saved(saves), Corner::default())
     }
 }
 
 impl WebGame {
     pub(super) fn read<T>(&self, read: impl FnOnce(&Game) -> T) -> T {
         match &self.0 {
-            Backing::Unsaved(game) => read(game),
+            Backing::Unsaved(game, _) => read(game),
             Backing::Saved(saves) => read(saves.borrow().game()),
-            #[cfg(feature = "web")]
-            Backing::Level(level) => level.read(|attempt| read(attempt.game())),
         }
+    }
+
+    fn mirror(&self) -> Mirror {
+        Mirror::new(self.read(|game| game.position().rules()), self.1)
+    }
+
+    fn view_after(&self, step: Option<Step>) -> Ts<View> {
+        self.read(|game| to_js(&View::after(game, self.mirror(), step)))
     }
 }
 
@@ -72,7 +70,7 @@ impl WebGame {
 
     /// The position now.
     pub fn view(&self) -> Ts<View> {
-        self.read(|game| to_js(&View::new(game, false)))
+        self.view_after(None)
     }
 
     /// Moves "left", "right", "up" or "down". Throws on anything else.
@@ -80,14 +78,13 @@ impl WebGame {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] to: JsValue,
     ) -> Result<Ts<View>> {
-        let direction = direction(&to)?;
+        let direction = self.mirror().turn(direction(&to)?);
         let step = match &mut self.0 {
-            Backing::Unsaved(game) => game.play(direction),
+            Backing::Unsaved(game, level) if Held::of(game, level.as_ref()).is_some() => None,
+            Backing::Unsaved(game, _) => game.play(direction),
             Backing::Saved(saves) => saves.borrow_mut().play(direction),
-            #[cfg(feature = "web")]
-            Backing::Level(level) => level.change(|attempt| attempt.play(direction)),
         };
-        Ok(self.read(|game| to_js(&View::after(game, step))))
+        Ok(self.view_after(step))
     }
 
     /// Takes back a move.
@@ -98,27 +95,23 @@ impl WebGame {
     /// Makes the move that was last undone.
     pub fn redo(&mut self) -> Ts<View> {
         let step = match &mut self.0 {
-            Backing::Unsaved(game) => game.redo(),
+            Backing::Unsaved(game, _) => game.redo(),
             Backing::Saved(saves) => saves.borrow_mut().redo(),
-            #[cfg(feature = "web")]
-            Backing::Level(level) => level.change(|attempt| attempt.redo()),
         };
-        self.read(|game| to_js(&View::after(game, step)))
+        self.view_after(step)
     }
 
     /// Goes to the position after this many moves, or to the nearest that the game has.
     pub fn seek(&mut self, moves: f64) -> Ts<View> {
         let moved = match &mut self.0 {
-            Backing::Unsaved(game) => {
+            Backing::Unsaved(game, _) => {
                 let before = game.position().moves();
                 game.seek(moves as usize);
                 game.position().moves() != before
             }
             Backing::Saved(saves) => saves.borrow_mut().seek(moves as usize),
-            #[cfg(feature = "web")]
-            Backing::Level(level) => level.change(|attempt| attempt.seek(moves as usize)),
         };
-        self.read(|game| to_js(&View::new(game, moved)))
+        self.read(|game| to_js(&View::new(game, self.mirror(), moved)))
     }
 
     /// The option text that starts this game again, seed included.
@@ -133,30 +126,39 @@ impl WebGame {
 
     /// The rules, each in the words of the option text.
     pub fn rules(&self) -> Ts<RulesView> {
-        self.read(|game| to_js(&game.position().rules().into()))
+        self.read(|game| to_js(&RulesView::new(game.position().rules(), self.mirror())))
     }
 }
 
 /// The methods that serve the page, and may change.
 #[wasm_bindgen(js_class = Game)]
 impl WebGame {
+    /// Starts the game of an option text, or the level of `level=ID`. Throws on bad text.
+    pub fn open(text: &str) -> Result<Self> {
+        let Ok(Link { target: Target::Level(id), .. }) = Link::parse(text) else {
+            return Game::new(text).map(Self::from);
+        };
+        let level = Level::named(&id)?;
+        Ok(Self(Backing::Unsaved(Box::new(level.game()?), Some(level)), Corner::default()))
+    }
+
+    /// Shows the headquarters in a corner such as "bottom-right". Cells and directions, in and out, follow it.
+    pub fn set_corner(&mut self, corner: &str) {
+        self.1 = Corner::named(corner);
+    }
+
     /// Whether moves are held, and what surrounds the board of a saved game.
     pub fn status(&self) -> Ts<GameStatus> {
         to_js(&match &self.0 {
-            Backing::Unsaved(game) => GameStatus::from(&**game),
+            Backing::Unsaved(game, level) => GameStatus::unsaved(game, level.as_ref()),
             Backing::Saved(saves) => GameStatus::from(&*saves.borrow()),
-            #[cfg(feature = "web")]
-            Backing::Level(level) => level.read(|attempt| attempt.outcome().into()),
         })
     }
 
     /// Notes that the coach has advised on it, unless it has ended.
     pub fn assist(&self) {
-        match &self.0 {
-            Backing::Unsaved(_) => {}
-            Backing::Saved(saves) => saves.borrow_mut().assist(),
-            #[cfg(feature = "web")]
-            Backing::Level(level) => level.change(|attempt| attempt.assist()),
+        if let Backing::Saved(saves) = &self.0 {
+            saves.borrow_mut().assist();
         }
     }
 
@@ -164,13 +166,13 @@ impl WebGame {
     /// is part of its answer, and the safest way may lose it.
     pub fn rescue(&self) -> Option<Ts<RescueView>> {
         let find = |game: &Game| game.position().rules().spawn().then(|| Rescue::find(game.position()))?;
-        self.read(find).map(|rescue| to_js(&rescue.into()))
+        self.read(find).map(|rescue| to_js(&RescueView::new(rescue, self.mirror())))
     }
 
-    /// Whether this move makes the flag's capture certain, when another could save it.
-    pub fn throws_flag_away(&self, to: &str) -> Result<bool> {
-        let direction = to.parse()?;
-        Ok(self.read(|game| Rescue::is_thrown_away(game.position(), direction)))
+    /// Whether a newcomer should be asked to repeat this move.
+    pub fn holds_back(&self, #[wasm_bindgen(unchecked_param_type = "Direction")] to: &str) -> Result<bool> {
+        let direction = self.mirror().turn(to.parse()?);
+        Ok(matches!(&self.0, Backing::Saved(saves) if saves.borrow().holds_back(direction)))
     }
 
     /// The position as the coach's module takes it.

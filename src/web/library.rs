@@ -5,9 +5,11 @@ use super::game::WebGame;
 use super::platform::CLOCK;
 use super::status::{ChallengeView, DailyName};
 use super::view::RulesView;
+use crate::Status;
 use crate::daily::Medal;
 use crate::error::Result;
-use crate::save::{Entry, Library, ReviewNote, Shelf};
+use crate::format::link::{Link, Target};
+use crate::save::{Entry, Library, Origin, ReviewNote, Shelf};
 use js_sys::Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -30,8 +32,7 @@ pub struct EntryView {
     id: String,
     rules: RulesView,
     seed: String,
-    #[tsify(type = "Origin")]
-    origin: &'static str,
+    origin: Origin,
     counts: bool,
     assisted: bool,
     started: u64,
@@ -41,8 +42,7 @@ pub struct EntryView {
     score: u64,
     top_tile: u64,
     moves: usize,
-    #[tsify(type = "Status")]
-    status: &'static str,
+    status: Status,
     won: bool,
     /// Whether showing advice on it would mark it assisted.
     advice_assists: bool,
@@ -69,7 +69,7 @@ impl EntryView {
             id: entry.id.clone(),
             rules: entry.rules.into(),
             seed: entry.seed.clone(),
-            origin: entry.origin.name(),
+            origin: entry.origin,
             counts: entry.origin.counts(),
             assisted: library.is_assisted(entry),
             started: entry.started,
@@ -78,7 +78,7 @@ impl EntryView {
             score: entry.score,
             top_tile: entry.top_tile,
             moves: entry.moves,
-            status: entry.status.name(),
+            status: entry.status,
             won: entry.is_win(),
             advice_assists: entry.advice_assists(),
             has_moves: entry.has_moves,
@@ -146,6 +146,12 @@ impl WebLibrary {
         self.0.has_own_seed(id)
     }
 
+    /// The text for `Saves.resume` of the player's own game, if a link's fragment holds the record of one.
+    pub fn own_game(&self, fragment: &str) -> Option<String> {
+        let Target::Record(record) = Link::parse(fragment).ok()?.target else { return None };
+        self.0.text(&self.0.own_game(&record)?.id).ok()
+    }
+
     /// A copy of a game, which is not saved, at the game's position.
     pub fn game(&self, id: &str) -> Result<WebGame> {
         self.0.game(id).map(WebGame::from)
@@ -163,9 +169,9 @@ impl WebLibrary {
         Ok(Array::of2(&text.into(), &items_to_js(marked.as_slice())))
     }
 
-    /// The text of a backup of every achievement and every game.
-    pub fn backup(&self) -> String {
-        self.0.backup()
+    /// The text of a backup of every achievement and every game, with the page's settings.
+    pub fn backup(&self, settings: &str) -> String {
+        self.0.backup(settings)
     }
 
     /// A game, deleted or brought back.

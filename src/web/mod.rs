@@ -3,9 +3,6 @@
 //! The feature `play` exports what the page needs until a dialog opens, and `web` adds the rest. The
 //! build generates their declarations, so the page is checked against these very types.
 
-#[cfg(feature = "web")]
-mod attempt;
-#[cfg(feature = "web")]
 mod campaign;
 mod convert;
 #[cfg(feature = "web")]
@@ -17,6 +14,7 @@ mod files;
 mod game;
 #[cfg(feature = "web")]
 mod library;
+mod mirror;
 mod platform;
 mod saves;
 #[cfg(feature = "web")]

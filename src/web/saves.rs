@@ -1,15 +1,16 @@
 //! `Saves` for JavaScript: the page's handle on the saved games. It may change between releases.
 
-use super::convert::{faults, items_from_js, items_to_js};
+use super::convert::{faults, items_from_js, items_to_js, to_js};
 use super::game::WebGame;
 use super::platform::{CLOCK, LocalStorage};
+use super::view::RulesView;
 use crate::error::Result;
 use crate::format::keys::Key;
-use crate::format::link::Pairs;
 use crate::save::{Saves, legacy};
 use js_sys::Array;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = Saves)]
@@ -42,11 +43,6 @@ impl WebSaves {
         legacy::remains(&LocalStorage::new())
     }
 
-    /// The ID of the level that a link's fragment names, if it names one.
-    pub fn level_in(fragment: &str) -> Option<String> {
-        Pairs::new(fragment).level()
-    }
-
     /// Sets whether random deals get the escort from now on.
     pub fn set_escort(&self, on: bool) {
         self.saves().set_escort(on);
@@ -57,7 +53,7 @@ impl WebSaves {
         self.0.clone().into()
     }
 
-    /// Starts the game of an option text or a link's fragment. A daily or a challenge resumes its unfinished attempt.
+    /// Starts the game of an option text or a link's fragment. An unfinished attempt at it is resumed.
     pub fn start(&self, text: &str) -> Result<()> {
         self.saves().start(text)
     }
@@ -79,7 +75,7 @@ impl WebSaves {
         self.saves().move_on_to_today()
     }
 
-    /// A random deal with the rules in play.
+    /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.
     pub fn new_game(&self) -> Result<()> {
         self.saves().new_game()
     }
@@ -94,9 +90,29 @@ impl WebSaves {
         self.saves().choose_mode(Key::Mode.choose(mode)?)
     }
 
-    /// A random battle with a goal so many steps higher or lower.
-    pub fn change_goal(&self, steps: i8) -> Result<()> {
-        self.saves().change_goal(steps)
+    /// A random battle with the goal that a result offers.
+    pub fn take_other_goal(&self) -> Result<()> {
+        self.saves().take_other_goal()
+    }
+
+    /// The rules of the latest dealt game.
+    pub fn dealt_rules(&self) -> Ts<RulesView> {
+        to_js(&self.saves().dealt_rules().into())
+    }
+
+    /// How often the player has done a thing that the page teaches.
+    pub fn times_done(&self, name: &str) -> u32 {
+        self.saves().practice().times(name) as u32
+    }
+
+    /// Whether that is often enough.
+    pub fn is_learnt(&self, name: &str) -> bool {
+        self.saves().practice().is_learnt(name)
+    }
+
+    /// Counts it once more. What a move shows is counted by the move.
+    pub fn practise(&self, name: &str) {
+        self.saves().practise(name);
     }
 
     /// Closes the win's announcement, for good.
@@ -139,8 +155,8 @@ impl WebSaves {
         self.saves().needs_archive()
     }
 
-    pub fn compare_all(&self, archived: Vec<String>) {
-        self.saves().compare_all(&archived);
+    pub fn compare_all(&self, archived: Vec<String>) -> bool {
+        self.saves().compare_all(&archived)
     }
 
     pub fn can_archive(&self) -> bool {

@@ -1,26 +1,18 @@
 //! What surrounds the board, as the plain objects that JavaScript receives.
 
-use crate::campaign::Outcome;
+use super::campaign::LevelView;
+use crate::campaign::Level;
 use crate::daily::Date;
-use crate::save::{self, Challenge, Entry, Saves, Verdict};
-use crate::{ErrorKind, Game, Status};
+use crate::save::{Challenge, Entry, Held, HelpCost, Origin, Saves, Verdict};
+use crate::{ErrorKind, Game, Mode, Rules};
 use serde::Serialize;
 use tsify::Tsify;
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const WORDS: &str = r#"
-export type Held = "won" | "over";
-export type Origin = "dealt" | "seeded" | "given" | "carried" | "imported";
-export type Verdict = "behind" | "passed" | "won" | "tied" | "lost";
-"#;
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct GameStatus {
-    /// Why the game takes no move: a win waits for `keep_going`, or it has ended.
-    #[tsify(type = "Held | null")]
-    held: Option<&'static str>,
+    held: Option<Held>,
+    level: Option<LevelView>,
     /// `null` for a game that is not saved.
     saved: Option<SessionStatus>,
 }
@@ -47,14 +39,12 @@ pub struct ChallengeView {
     beat: Option<u64>,
     /// Whether the friend had help.
     assisted: bool,
-    /// "behind" or "passed" while the game goes on, and then how it ended.
-    #[tsify(type = "Verdict")]
-    verdict: &'static str,
+    verdict: Verdict,
 }
 
 impl ChallengeView {
     pub fn new(Challenge { beat, assisted }: Challenge, verdict: Verdict) -> Self {
-        Self { beat, assisted, verdict: verdict.name() }
+        Self { beat, assisted, verdict }
     }
 
     pub fn all(entry: &Entry) -> Vec<Self> {
@@ -69,12 +59,21 @@ pub struct SessionStatus {
     id: String,
     /// Changes whenever another game, or another tab's line of this one, is put in play.
     revision: u32,
-    /// "dealt" is a random deal, and "imported" somebody's whole game from a link or a file.
-    #[tsify(type = "Origin")]
-    origin: &'static str,
+    origin: Origin,
     /// Whether it competes for a best.
     counts: bool,
     assisted: bool,
+    /// Whether it is a level or a linked puzzle, which is retried and left, and not dealt anew.
+    is_exercise: bool,
+    /// The mode whose lessons a level is one of.
+    course: Option<Mode>,
+    /// The moves of the try that `resume_earlier_try` would bring back.
+    earlier_moves: Option<usize>,
+    can_advise: bool,
+    /// What to ask about before an undo or advice.
+    help_cost: Option<HelpCost>,
+    /// The goal that `take_other_goal` would deal.
+    other_goal: Option<u64>,
     /// Whether it counts as a win.
     is_win: bool,
     /// The best that it competes for: the assisted one if it is assisted.
@@ -99,20 +98,18 @@ pub struct SessionStatus {
     save_fault: Option<&'static str>,
 }
 
-impl From<Outcome> for GameStatus {
-    fn from(outcome: Outcome) -> Self {
-        let held = match outcome {
-            Outcome::Playing => None,
-            Outcome::Won => Some("won"),
-            Outcome::Lost => Some("over"),
-        };
-        Self { held, saved: None }
+impl GameStatus {
+    fn new(held: Option<Held>, game: &Game, level: Option<&Level>, saved: Option<SessionStatus>) -> Self {
+        let is_helped = saved.as_ref().is_some_and(|saved| saved.assisted);
+        Self {
+            held,
+            level: level.map(|level| LevelView::new(level, level.task.stars_of(game, is_helped))),
+            saved,
+        }
     }
-}
 
-impl From<&Game> for GameStatus {
-    fn from(game: &Game) -> Self {
-        Self { held: (game.position().status() != Status::Playing).then_some("over"), saved: None }
+    pub fn unsaved(game: &Game, level: Option<&Level>) -> Self {
+        Self::new(Held::of(game, level), game, level, None)
     }
 }
 
@@ -122,12 +119,18 @@ impl From<&Saves> for GameStatus {
         let saved = SessionStatus {
             id: entry.id.clone(),
             revision: saves.revision(),
-            origin: entry.origin.name(),
+            origin: entry.origin,
             counts: entry.origin.counts(),
             assisted: entry.assisted,
+            is_exercise: entry.is_exercise(),
+            course: entry.extras.course,
+            earlier_moves: saves.earlier_try().map(|earlier| earlier.moves.len()),
+            can_advise: saves.can_advise(),
+            help_cost: saves.help_cost(),
+            other_goal: saves.other_goal().map(Rules::target),
             is_win: entry.is_win(),
             best: saves.best().score,
-            best_figure: saves.best().figure(objective),
+            best_figure: saves.best_figure(),
             unassisted_best_figure: saves.unassisted_best().figure(objective),
             is_new_best: saves.is_new_best(),
             career_tile: saves.career().tile,
@@ -138,10 +141,6 @@ impl From<&Saves> for GameStatus {
             daily: entry.daily().map(DailyName::from),
             save_fault: saves.save_fault().map(ErrorKind::code),
         };
-        let held = saves.held().map(|held| match held {
-            save::Held::Won => "won",
-            save::Held::Over => "over",
-        });
-        Self { held, saved: Some(saved) }
+        Self::new(saves.held(), saves.game(), saves.level(), Some(saved))
     }
 }

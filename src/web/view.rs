@@ -1,25 +1,47 @@
 //! A position, a move and a set of rules, as the plain objects that JavaScript receives.
 
-use crate::engine::board::Piece;
+use super::mirror::{Corner, Mirror, SeenCell, SeenDirection};
+use crate::engine::board::HEADQUARTERS;
 use crate::engine::escort;
 use crate::engine::piece::Kind;
-use crate::engine::rules::{GOALS, Source};
 use crate::format::keys::{Key, Word};
-use crate::{Board, Cell, Direction, Fight, Game, Position, Rescue, Rules, Slide, Status, Step, Tile};
+use crate::{
+    Cell, Direction, Fight, FightKind, Game, Mode, Objective, Position, Rescue, Rules, Slide, Status, Step,
+    Tile,
+};
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SEEN: &str = "type SeenCell = Cell;\ntype SeenDirection = Direction;";
+
+/// What stands on a cell.
+#[derive(Serialize, Tsify)]
+pub struct Occupant {
+    value: u64,
+    kind: Kind,
+}
+
+/// One of a battle's pieces, and its cell.
+#[derive(Serialize, Tsify)]
+pub struct PieceView {
+    at: SeenCell,
+    #[tsify(type = "Kind")]
+    kind: &'static str,
+}
 
 /// One tile's journey in a move.
 #[derive(Serialize, Tsify)]
 pub struct SlideView {
-    from: Cell,
-    to: Cell,
+    from: SeenCell,
+    to: SeenCell,
 }
 
 /// A tile, and its cell.
 #[derive(Serialize, Tsify)]
 pub struct Placed {
-    at: Cell,
+    at: SeenCell,
     value: u64,
     flag: bool,
     /// Only a piece of a battle has one.
@@ -28,26 +50,14 @@ pub struct Placed {
     kind: Option<Kind>,
 }
 
-impl Placed {
-    fn new(at: Cell, tile: Tile) -> Self {
-        Self {
-            at,
-            value: tile.value(),
-            flag: tile.is_flag(),
-            kind: Some(tile.kind()).filter(|kind| kind.rules().needs_enemies),
-        }
-    }
-}
-
 /// A fight of the move that was just made.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct FightView {
     /// The slide that began it.
-    from: Cell,
-    at: Cell,
-    #[tsify(type = "FightKind")]
-    kind: &'static str,
+    from: SeenCell,
+    at: SeenCell,
+    kind: FightKind,
     winner: Option<Placed>,
     /// The number of the enemy that fell, or 0.
     beaten: u64,
@@ -56,47 +66,40 @@ pub struct FightView {
 /// A move in which a tile fights, and where that tile is now.
 #[derive(Serialize, Tsify)]
 pub struct Prospect {
-    #[tsify(type = "Direction")]
-    direction: &'static str,
-    at: Cell,
+    direction: SeenDirection,
+    at: SeenCell,
 }
 
-fn prospects(position: &Position, wanted: fn(&Position, Direction) -> Option<Cell>) -> Vec<Prospect> {
-    let prospect = |to: Direction| Some(Prospect { direction: to.name(), at: wanted(position, to)? });
-    Direction::ALL.into_iter().filter(|_| position.rules().has_enemies()).filter_map(prospect).collect()
-}
-
-/// A position, and the move that this call made to reach it. `docs/api.md` describes each field.
+/// A position, and the move that this call made to reach it. `docs/api.md` describes each field that is promised.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct View {
+    cells: Vec<Vec<Option<Occupant>>>,
     board: Vec<Vec<u64>>,
-    flags: Vec<Cell>,
-    pieces: Vec<Piece>,
+    flags: Vec<SeenCell>,
+    pieces: Vec<PieceView>,
     score: u64,
     top_tile: u64,
-    #[tsify(type = "Status")]
-    status: &'static str,
+    status: Status,
     won: bool,
     moves: usize,
     length: usize,
     guard: Option<u8>,
-    #[tsify(type = "Direction[]")]
-    ways_home: Vec<&'static str>,
-    #[tsify(type = "Direction[]")]
-    safe_moves: Vec<&'static str>,
+    ways_home: Vec<SeenDirection>,
+    safe_moves: Vec<SeenDirection>,
     escorted: bool,
-    road: Vec<Cell>,
+    road: Vec<SeenCell>,
     beaten: usize,
     moves_to_enemy: Option<usize>,
+    /// Whether the player has a tile that is big enough for the enemy's flag.
+    can_take: bool,
     /// The moves that take the enemy's flag.
     wins: Vec<Prospect>,
-    /// The moves that trade the player's best tile away.
+    /// The moves to warn of, since they trade the player's best tile away. In a puzzle that may be the answer.
     trades: Vec<Prospect>,
     moved: bool,
-    #[tsify(type = "Direction | null")]
-    direction: Option<&'static str>,
+    direction: Option<SeenDirection>,
     gained: u64,
     slides: Vec<SlideView>,
     merges: Vec<Placed>,
@@ -105,41 +108,50 @@ pub struct View {
 }
 
 /// Each cell's value, row by row, with 0 for empty.
-pub fn values(board: &Board) -> Vec<Vec<u64>> {
+#[cfg(feature = "web")]
+pub fn values(board: &crate::Board) -> Vec<Vec<u64>> {
     let rows = board.cells().chunks(board.size().columns());
     rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect()
 }
 
 impl View {
     /// The position now. `moved` says whether this call jumped to it, as an undo does.
-    pub fn new(game: &Game, moved: bool) -> Self {
+    pub fn new(game: &Game, mirror: Mirror, moved: bool) -> Self {
         let position = game.position();
         let (rules, board) = (position.rules(), position.board());
+        let prospects = |wanted: fn(&Position, Direction) -> Option<Cell>| {
+            let prospect = |to| {
+                Some(Prospect { direction: mirror.direction(to), at: mirror.cell(wanted(position, to)?) })
+            };
+            Vec::from_iter(Direction::ALL.into_iter().filter_map(prospect))
+        };
+        let wins = prospects(Position::flag_taker);
+        let warns_of_trades = wins.is_empty() && position.moves_to_enemy().is_some();
+        let road = escort::road(rules, board).filter(|_| position.status() != Status::Won);
+        let safe_moves = Direction::ALL.into_iter().filter(|&to| position.is_safe(to));
+        let piece = |piece: crate::Piece| PieceView { at: mirror.cell(piece.at), kind: piece.kind };
         Self {
-            board: values(board),
-            flags: board.flags().collect(),
-            pieces: board.pieces(),
+            cells: mirror
+                .rows(board, |tile| tile.map(|tile| Occupant { value: tile.value(), kind: tile.kind() })),
+            board: mirror.rows(board, |tile| tile.map_or(0, Tile::value)),
+            flags: board.flags().map(|cell| mirror.cell(cell)).collect(),
+            pieces: board.pieces().into_iter().map(piece).collect(),
             score: position.score(),
             top_tile: board.largest_plain(),
-            status: position.status().name(),
+            status: position.status(),
             won: position.won(),
             moves: position.moves(),
             length: game.moves().len(),
             guard: position.guard(),
-            ways_home: position.ways_home().map(Direction::name).collect(),
-            safe_moves: Direction::ALL
-                .into_iter()
-                .filter(|&to| position.is_safe(to))
-                .map(Direction::name)
-                .collect(),
+            ways_home: position.ways_home().map(|to| mirror.direction(to)).collect(),
+            safe_moves: safe_moves.map(|to| mirror.direction(to)).collect(),
             escorted: escort::is_on_duty(rules, board),
-            road: (escort::road(rules, board).filter(|_| position.status() != Status::Won))
-                .map(|place| board.size().cell(place))
-                .collect(),
+            road: road.map(|place| mirror.cell(board.size().cell(place))).collect(),
             beaten: position.beaten(),
             moves_to_enemy: position.moves_to_enemy().filter(|_| position.status() == Status::Playing),
-            wins: prospects(position, Position::flag_taker),
-            trades: prospects(position, Position::best_tile_traded),
+            can_take: position.enemy_flag().is_some() && board.largest_plain() >= rules.target(),
+            wins,
+            trades: if warns_of_trades { prospects(Position::best_tile_traded) } else { Vec::new() },
             moved,
             direction: None,
             gained: 0,
@@ -151,23 +163,30 @@ impl View {
     }
 
     /// The position after a move, or after a push that was none.
-    pub fn after(game: &Game, step: Option<Step>) -> Self {
-        let Some(step) = step else { return Self::new(game, false) };
+    pub fn after(game: &Game, mirror: Mirror, step: Option<Step>) -> Self {
+        let Some(step) = step else { return Self::new(game, mirror, false) };
         let Step { direction, slides, gained, .. } = &step;
-        let fight = |slide: &Slide| {
-            let Fight { kind, winner, beaten } = slide.fight?;
+        let placed = |cell, tile: Tile| Placed {
+            at: mirror.cell(cell),
+            value: tile.value(),
+            flag: tile.is_flag(),
+            kind: Some(tile.kind()).filter(|kind| kind.rules().needs_enemies),
+        };
+        let slide = |slide: &Slide| SlideView { from: mirror.cell(slide.from), to: mirror.cell(slide.to) };
+        let fight = |meeting: &Slide| {
+            let (Fight { kind, winner, beaten }, SlideView { from, to }) = (meeting.fight?, slide(meeting));
             let (winner, beaten) =
-                (winner.map(|tile| Placed::new(slide.to, tile)), beaten.map_or(0, Tile::value));
-            Some(FightView { from: slide.from, at: slide.to, kind: kind.name(), winner, beaten })
+                (winner.map(|tile| placed(meeting.to, tile)), beaten.map_or(0, Tile::value));
+            Some(FightView { from, at: to, kind, winner, beaten })
         };
         Self {
-            direction: Some(direction.name()),
+            direction: Some(mirror.direction(*direction)),
             gained: *gained,
-            slides: slides.iter().map(|slide| SlideView { from: slide.from, to: slide.to }).collect(),
-            merges: slides.iter().filter_map(|slide| Some(Placed::new(slide.to, slide.merged?))).collect(),
+            slides: slides.iter().map(slide).collect(),
+            merges: slides.iter().filter_map(|slide| Some(placed(slide.to, slide.merged?))).collect(),
             fights: slides.iter().filter_map(fight).collect(),
-            spawn: step.spawn.map(|(cell, tile)| Placed::new(cell, tile)),
-            ..Self::new(game, true)
+            spawn: step.spawn.map(|(cell, tile)| placed(cell, tile)),
+            ..Self::new(game, mirror, true)
         }
     }
 }
@@ -177,8 +196,7 @@ impl View {
 #[serde(rename_all = "camelCase")]
 pub struct ObjectiveView {
     /// What its figure counts.
-    #[tsify(type = "Objective")]
-    measure: &'static str,
+    measure: Objective,
     can_be_won: bool,
 }
 
@@ -188,8 +206,7 @@ pub struct ObjectiveView {
 #[tsify(missing_as_null)]
 pub struct RulesView {
     text: String,
-    #[tsify(type = "Mode")]
-    mode: &'static str,
+    mode: Mode,
     rows: usize,
     columns: usize,
     fours: &'static str,
@@ -202,9 +219,9 @@ pub struct RulesView {
     objective: ObjectiveView,
     has_flag: bool,
     has_enemies: bool,
-    /// In a dealt battle, the goals next to its own.
-    lower_goal: Option<u64>,
-    higher_goal: Option<u64>,
+    /// Where the headquarters is shown, and its cell if there is one.
+    corner: &'static str,
+    headquarters: Option<SeenCell>,
     /// The plain tile at which an escort leaves.
     escort_until: u64,
     /// What makes these rules unusual for their mode, each as `KEY.VALUE`.
@@ -213,13 +230,16 @@ pub struct RulesView {
 
 impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
-        let objective = rules.objective();
-        let dealt_goal =
-            |goal: u8| (rules.source == Source::Dealt && GOALS.contains(&goal)).then(|| 1 << goal);
+        Self::new(rules, Mirror::new(rules, Corner::default()))
+    }
+}
+
+impl RulesView {
+    pub fn new(rules: Rules, mirror: Mirror) -> Self {
         let changes = rules.changes().filter(|(key, _)| ![Key::Escort, Key::Goal].contains(key));
         Self {
             text: rules.text(),
-            mode: rules.mode().word(),
+            mode: rules.mode(),
             rows: rules.size().rows(),
             columns: rules.size().columns(),
             fours: rules.fours().word(),
@@ -229,11 +249,11 @@ impl From<Rules> for RulesView {
             escort: rules.escort().word(),
             spawn: rules.spawn().word(),
             target: rules.target(),
-            objective: ObjectiveView { measure: objective.name(), can_be_won: rules.can_be_won() },
+            objective: ObjectiveView { measure: rules.objective(), can_be_won: rules.can_be_won() },
             has_flag: rules.has_flag(),
             has_enemies: rules.has_enemies(),
-            lower_goal: dealt_goal(rules.goal.wrapping_sub(1)),
-            higher_goal: dealt_goal(rules.goal + 1),
+            corner: mirror.corner(),
+            headquarters: rules.guard().then(|| mirror.cell(rules.size().cell(HEADQUARTERS))),
             escort_until: escort::leaves_at(rules),
             changes: changes.map(|(key, word)| format!("{}.{word}", key.word())).collect(),
         }
@@ -245,17 +265,17 @@ impl From<Rules> for RulesView {
 #[tsify(missing_as_null)]
 pub struct RescueView {
     /// The move with the best chance, or `null` if no line of play brings the flag home in time.
-    #[tsify(type = "Direction | null")]
-    direction: Option<&'static str>,
+    direction: Option<SeenDirection>,
     chance: f64,
     /// Whether a plain tile sits on the headquarters.
     blocked: bool,
     /// Where the flag is, and its stops on the way home.
-    path: Vec<Cell>,
+    path: Vec<SeenCell>,
 }
 
-impl From<Rescue> for RescueView {
-    fn from(Rescue { direction, chance, blocked, path }: Rescue) -> Self {
-        Self { direction: direction.map(Direction::name), chance, blocked, path }
+impl RescueView {
+    pub fn new(Rescue { direction, chance, blocked, path }: Rescue, mirror: Mirror) -> Self {
+        let path = path.into_iter().map(|cell| mirror.cell(cell)).collect();
+        Self { direction: direction.map(|to| mirror.direction(to)), chance, blocked, path }
     }
 }

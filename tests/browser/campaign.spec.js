@@ -61,7 +61,7 @@ test("a level outlives a reload, earns stars that only grow, and costs no game",
   await expect(tab.$(".award .lit")).toHaveCount(3);
   await tab.$("#share").click();
   await expect(tab.$("#share-text")).toContainText("★★★ Flag taken in 3 moves");
-  await expect(tab.$("#level-link")).toHaveValue(new RegExp(`#level=${PUZZLE.id}&end$`));
+  await expect(tab.$("#level-link")).toHaveValue(new RegExp(`#check=\\w{6}&level=${PUZZLE.id}&end$`));
   await tab.page.keyboard.press("Escape");
   await tab.$("#panel").press("Enter");
   await expect(tab.$("#par")).not.toHaveAttribute("data-for", PUZZLE.id);

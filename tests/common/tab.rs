@@ -3,7 +3,7 @@
 use super::memory::{CLOCK, Memory};
 use flag2048::save::legacy::{self, Legacy};
 use flag2048::save::{Entry, Imported, Item, Library, Saves, Shelf, Streaks};
-use flag2048::{Error, ErrorKind};
+use flag2048::{Error, ErrorKind, Game};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Deref, DerefMut};
 
@@ -12,6 +12,8 @@ pub struct Tab {
     memory: Memory,
     /// Whether exchanges are the quick kind that follows moves.
     pub after_moves: bool,
+    /// Whether it has found the archive emptied.
+    pub has_lost_games: bool,
     has_compared_all: bool,
     has_migrated: bool,
     notices: Vec<Error>,
@@ -48,6 +50,7 @@ impl Tab {
             saves,
             memory: memory.clone(),
             after_moves: false,
+            has_lost_games: false,
             has_compared_all: false,
             has_migrated: false,
             notices,
@@ -71,7 +74,7 @@ impl Tab {
         if !std::mem::replace(&mut self.has_compared_all, true) {
             let mut keys = Vec::from_iter(self.memory.0.borrow().archive.keys().cloned());
             keys.retain(|key| !key.starts_with("flag2048.saved."));
-            self.saves.compare_all(&keys);
+            self.has_lost_games = self.saves.compare_all(&keys);
         }
         let (mut puts, mut keys) =
             (BTreeMap::new(), VecDeque::from(self.saves.take_unarchived(self.after_moves)));
@@ -175,14 +178,18 @@ impl Tab {
     }
 
     pub fn back_up(&self) -> String {
-        self.library().backup()
+        self.library().backup("")
     }
 
     /// Imports a file. If it is a backup, restores all of it and returns how many games it added.
     pub fn import(&mut self, file: impl AsRef<[u8]>) -> Result<Option<usize>, Error> {
         match Imported::read(file.as_ref())? {
             Imported::Link(text, warnings) => {
-                self.saves.start(&text)?;
+                let (library, record) = (self.library(), Game::import(text.as_bytes()).ok());
+                match record.and_then(|record| library.own_game(&record)) {
+                    Some(own) => self.resume(&own.id)?,
+                    None => self.saves.start(&text)?,
+                }
                 self.notices.extend(warnings);
                 self.archive();
                 Ok(None)

@@ -3,6 +3,7 @@
 use crate::common::memory::Memory;
 use crate::common::tab::Tab;
 use crate::common::{board, directions};
+use crate::playing;
 use crate::{add, added, by_id};
 use flag2048::save::{Held, Origin, Verdict};
 use flag2048::{Direction, Game, Mode, Rescue, Status};
@@ -162,14 +163,24 @@ fn the_modes_button_starts_at_64_and_then_keeps_to_the_highest_goal_played_or_ea
 }
 
 #[test]
-fn the_goal_changes_as_far_as_there_is_one() {
-    let mut tab = Memory::default().tab();
-    tab.start("mode=battle&size=5&fours=50&seed=1").unwrap();
-    for (steps, expected) in [(1, 256), (i8::MAX, 1024), (1, 1024), (-1, 512), (i8::MIN, 32)] {
-        tab.change_goal(steps).unwrap();
-        assert_eq!(tab.entry().rules.text(), format!("mode=battle&size=5x5&fours=50&goal={expected}"));
-        assert_eq!(tab.entry().origin, Origin::Dealt);
-    }
+fn a_lost_deal_offers_a_lower_goal_as_far_as_there_is_one() {
+    let lose = |tab: &mut Tab| {
+        while tab.held().is_none() {
+            let ways = [flag2048::Direction::Right, flag2048::Direction::Down];
+            assert!(ways.into_iter().chain(flag2048::Direction::ALL).any(|way| tab.play(way).is_some()));
+        }
+        tab.other_goal().map(|rules| rules.text())
+    };
+    let offer = |options| lose(&mut playing(options, 0).1);
+    assert_eq!([offer("mode=battle&size=8&goal=32"), offer("mode=battle&size=8&seed=1")], [None, None]);
+
+    let (_, mut tab) = playing("mode=battle&size=5&fours=50&goal=1024", 0);
+    assert_eq!(
+        (tab.other_goal(), lose(&mut tab).unwrap().as_str()),
+        (None, "mode=battle&size=5x5&fours=50&goal=512")
+    );
+    tab.take_other_goal().unwrap();
+    assert_eq!((tab.entry().rules.target(), tab.entry().origin, tab.entry().moves), (512, Origin::Dealt, 0));
 }
 
 #[test]
@@ -179,9 +190,10 @@ fn a_tiny_given_battle_is_tried_again_as_it_was_and_followed_by_a_whole_deal() {
         add(&mut tab, options, 1);
         tab.try_again().unwrap();
         assert_eq!(tab.game(), &Game::new(options).unwrap());
+        tab.choose_mode(Mode::Battle).unwrap();
         tab.new_game().unwrap();
-        assert_eq!(tab.entry().rules.text(), "mode=battle&goal=32");
-        assert!(board(tab.game()).ends_with("EF32"));
+        assert_eq!(tab.entry().rules.text(), "mode=battle&goal=64");
+        assert!(board(tab.game()).ends_with("EF64"));
     }
 }
 
@@ -194,8 +206,8 @@ fn every_sort_of_battle_survives_a_reload_and_a_backup() {
         ("mode=battle&size=5&goal=512&seed=1", "rl"),
         ("board=2,F9,M/B,E4,EF4096&countdown=2&elapsed=7&seed=1", "l"),
         ("board=E2,2/0,EF2&fours=50&seed=1", "l"),
-        (PUZZLE, "r"),
         (PUZZLE, "rd"),
+        (PUZZLE, "r"),
     ] {
         home.start(options).unwrap();
         directions(moves).for_each(|direction| _ = home.play(direction).unwrap());

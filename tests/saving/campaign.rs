@@ -1,84 +1,203 @@
-//! The campaign's stars, and the attempt that each level keeps.
+//! Levels and linked puzzles: their attempts, their stars, and the game that waits under them.
 
 use crate::common::memory::Memory;
 use crate::common::tab::Tab;
-use crate::formats::items;
-use crate::playing;
+use crate::{lengths, play_on, playing};
 use flag2048::Direction::{self, Down, Left, Right, Up};
-use flag2048::campaign::{Attempt, Level, Task};
-use flag2048::save::{Stars, attempts};
+use flag2048::Mode;
+use flag2048::campaign::Level;
+use flag2048::save::{Held, HelpCost, Stars};
 
-/// Right wins. Left and Right also do, and so do the longer ways round.
-fn puzzle() -> Level {
-    let (task, options) = (Task::Puzzle { par: 1 }, "board=0,0,0/0,0,0/0,4,EF4&spawn=off");
-    Level { id: "trial", chapter: "", number: (1, 1), task, options, teaches: vec![] }
-}
+/// Right and Right again win it.
+const SMALL: &str = "level=big-enough";
+const LONG_WAY: [Direction; 6] = [Up, Down, Up, Down, Right, Right];
+const BATTLE: &str = "level=tug-of-war";
+const LINKED: &str = "spawn=off&board=0,0,0/0,0,0/4,4,EF8";
 
-fn attempt(moves: &[Direction], is_helped: bool) -> Attempt {
-    Attempt::resumed(puzzle(), moves, moves.len(), is_helped).unwrap()
-}
-
-fn win(tab: &mut Tab, moves: &[Direction], is_helped: bool) {
-    tab.keep(&[Stars::of(&attempt(moves, is_helped)).unwrap().to_keep()]).unwrap();
+fn play(tab: &mut Tab, moves: &[Direction]) {
+    moves.iter().for_each(|&direction| assert!(tab.play(direction).is_some(), "{moves:?}"));
     tab.archive();
 }
 
-fn earned(tab: &Tab) -> (u8, Option<usize>) {
-    let Stars { stars, fewest, .. } = tab.library().stars("trial");
-    (stars, fewest)
+fn win(tab: &mut Tab, moves: &[Direction], is_helped: bool) {
+    tab.start(SMALL).unwrap();
+    if is_helped {
+        tab.assist();
+    }
+    play(tab, moves);
+    assert_eq!(tab.held(), Some(Held::Won));
 }
 
-const LONG_WAY: [Direction; 4] = [Left, Up, Down, Right];
+pub fn earned(tab: &mut Tab, level: &str) -> (u8, Option<usize>) {
+    let Stars { stars, fewest, .. } = tab.progress(&Level::named(level).unwrap()).stars;
+    (stars, fewest)
+}
 
 #[test]
 fn stars_only_grow_and_touch_no_game() {
     let (_, mut tab) = playing("seed=1", 3);
-    let before = tab.entries();
-    assert_eq!(Stars::of(&attempt(&[Left], false)), None);
+    let before = (tab.entries(), tab.library().statistics(), tab.career());
     for (moves, is_helped, record) in [
-        (&LONG_WAY[..], false, (1, Some(4))),
-        (&[Right], true, (2, Some(4))),
-        (&[Right], false, (3, Some(1))),
-        (&LONG_WAY, true, (3, Some(1))),
+        (&LONG_WAY[..], false, (1, Some(6))),
+        (&[Right, Right], true, (2, Some(6))),
+        (&[Right, Right], false, (3, Some(2))),
+        (&LONG_WAY, true, (3, Some(2))),
     ] {
         win(&mut tab, moves, is_helped);
-        assert_eq!(earned(&tab), record);
+        assert_eq!(
+            (earned(&mut tab, "big-enough"), tab.best_figure()),
+            (record, record.1.map(|it| it as u64))
+        );
     }
-    assert_eq!(tab.entries(), before);
+    assert_eq!((tab.entries(), tab.library().statistics(), tab.career()), before);
 }
 
 #[test]
-fn stars_come_back_from_a_backup_and_after_a_crash() {
-    let memory = Memory::default();
-    let (mut tab, mut other) = (memory.tab(), Memory::default().tab());
-    win(&mut tab, &[Right], true);
-    win(&mut other, &LONG_WAY, false);
+fn stars_from_a_backup_show_at_once_in_the_level_that_is_open() {
+    let (mut tab, mut other) = (Memory::default().tab(), Memory::default().tab());
+    win(&mut tab, &LONG_WAY, false);
+    win(&mut other, &[Right, Right], true);
     other.import(tab.back_up()).unwrap();
-    assert_eq!(earned(&other), (2, Some(4)), "each figure is the better of the two devices'");
-
-    memory.0.borrow_mut().put("flag2048.stars.trial", None);
-    let reopened = memory.tab();
-    assert!(reopened.items().iter().any(|(key, _)| key == "flag2048.stars.trial"));
+    assert_eq!((other.best_figure(), earned(&mut other, "big-enough")), (Some(6), (2, Some(6))));
 }
 
 #[test]
-fn an_attempt_comes_back_with_its_help_and_its_undone_moves() {
-    let (mut memory, mut left) = (Memory::default(), attempt(&[Left, Up], true));
-    left.seek(1);
-    attempts::keep(&mut memory, &left);
-    let back = attempts::last(&memory, &puzzle()).unwrap();
-    assert_eq!((back.game(), back.is_helped()), (left.game(), true));
+fn a_crash_costs_a_level_neither_its_moves_nor_its_stars() {
+    let (memory, mut tab) = playing("seed=1", 3);
+    let (disk, game) = (memory.items(), tab.entry().clone());
+    tab.after_moves = true;
+    win(&mut tab, &[Right, Right], false);
+    tab.after_moves = false;
+    tab.archive();
+    let mut reopened = memory.killed(&disk).tab();
+    assert_eq!(earned(&mut reopened, "big-enough"), (3, Some(2)));
 
-    let changed = Level { options: "board=0,0,0/0,4,0/0,0,EF4&spawn=off", ..puzzle() };
-    assert!(attempts::last(&memory, &changed).is_none(), "its moves could be made, but on another board");
-    attempts::keep(&mut memory, &attempt(&[], false));
-    assert!(memory.items().is_empty());
+    tab.start(BATTLE).unwrap();
+    tab.archive();
+    tab.after_moves = true;
+    play_on(&mut tab, 12);
+    let mut reopened = memory.killed(&disk).tab();
+    assert_eq!((reopened.game(), reopened.level()), (tab.game(), tab.level()));
+    reopened.leave().unwrap();
+    assert_eq!(*reopened.entry(), game);
 }
 
 #[test]
-fn stars_and_attempts_of_format_3_open_whole() {
-    let memory = Memory::holding(items(include_str!("../data/format-3/campaign.json")));
-    assert_eq!(earned(&memory.tab()), (2, Some(2)));
-    let attempt = attempts::last(&memory, &puzzle()).unwrap();
-    assert_eq!((attempt.game().moves(), attempt.is_helped()), (&[Left, Up][..], true));
+fn tabs_follow_each_other_into_a_level_and_share_its_help() {
+    let (memory, mut tab) = playing("seed=1", 3);
+    let mut other = memory.tab();
+    tab.start(SMALL).unwrap();
+    tab.assist();
+    play(&mut tab, &[Right]);
+    assert_eq!(other.play(Left), None, "it showed another board");
+    play(&mut other, &[Right]);
+    assert!(tab.catch_up());
+    assert_eq!((tab.held(), earned(&mut tab, "big-enough")), (Some(Held::Won), (2, None)));
+}
+
+#[test]
+fn undo_is_help_only_where_tiles_land_and_a_lesson_has_no_coach() {
+    let mut tab = Memory::default().tab();
+    for (start, cost, after_undo, after_hint) in [
+        (SMALL, None, false, true),
+        (LINKED, None, false, true),
+        (BATTLE, Some(HelpCost::Stars), true, true),
+        ("level=siege", None, false, false),
+    ] {
+        tab.start(start).unwrap();
+        play_on(&mut tab, 1);
+        assert_eq!((tab.help_cost(), tab.can_advise()), (cost, after_hint), "{start}");
+        assert!(tab.undo() && tab.entry().assisted == after_undo, "{start}");
+        tab.assist();
+        assert_eq!((tab.entry().assisted, tab.help_cost()), (after_hint, None), "{start}");
+    }
+}
+
+#[test]
+fn a_try_that_was_given_up_comes_back_with_its_help() {
+    for start in [BATTLE, LINKED] {
+        let (memory, mut tab) = playing(start, 0);
+        play(&mut tab, &[Up]);
+        tab.assist();
+        if start == LINKED {
+            play(&mut tab, &[Down, Up, Down, Up])
+        } else {
+            play_on(&mut tab, 24)
+        }
+        let given_up = tab.game().clone();
+        tab.new_game().unwrap();
+        assert_eq!((tab.game().moves().len(), tab.entry().assisted), (0, false));
+        // A stray swipe and another Retry don't push it out.
+        play(&mut tab, &[Up]);
+        assert_eq!(tab.earlier_try(), None);
+        tab.new_game().unwrap();
+
+        let mut tab = memory.tab();
+        tab.resume_earlier_try().unwrap();
+        tab.archive();
+        assert_eq!((tab.game(), tab.entry().assisted), (&given_up, true));
+        assert_eq!(lengths(&tab), if start == LINKED { vec![5] } else { vec![] });
+    }
+}
+
+#[test]
+fn an_attempt_that_goes_on_is_resumed_and_one_that_has_ended_starts_over() {
+    for start in [SMALL, LINKED] {
+        let (_, mut tab) = playing(start, 0);
+        for (moves, resumed) in [(&[Right][..], 1), (&[Right], 0)] {
+            play(&mut tab, moves);
+            tab.choose_mode(Mode::Classic).unwrap();
+            tab.archive();
+            tab.start(start).unwrap();
+            assert_eq!(tab.entry().moves, resumed, "{start}");
+        }
+    }
+}
+
+#[test]
+fn leaving_brings_back_the_game_underneath_even_if_it_is_unplayed_or_over() {
+    for moves in [0, 3, crate::TO_THE_END] {
+        for leave in [|tab: &mut Tab| tab.leave(), |tab: &mut Tab| tab.choose_mode(Mode::Siege)] {
+            let (memory, mut tab) = playing("mode=siege&size=2x3&seed=1", moves);
+            let game = tab.entry().clone();
+            for start in [SMALL, LINKED, BATTLE] {
+                crate::add(&mut tab, start, 1);
+            }
+            let mut tab = memory.tab();
+            leave(&mut tab).unwrap();
+            assert_eq!(*tab.entry(), game);
+        }
+    }
+}
+
+#[test]
+fn a_given_board_sets_no_size_goal_or_rule_for_later_deals() {
+    for given in [
+        "spawn=off&board=4,0,EF8,4/0,0,0,0",
+        "board=4,0,EF1024/0,0,0&fours=50",
+        "board=2,2/0,0",
+        "level=merge",
+    ] {
+        let (_, mut tab) = playing("mode=siege&size=5&seed=1", 0);
+        crate::add(&mut tab, given, 2);
+        if !tab.entry().is_exercise() {
+            tab.new_game().unwrap();
+        }
+        assert_eq!(tab.dealt_rules().size().rows(), 5, "{given}");
+        for (mode, rules) in
+            [(Mode::Flag, "mode=flag&size=5x5"), (Mode::Battle, "mode=battle&size=5x5&goal=64")]
+        {
+            tab.choose_mode(mode).unwrap();
+            tab.new_game().unwrap();
+            assert_eq!(tab.entry().rules.text(), rules, "{given}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_does_not_exist_is_refused_and_changes_nothing() {
+    let (memory, mut tab) = playing("seed=1", 3);
+    let before = memory.items();
+    assert_eq!(tab.start("level=nowhere").unwrap_err().kind(), flag2048::ErrorKind::UnknownLevel);
+    assert_eq!(memory.items(), before);
 }

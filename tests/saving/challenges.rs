@@ -102,7 +102,12 @@ fn a_link_resumes_the_game_under_way_wherever_it_is() {
         assert_eq!((open(&mut tab, &tiles, 90), &tab.entry().id), (None, &id), "in its seat: {tiles}");
         assert_eq!((memory.tab().entry().moves, memory.tab().beat()), (3, Some(90)));
         if tiles != DAILY {
-            add(&mut tab, tiles.split('&').next().unwrap(), 1);
+            let is_puzzle = tiles.contains("spawn=off");
+            add(
+                &mut tab,
+                if is_puzzle { "board=4,0/0,EF4&spawn=off" } else { tiles.split('&').next().unwrap() },
+                1,
+            );
             add(&mut tab, "mode=flag", 1);
             open(&mut tab, &tiles, 90);
             let library = tab.library();

@@ -1,11 +1,12 @@
-//! What released versions stored must open whole, and what we store must not look damaged to them.
+//! What released versions stored must open whole.
 
-use crate::common::long_game;
+use crate::campaign::earned;
 use crate::common::memory::Memory;
 use crate::common::sealing::{number, seal_as};
 use crate::common::tab::Tab;
 use crate::{by_id, play_on, playing};
 use base64ct::{Base64UrlUnpadded, Encoding};
+use flag2048::campaign::Level;
 use flag2048::daily::{Date, Medal};
 use flag2048::save::Shelf;
 use std::collections::BTreeMap;
@@ -111,15 +112,67 @@ fn storage_and_backups_of_format_3_open_whole() {
 }
 
 #[test]
-fn each_value_is_written_in_the_lowest_version_that_holds_it() {
-    let (memory, tab) = playing("escort=on&seed=1", 4);
-    let heading = |text: String| Vec::from_iter(text.split('.').skip(1).take(2)).join(".");
+fn what_release_1_2_stored_opens_whole_with_its_level_on_the_board() {
+    let disk = items(include_str!("../data/release-1.2/storage.json"));
+    let memory = Memory::holding(disk.clone());
+    memory.0.borrow_mut().archive = items(include_str!("../data/release-1.2/archive.json"));
+    let mut stored = memory.tab();
+    assert!(!memory.items().keys().any(|key| key.contains("attempt")) && stored.notices().is_empty());
+    let on_board = |tab: &Tab| (tab.level().map(|level| level.id), tab.entry().moves, tab.entry().score);
+    assert_eq!(on_board(&stored), (Some("tug-of-war"), 14, 88));
+    let practice = stored.practice();
     assert_eq!(
-        Vec::from_iter(memory.items().into_values().map(heading)),
-        ["best.1", "career.2", "current.3", "saved.3"]
+        (practice.is_learnt("merge"), practice.is_learnt("rule.trade"), practice.times("siege")),
+        (true, true, 15)
     );
-    assert_eq!(heading(tab.game().export().unwrap()), "game.2");
-    assert_eq!(heading(long_game("mode=siege&seed=1", 3).export().unwrap()), "game.1");
+
+    // A crash brings the old values back, and the migration is made again.
+    play_on(&mut stored, 1);
+    assert_eq!(memory.killed(&disk).tab().game(), stored.game());
+
+    stored.start("level=gambit").unwrap();
+    assert_eq!((stored.entry().moves, stored.entry().assisted), (1, true));
+    stored.leave().unwrap();
+    assert_eq!(on_board(&stored), (None, 20, 124));
+
+    let mut restored = Memory::default().tab();
+    restored.import(include_bytes!("../data/release-1.2/backup.txt")).unwrap();
+    for tab in [&mut stored, &mut restored] {
+        let games = Vec::from_iter(tab.entries().iter().map(|entry| tab.library().game(&entry.id).unwrap()));
+        let games =
+            Vec::from_iter(games.iter().map(|game| (game.position().moves(), game.position().score())));
+        assert_eq!(games, [(20, 124), (1, 0), (7, 12), (15, 40), (5, 16), (11, 36)]);
+        assert_eq!([earned(tab, "merge"), earned(tab, "big-enough")], [(1, Some(1)), (3, Some(2))]);
+        assert!(tab.day(Date::parse("2026-12-31").unwrap()).counts);
+    }
+}
+
+#[test]
+fn the_records_and_challenges_of_release_1_2_open_their_games() {
+    for line in include_str!("../data/release-1.2/exports.jsonl").lines() {
+        let export: serde_json::Value = serde_json::from_str(line).unwrap();
+        let text = |name: &str| export[name].as_str().unwrap();
+        let game = flag2048::Game::import(text("record").as_bytes()).unwrap();
+        let values = Vec::from_iter(
+            game.position().board().cells().iter().map(|tile| tile.map_or(0, |it| it.value())),
+        );
+        assert_eq!(
+            values,
+            serde_json::from_value::<Vec<Vec<u64>>>(export["board"].clone()).unwrap().concat()
+        );
+        let (_, tab) = playing(text("challenge"), 0);
+        assert_eq!((tab.game().options().as_str(), tab.beat()), (text("options"), Some(50)));
+    }
+}
+
+#[test]
+fn the_stars_of_a_level_that_this_release_lacks_are_kept() {
+    let stored = items(include_str!("../data/format-3/campaign.json"));
+    let mut elsewhere = Memory::default().tab();
+    elsewhere.import(Memory::holding(stored).tab().back_up()).unwrap();
+    let level = Level { id: "trial", ..Level::named("gambit").unwrap() };
+    let stars = elsewhere.progress(&level).stars;
+    assert_eq!((stars.stars, stars.fewest), (2, Some(2)));
 }
 
 #[test]

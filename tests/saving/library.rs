@@ -270,8 +270,6 @@ fn what_is_imported_or_opened_twice_is_listed_once() {
         }
         assert_eq!(tab.entries().len(), count);
     }
-    (0..2).for_each(|_| tab.start("board=2,2/0,4").unwrap());
-    assert_eq!(tab.entries().len(), 4);
 
     tab.import(&files[0].0).unwrap();
     change_course(&mut tab, 5);
@@ -309,7 +307,7 @@ fn an_import_leaves_a_newer_releases_copy_of_it_alone() {
     tab.import(&file).unwrap();
     let key = format!("flag2048.saved.{}", tab.entry().id);
     add(&mut tab, "mode=classic&seed=3", 1);
-    let newer = memory.0.borrow().archive[&key].replacen(".3.", ".99.", 1);
+    let newer = memory.0.borrow().archive[&key].replacen(".4.", ".99.", 1);
     memory.0.borrow_mut().archive.insert(key.clone(), newer.clone());
     memory.tab().import(&file).unwrap();
     assert_eq!((memory.tab().entry().moves, &memory.0.borrow().archive[&key]), (20, &newer));

@@ -2,9 +2,11 @@
 //! turns, the browser is killed, either store fails, and the clock jumps both ways.
 
 use crate::DAY;
+use crate::campaign::earned;
 use crate::common::memory::{Memory, NOW};
 use crate::common::tab::Tab;
 use crate::common::{next_move, seeded};
+use flag2048::campaign::{Level, Outcome, Task};
 use flag2048::save::Shelf;
 use flag2048::{ErrorKind, Game, Mode, Status};
 use proptest::prelude::*;
@@ -20,8 +22,14 @@ const STARTS: [&str; 5] = [
     "mode=siege&seed=daily-2027-01-1",
 ];
 
+/// A puzzle, a battle and a lesson.
+const LEVELS: [&str; 3] = ["big-enough", "skirmish", "merge"];
+
 #[derive(Clone, Debug)]
 enum Action {
+    Level(usize),
+    Retry,
+    Leave,
     Start(usize, u8),
     ChooseMode(Mode),
     Play(usize),
@@ -49,6 +57,9 @@ fn any_action() -> impl Strategy<Value = Action> {
     use Action::*;
     prop_oneof![
         4 => (0..STARTS.len(), 0..10u8).prop_map(|(start, seed)| Start(start, seed)),
+        4 => (0..LEVELS.len()).prop_map(Level),
+        1 => Just(Retry),
+        1 => Just(Leave),
         2 => prop::sample::select(vec![Mode::Classic, Mode::Siege]).prop_map(ChooseMode),
         8 => (1..20usize).prop_map(Play),
         2 => (1..9usize).prop_map(Undo),
@@ -74,8 +85,17 @@ struct Modelled {
     counts: bool,
     assisted: bool,
     began_won: bool,
+    level: Option<Level>,
+    /// Whether a win has been played on from.
+    has_gone_on: bool,
     is_played: bool,
     is_deleted: bool,
+}
+
+impl Modelled {
+    fn is_ended_level(&self) -> bool {
+        self.level.as_ref().is_some_and(|level| level.task.outcome(&self.game) != Outcome::Playing)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -86,6 +106,8 @@ struct Model {
     bests: BTreeMap<(String, bool), [u64; 2]>,
     /// The seeds of the dailies that were played.
     days: BTreeSet<String>,
+    /// The most that each level has earned.
+    stars: BTreeMap<&'static str, u8>,
 }
 
 /// Games, wins, finished games, their figures, the top tile, the best and the assisted best.
@@ -101,7 +123,17 @@ impl Model {
         let (id, game) = (&tab.entry().id, tab.game().clone());
         let (counts, assisted) = (tab.entry().origin.counts(), tab.entry().assisted);
         let began_won = game.position().won();
-        let fresh = Modelled { game, counts, assisted, began_won, is_played: false, is_deleted: false };
+        let level = tab.level().cloned();
+        let fresh = Modelled {
+            game,
+            counts,
+            assisted,
+            began_won,
+            level,
+            has_gone_on: false,
+            is_played: false,
+            is_deleted: false,
+        };
         match self.get(id) {
             Some(known) if !known.is_played => *known = fresh,
             Some(_) => {}
@@ -111,7 +143,9 @@ impl Model {
     }
 
     fn listed(&self, is_deleted: bool) -> impl Iterator<Item = &(String, Modelled)> {
-        self.games.iter().filter(move |(_, game)| game.is_played && game.is_deleted == is_deleted)
+        self.games
+            .iter()
+            .filter(move |(_, game)| game.is_played && game.is_deleted == is_deleted && game.level.is_none())
     }
 
     fn pick(&self, index: &Index, is_deleted: bool) -> Option<String> {
@@ -120,7 +154,11 @@ impl Model {
     }
 
     fn raise_bests(&mut self, tab: &Tab) {
-        let Modelled { game, counts, assisted, is_played, .. } = self.in_play(tab).clone();
+        let Modelled { game, counts, assisted, is_played, level, .. } = self.in_play(tab).clone();
+        if let Some(level) = level.filter(|level| level.task.outcome(&game) == Outcome::Won) {
+            let stars = self.stars.entry(level.id).or_default();
+            *stars = level.task.stars_of(&game, assisted).max(*stars);
+        }
         let position = game.position();
         if counts && is_played && position.moves() > 0 {
             let [score, tile] = self.bests.entry((position.rules().text(), assisted)).or_default();
@@ -144,11 +182,48 @@ impl Model {
 
     fn play(&mut self, tab: &mut Tab) {
         let modelled = self.in_play(tab);
-        let Some(direction) = next_move(&modelled.game) else { return };
+        let Some(direction) = next_move(&modelled.game).filter(|_| !modelled.is_ended_level()) else {
+            return;
+        };
+        modelled.has_gone_on = modelled.game.position().won();
         modelled.is_played |= modelled.game.play(direction).is_some();
         tab.keep_going();
         tab.play(direction).unwrap();
         self.raise_bests(tab);
+    }
+
+    fn undo(&mut self, tab: &mut Tab) {
+        let is_daily = tab.entry().daily().is_some();
+        let modelled = self.in_play(tab);
+        if !modelled.is_played {
+            return;
+        }
+        let mut undone = modelled.clone();
+        let is_help = undone.level.as_ref().is_none_or(|level| matches!(level.task, Task::Battle { .. }));
+        undone.assisted |= undone.game.undo() && is_help;
+        let (before, after) = (modelled.game.position(), undone.game.position());
+        let unmakes_win =
+            before.won() && !after.won() && before.rules().mode() != Mode::Siege && !modelled.began_won;
+        undone.has_gone_on &= after.won();
+        // Such a win stays as it is, and the undo is made in a copy.
+        if !(unmakes_win
+            && (!modelled.assisted || modelled.has_gone_on)
+            && modelled.level.is_none()
+            && !is_daily)
+        {
+            *modelled = undone;
+        }
+        tab.undo();
+        self.raise_bests(tab);
+    }
+
+    /// A level that starts over is as one that is new to the model.
+    fn start_over(&mut self, id: &str, if_ended: bool) {
+        if let Some(modelled) =
+            self.get(id).filter(|it| it.level.is_some() && (!if_ended || it.is_ended_level()))
+        {
+            modelled.is_played = false;
+        }
     }
 
     fn totals(&self) -> Totals {
@@ -183,6 +258,18 @@ impl Model {
         for (id, modelled) in self.listed(false) {
             assert!(library.game(id).as_ref() == Ok(&modelled.game), "{when}");
         }
+        for id in LEVELS {
+            assert_eq!(earned(tab, id).0, self.stars.get(id).copied().unwrap_or(0), "{when}");
+        }
+    }
+
+    /// A backup has no attempts, so this holds on the one device alone.
+    fn check_levels(&self, tab: &Tab, when: &str) {
+        let library = tab.library();
+        for (id, modelled) in self.games.iter().filter(|(_, game)| game.level.is_some() && game.is_played) {
+            let kept = (library.game(id).unwrap(), library.entry(id).unwrap().assisted);
+            assert!(kept == (modelled.game.clone(), modelled.assisted), "{when}");
+        }
     }
 }
 
@@ -201,27 +288,28 @@ fn follow_the_model(actions: Vec<Action>) {
         let is_whole = memory.0.borrow().archive_lasts.is_none();
         match &action {
             Action::Start(start, seed) => tab.start(&format!("{}{seed}", STARTS[*start])).unwrap(),
+            Action::Level(level) => {
+                model.start_over(&format!("level-{}", LEVELS[*level]), true);
+                tab.start_level(LEVELS[*level], None).unwrap();
+            }
+            Action::Retry => {
+                model.start_over(&tab.entry().id, false);
+                tab.new_game().unwrap();
+            }
+            Action::Leave => tab.leave().unwrap(),
             Action::ChooseMode(mode) => tab.choose_mode(*mode).unwrap(),
             Action::Play(moves) => (0..*moves).for_each(|_| model.play(&mut tab)),
             Action::Refuse(first, count) => {
                 memory.fail(*first..first + count);
                 (0..3).for_each(|_| model.play(&mut tab));
+                model.start_over(&tab.entry().id, false);
                 tab.try_again().unwrap();
                 tab.exchange(&mut |tab| model.play(tab));
                 memory.fail(0..0);
                 assert!(!tab.catch_up());
             }
             Action::MoveInExchange => _ = tab.exchange(&mut |tab| model.play(tab)),
-            Action::Undo(moves) => {
-                for _ in 0..*moves {
-                    let modelled = model.in_play(&tab);
-                    if modelled.is_played {
-                        modelled.assisted |= modelled.game.undo();
-                        tab.undo();
-                        model.raise_bests(&tab);
-                    }
-                }
-            }
+            Action::Undo(moves) => (0..*moves).for_each(|_| model.undo(&mut tab)),
             // While the archive fails, only the games in localStorage can be reached.
             Action::Branch(index, moves) => {
                 if let Some(id) = model.pick(index, false).filter(|id| tab.branch(id, *moves).is_ok()) {
@@ -272,6 +360,7 @@ fn follow_the_model(actions: Vec<Action>) {
         assert!(!tab.notices().contains(&ErrorKind::SaveUnreadable) && tab.save_fault().is_none());
         if is_archived && memory.0.borrow().archive_lasts.is_none() {
             model.check(&mut tab, &format!("after {action:?}"));
+            model.check_levels(&tab, &format!("after {action:?}"));
         }
     }
     mend(&memory, &mut tab);

@@ -125,7 +125,7 @@ fn damage_to_any_value_is_told_and_kept_aside() {
                 memory.items().iter().any(|(aside, text)| aside.ends_with(&key) && text == damaged),
                 "{key}"
             );
-            if key.contains(".best.") || key.contains(".career.") {
+            if [".best.", ".career.", ".practice."].iter().any(|kind| key.contains(kind)) {
                 assert_eq!((tab.game(), tab.best()), (original.game(), original.best()));
                 assert_eq!(tab.career().tile, original.career().tile);
             }
@@ -440,4 +440,78 @@ fn play_stops_at_the_longest_game_that_a_backup_holds() {
     assert!(Direction::ALL.into_iter().all(|direction| tab.play(direction).is_none()));
     assert_eq!((tab.entry().moves, tab.notices()), (2_000_000, vec![ErrorKind::MoveLimit]));
     assert!(tab.back_up().len() > 2_000_000 / 3 && tab.notices().is_empty());
+}
+
+#[test]
+fn a_win_without_help_is_never_unmade() {
+    for options in ["board=0,0,0/4,4,EF8&spawn=off", "mode=classic&size=2x2&seed=kept"] {
+        let (memory, mut tab) = playing(options, 0);
+        while !tab.entry().is_win() {
+            let direction = crate::common::next_move(tab.game()).filter(|_| tab.entry().rules.spawn());
+            tab.play(direction.unwrap_or(flag2048::Direction::Right)).unwrap();
+        }
+        tab.archive();
+        let (won, kept) = (tab.entry().clone(), (tab.entries(), tab.library().statistics()));
+        assert!(tab.undo() && !tab.entry().is_win());
+        tab.archive();
+        assert_eq!((tab.entries(), tab.library().statistics()), kept, "{options}");
+
+        let mut tab = memory.tab();
+        tab.redo().unwrap();
+        assert_eq!(*tab.entry(), won, "redone, it is the game itself");
+
+        // Playing on from before the win is a game of its own, whose win is announced too.
+        tab.keep_going();
+        tab.undo();
+        let winning_move = *tab.game().moves().last().unwrap();
+        tab.play(winning_move).unwrap();
+        tab.archive();
+        assert_eq!((tab.entries().len(), tab.held().is_some()), (2, true));
+        assert!(!tab.library().entry(&won.id).unwrap().assisted);
+    }
+}
+
+#[test]
+fn an_emptied_archive_is_reported_once_and_only_if_games_were_in_it_alone() {
+    let (memory, mut tab) = playing("seed=1", 3);
+    let loses_games = || {
+        memory.0.borrow_mut().archive.clear();
+        memory.tab().has_lost_games
+    };
+    assert!(!loses_games());
+    ["seed=2", "seed=3"].iter().for_each(|options| _ = add(&mut tab, options, 3));
+    assert!(!memory.tab().has_lost_games);
+    assert_eq!([loses_games(), loses_games()], [true, false]);
+}
+
+#[test]
+fn a_position_that_was_only_set_up_is_no_game_and_ones_own_file_opens_the_game_itself() {
+    let (_, mut tab) = playing("mode=classic", 5);
+    let (id, file) = (tab.entry().id.clone(), tab.game().export().unwrap());
+    play_on(&mut tab, 2);
+    for options in ["board=2,2/0,0", "board=2,4/0,0", "mode=classic"] {
+        add(&mut tab, options, 0);
+    }
+    tab.import(file).unwrap();
+    assert_eq!((&tab.entry().id, crate::lengths(&tab)), (&id, vec![7]));
+}
+
+#[test]
+fn a_fatal_move_is_held_back_in_the_first_three_guarded_deals_alone() {
+    let mut tab = Memory::default().tab();
+    let mut is_sheltered = |options| {
+        loop {
+            tab.start(options).unwrap();
+            let mut game = tab.game().clone();
+            // Look ahead for a deal in which two moves lead to a fatal one.
+            let opening = [flag2048::Direction::Right, flag2048::Direction::Down];
+            let is_played = opening.iter().all(|&direction| game.play(direction).is_some());
+            let is_fatal = |&direction: &_| flag2048::Rescue::is_thrown_away(game.position(), direction);
+            if let Some(fatal) = flag2048::Direction::ALL.into_iter().find(is_fatal).filter(|_| is_played) {
+                opening.iter().for_each(|&direction| _ = tab.play(direction));
+                return tab.holds_back(fatal);
+            }
+        }
+    };
+    assert_eq!(["mode=flag"; 4].map(&mut is_sheltered), [true, true, true, false]);
 }

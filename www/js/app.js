@@ -3,7 +3,7 @@
 /**
  * @typedef {object} App
  * @property {import("./session.js").Session} session The game in play.
- * @property {import("../play.js").Saves} saves The game in play and the days. Change it inside `session.change`, and choose another inside `session.start`.
+ * @property {import("../play.js").Saves} saves The game in play, the levels and the days. Change it inside `session.change`.
  * @property {import("./page-board.js").PageBoard} board The main board.
  * @property {import("./screen/screen.js").Screen} screen What is written around it.
  * @property {import("./page-input.js").Input} input

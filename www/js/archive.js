@@ -18,6 +18,8 @@ class Archive {
   #queue = Promise.resolve();
   /** @type {((item: Item) => void) | undefined} Hears of each text that is put in. */
   onPut;
+  /** @type {(() => void) | undefined} Hears that the browser has emptied it, and that games are gone. */
+  onLoss;
 
   /**
    * A connection can be lost, as on iOS in the background, so work that fails is tried on a new one.
@@ -46,7 +48,7 @@ class Archive {
   exchange(saves, onNews, { afterMoves = false, durability } = {}) {
     /** @param {IDBDatabase} database */
     const work = async (database) => {
-      if (!this.hasAnswered) saves.compare_all(await keysBesideGames(database));
+      if (!this.hasAnswered && saves.compare_all(await keysBesideGames(database))) this.onLoss?.();
       this.hasAnswered = true;
       let isComplete = false;
       try {

@@ -75,7 +75,7 @@ export async function readAll({ session, saves }) {
   return {
     library,
     isPartial:
-      !hasReadAll && (saves.needs_archive() || (archive.hasAnswered && !!session.own.status().saved?.saveFault)),
+      !hasReadAll && (saves.needs_archive() || (archive.hasAnswered && !!session.state.status.saved?.saveFault)),
   };
 }
 
@@ -101,9 +101,11 @@ export function archiveNow({ session, saves }, items) {
   return archive.exchange(saves, () => session.refresh(), { durability: "strict" });
 }
 
-/** @param {import("./session.js").Session} session Gives the form its rules and its position. Load the library first. */
-export function newDraft(session) {
-  const game = new Game(session.state.view.status === "won" ? session.game.options() : session.game.position_options());
+/** @param {App} app Gives the form its rules and its position, unless those are a lesson's. Load the library first. */
+export function newDraft({ session, saves }) {
+  const { view, status } = session.state;
+  const own = view.status === "won" ? session.game.options() : session.game.position_options();
+  const game = new Game(status.level?.kind === "lesson" ? saves.dealt_rules().text : own);
   const draft = game.draft();
   game.free();
   return draft;

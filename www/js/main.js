@@ -3,12 +3,13 @@
 import init, { Saves } from "../play.js";
 import { fetchAsset, loadModule, loadStyle } from "./assets.js";
 import * as battle from "./features/battle/index.js";
+import * as campaign from "./features/campaign/index.js";
 import * as coach from "./features/coach/index.js";
 import * as daily from "./features/daily/index.js";
 import * as games from "./features/games/index.js";
 import * as offline from "./features/offline/index.js";
 import * as play from "./features/play/index.js";
-import { play as startFromButton, startsOnLevel } from "./features/play/start.js";
+import { play as startFromButton } from "./features/play/start.js";
 import * as teaching from "./features/teaching/index.js";
 import { fallBackToEnglish, loadFirstWords } from "./i18n.js";
 import { loadFeature } from "./load.js";
@@ -24,7 +25,7 @@ import { notify, withdraw } from "./ui/notices.js";
 /** @import { App } from "./app.js" */
 
 /** Each is installed at the start. */
-const FEATURES = [play, teaching, battle, coach, daily, games, offline];
+const FEATURES = [play, teaching, battle, campaign, coach, daily, games, offline];
 
 /** @typedef {{ open: (app: App, options: any) => unknown, style?: string, prepare?: () => unknown }} Dialog */
 
@@ -34,7 +35,7 @@ const FEATURES = [play, teaching, battle, coach, daily, games, offline];
  */
 const DIALOGS = {
   analysis: () => import("./features/analysis/dialog.js"),
-  assist: () => import("./features/daily/assist.js"),
+  assist: () => import("./features/coach/consent.js"),
   campaign: () => import("./features/campaign/map.js"),
   corner: () => import("./features/settings/corner.js"),
   custom: () => import("./features/custom/dialog.js"),
@@ -43,7 +44,6 @@ const DIALOGS = {
   games: () => import("./features/games/dialog.js"),
   import: () => import("./features/games/import.js"),
   lessons: () => import("./features/campaign/help.js"),
-  level: () => import("./features/campaign/play.js"),
   settings: () => import("./features/settings/dialog.js"),
   share: () => import("./features/share/dialog.js"),
 };
@@ -83,8 +83,6 @@ async function start() {
   await Promise.all([init({ module_or_path: fetchAsset("play_bg.wasm") }), loadFirstWords()]);
 
   const migration = Saves.legacy_comes_first() && (await loadModule(import("./features/games/migration.js")));
-  // The game under a level must not show first, and take its moves. If this fails, opening the level says why.
-  if (startsOnLevel()) await load("level").catch(() => {});
   const saves = new Saves(prefs.escort === "on", migration ? await migration.readFirst() : []);
   const session = new Session(saves.game());
   const board = new PageBoard(byId("stage"), { isMain: true });

@@ -1,4 +1,4 @@
-// How the player likes the page, and what they have been taught. Games are not kept here: Rust keeps those.
+// How the player likes the page. Rust keeps their games and their progress.
 
 export const PREFS_KEY = "flag2048.prefs.1";
 const night = matchMedia("(prefers-color-scheme: dark)");
@@ -19,8 +19,8 @@ export const CHOICES = {
   pace: ["steady", "slow", "quick", "flat-out"],
 };
 
-/** @returns {Record<string, string>} */
-function stored() {
+/** @returns {Record<string, string>} Only those that the player has set. */
+export function chosenPrefs() {
   try {
     return { ...JSON.parse(localStorage.getItem(PREFS_KEY) ?? "") };
   } catch {
@@ -30,14 +30,14 @@ function stored() {
 
 /** What is stored, with the default for each choice that is missing or unknown. */
 export function readPrefs() {
-  const read = stored();
+  const read = chosenPrefs();
   for (const [name, values] of Object.entries(CHOICES)) {
     if (!values.includes(read[name])) read[name] = values[0];
   }
   return read;
 }
 
-/** The choices above, `language` (a code, or anything else for the browser's), and the teaching's notes. */
+/** The choices above, and `language`: a code, or anything else for the browser's. */
 export const prefs = readPrefs();
 
 /** Whether the browser darkens pages even when they ask it not to, as some in-app ones do. */
@@ -92,7 +92,7 @@ export function applyPrefs() {
 export function remember(name, value) {
   prefs[name] = value;
   try {
-    localStorage.setItem(PREFS_KEY, JSON.stringify({ ...stored(), [name]: value }));
+    localStorage.setItem(PREFS_KEY, JSON.stringify({ ...chosenPrefs(), [name]: value }));
   } catch {
     // It holds for this visit. The game's own notice tells the player that storage is failing.
   }

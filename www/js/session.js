@@ -1,7 +1,8 @@
 // A game on the page. Input calls its methods, and whatever draws or speaks listens for the changes.
-// It works the same on the saved game and on one from `new Game`, such as a replay.
+// It works the same on whatever is on the main board, be it a deal or a level, and on a game from `new Game`, such as a replay.
 
 import { Mirror } from "./board/mirror.js";
+import { prefs } from "./prefs.js";
 
 /** @import { Direction, Game, GameStatus, RescueView, RulesView, View } from "../play.js" */
 
@@ -12,35 +13,10 @@ import { Mirror } from "./board/mirror.js";
 /** @typedef {{ cause: Cause, previous: View, direction?: Direction }} Change */
 
 /**
- * A game that takes the board for a while, as a level does, and brings its own figures and result.
- * @typedef {object} Guest
- * @property {Game} game
- * @property {boolean} hasCoach Whether the coach plays for what this game asks.
- * @property {() => void} startOver Call it inside `start`.
- * @property {() => boolean} isHelpCostly Whether to ask before an undo or a hint.
- * @property {() => { text: string, fragment: string }} invitation What Share sends.
- * @property {(state: State) => import("./screen/figures.js").Figures} figures
- * @property {(state: State) => import("./screen/result.js").Result | null} result
+ * All that the page shows of a game. Cells and directions are as the player sees them, and `mirror` does the same
+ * for the coach's.
+ * @typedef {{ rules: RulesView, mirror: Mirror, view: View, rescue?: RescueView, status: GameStatus }} State
  */
-
-/**
- * All that the page shows of a game. Cells and directions are as the player sees them.
- * @typedef {{ rules: RulesView, mirror: Mirror, view: View, rescue?: RescueView, status: GameStatus, guest?: Guest }} State
- */
-
-/**
- * @param {Game} game
- * @param {View} view
- * @param {GameStatus} status
- * @param {RulesView} rules
- * @param {Guest} [guest]
- * @returns {State}
- */
-function snapshot(game, view, status, rules, guest) {
-  const mirror = new Mirror(rules);
-  const rescue = view.guard ? game.rescue() : undefined;
-  return { rules, mirror, view: mirror.view(view), rescue: rescue && mirror.rescue(rescue), status, guest };
-}
 
 export class Session {
   /** @type {Set<(change: Change) => void>} */
@@ -49,19 +25,12 @@ export class Session {
   #lastListeners = new Set();
   /** @type {Change | undefined} The last change, if it was a move. */
   #lastMove;
-  /** @type {Guest | undefined} */
-  #guest;
 
   /** @param {Game} game */
   constructor(game) {
-    /** The game that it was made with, which waits under any guest. */
-    this.own = game;
-    this.state = snapshot(game, game.view(), game.status(), game.rules());
-  }
-
-  /** The game on the board. Its own cells and directions are not mirrored: `state.mirror` turns them. */
-  get game() {
-    return this.#guest?.game ?? this.own;
+    this.game = game;
+    game.set_corner(prefs.corner);
+    this.state = this.#read(game.view(), game.status(), game.rules());
   }
 
   /**
@@ -87,7 +56,7 @@ export class Session {
 
   /** @param {Direction} direction As the player sees it. */
   move(direction) {
-    const view = this.game.move_dir(this.state.mirror.direction(direction));
+    const view = this.game.move_dir(direction);
     this.#update(view, view.moved ? "move" : "blocked", direction);
   }
 
@@ -106,6 +75,7 @@ export class Session {
 
   /** Shows whatever has changed without this session, such as a setting or the game in play. */
   refresh() {
+    this.game.set_corner(prefs.corner);
     this.#update(this.game.view(), "refresh");
   }
 
@@ -122,30 +92,16 @@ export class Session {
     }
   }
 
-  /** @param {() => unknown} action The same for one that the player has chosen a game by. Unless it throws, any guest leaves. */
-  start(action) {
-    const guest = this.#guest;
-    this.#guest = undefined;
-    try {
-      action();
-    } catch (error) {
-      this.#guest = guest;
-      throw error;
-    } finally {
-      this.refresh();
-    }
-  }
-
-  /** @param {Guest} guest Takes the board. Call this inside `start`. */
-  host(guest) {
-    this.#guest = guest;
-  }
-
   /** Frees the game's memory, whose size the garbage collector does not see. */
   destroy() {
     this.#listeners.clear();
     this.#lastListeners.clear();
-    this.own.free();
+    this.game.free();
+  }
+
+  /** @type {(view: View, status: GameStatus, rules: RulesView) => State} */
+  #read(view, status, rules) {
+    return { view, status, rules, mirror: new Mirror(rules), rescue: view.guard ? this.game.rescue() : undefined };
   }
 
   /**
@@ -164,8 +120,8 @@ export class Session {
   #update(view, cause, direction) {
     const before = this.state;
     const status = this.game.status();
-    const replaced = this.#guest !== before.guest || status.saved?.revision !== before.status.saved?.revision;
-    this.state = snapshot(this.game, view, status, replaced ? this.game.rules() : before.rules, this.#guest);
+    const replaced = status.saved?.revision !== before.status.saved?.revision;
+    this.state = this.#read(view, status, replaced || cause === "refresh" ? this.game.rules() : before.rules);
     const change = { cause: replaced ? "load" : cause, previous: before.view, direction };
     this.#lastMove = change.cause === "move" ? change : undefined;
     for (const listener of [...this.#listeners, ...this.#lastListeners]) listener(change);

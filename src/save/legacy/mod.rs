@@ -1,10 +1,11 @@
-//! What releases 1.0 and 1.1 stored, in formats 1 and 2, read as today's values.
+//! What releases 1.0 to 1.2 stored, in formats 1 to 3, read as today's values.
 //!
 //! Reading changes nothing, and gives the same each time, so a migration that is cut short is simply
 //! made again. The old values are cleared only once the archive has everything.
 
 mod backup;
 mod carry_over;
+mod levels;
 mod log;
 mod values;
 
@@ -14,31 +15,32 @@ use super::bests::{Best, Career};
 use super::clock::Clock;
 use super::day::Day;
 use super::extras::Shelf;
-use super::saved_game::Arrival;
+use super::saved_game::{Arrival, SavedGame};
 use super::seats::Seats;
-use super::store::{Storage, quarantine};
+use super::store::{Storage, game_key, quarantine};
 use super::value::{self, Item, Value};
 use crate::error::{Error, ErrorKind};
 use crate::format::bytes::Version;
 use crate::format::envelope;
+use levels::{ATTEMPT, Prefs};
 use values::{HEAD, OldGames, PAGE, RESULTS, Stored, Values};
 
 /// Whether the game to put in play is an earlier release's, or another 2048's.
 pub fn comes_first(storage: &dyn Storage) -> bool {
     match storage.get(&Seats::default().key()) {
-        Some(text) => envelope::decode(Seats::KIND, &text).is_ok_and(|seats| seats.version < Version::Three),
+        Some(text) => envelope::decode(Seats::KIND, &text).is_ok_and(|seats| seats.version < Version::Four),
         None => carry_over::is_possible(storage),
     }
 }
 
 /// Whether localStorage still holds games of an earlier release.
 pub fn remains(storage: &dyn Storage) -> bool {
-    storage.keys().iter().any(|key| [HEAD, PAGE, RESULTS].contains(&value::split(key).0))
+    storage.keys().iter().any(|key| [HEAD, PAGE, RESULTS, ATTEMPT].contains(&value::split(key).0))
 }
 
 /// All that an earlier release left.
 pub struct Legacy {
-    /// The achievements that only its log holds, then its games, newest first.
+    /// The achievements that only its log or its preferences hold and its levels, then its games, newest first.
     pub items: Vec<Item>,
     /// What must be in localStorage before play begins: the seated games, and last the seats.
     pub first: Vec<Item>,
@@ -77,9 +79,22 @@ impl Legacy {
         }
         games.sort_by_key(|saved| std::cmp::Reverse(saved.entry.updated));
 
+        let prefs = Prefs::read(&values);
+        let on_board = prefs.level().filter(|_| comes_first(storage));
+        let attempts = levels::read_attempts(&values, &prefs, on_board.as_ref(), clock);
+        items.extend(attempts.iter().map(Value::item).chain([prefs.practice().item()]));
+
         let mut first = items.clone();
         if let Some(seats) = &mut seats {
             games.iter().for_each(|saved| seats.admit(&saved.entry));
+            let is_on_board =
+                |saved: &&SavedGame| saved.entry.level_id() == on_board.as_ref().map(|level| level.id);
+            let underneath =
+                values.get(&game_key(&seats.in_play)).and_then(|text| SavedGame::decode(text).ok());
+            if let Some((underneath, attempt)) = underneath.zip(attempts.iter().find(is_on_board)) {
+                seats.switch(&underneath.entry, &attempt.entry);
+                seats.counter += 1;
+            }
             first.extend(
                 games.iter().filter(|saved| seats.ids().any(|id| id == saved.entry.id)).map(Value::item),
             );
@@ -96,7 +111,7 @@ impl Legacy {
         if self.stamp > log::stamp(&self.values) {
             storage.set(&log::stamp_key(), &self.stamp.to_string());
         }
-        for kind in [HEAD, RESULTS, PAGE, "warning"] {
+        for kind in [HEAD, RESULTS, PAGE, ATTEMPT, "warning"] {
             for (key, text) in self.values.iter().filter(|(key, _)| value::split(key).0 == kind) {
                 let owner = values::owner(key);
                 let is_spent = storage.get(key).as_ref() == Some(text)

@@ -1,4 +1,4 @@
-//! A backup: every achievement and every game that is not deleted, in one text.
+//! A backup: every achievement, every game that is not deleted and the page's settings, in one text.
 
 use super::Library;
 use crate::error::Result;
@@ -9,15 +9,42 @@ use crate::save::bests::{Best, Career};
 use crate::save::day::Day;
 use crate::save::extras::Shelf;
 use crate::save::legacy;
+use crate::save::practice::Practice;
 use crate::save::saved_game::SavedGame;
 use crate::save::stars::Stars;
 use crate::save::value::{Item, Value};
 
+/// The settings that the player has chosen, in a text of the page's own.
+struct Settings(String);
+
+impl Value for Settings {
+    const KIND: &str = "settings";
+
+    fn name(&self) -> String {
+        String::new()
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.text(&self.0);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        Ok(Self(reader.text()?.to_owned()))
+    }
+}
+
+/// What a backup holds. Its games are not replayed yet.
+#[derive(Default)]
+pub(super) struct Backup {
+    pub achievements: Vec<Item>,
+    pub games: Vec<SavedGame>,
+    pub settings: String,
+}
+
 fn write<'a, T: Value + 'a>(out: &mut Writer, values: impl IntoIterator<Item = &'a T>) {
     for contents in values.into_iter().map(T::contents) {
-        out.require(contents.version());
         out.text(T::KIND);
-        out.number(contents.version() as u64);
+        out.number(Version::LATEST as u64);
         out.count(contents.as_bytes().len());
         out.bytes(contents.as_bytes());
     }
@@ -25,9 +52,10 @@ fn write<'a, T: Value + 'a>(out: &mut Writer, values: impl IntoIterator<Item = &
 
 impl Library {
     /// The text of a backup.
-    pub fn backup(&self) -> String {
+    pub fn backup(&self, settings: &str) -> String {
         let mut out = Writer::default();
-        out.require(Version::Three);
+        write(&mut out, [&Settings(settings.to_owned())]);
+        write(&mut out, self.practice.values());
         write(&mut out, self.bests.values());
         write(&mut out, self.career.values());
         write(&mut out, self.days.values());
@@ -37,13 +65,13 @@ impl Library {
     }
 }
 
-/// A backup's achievements and its games, which are not replayed yet.
-pub(super) fn read(contents: &Decoded) -> Result<(Vec<Item>, Vec<SavedGame>)> {
+pub(super) fn read(contents: &Decoded) -> Result<Backup> {
     let mut reader = contents.reader();
     if contents.version < Version::Three {
-        return legacy::read_backup(&mut reader);
+        let (achievements, games) = legacy::read_backup(&mut reader)?;
+        return Ok(Backup { achievements, games, ..Backup::default() });
     }
-    let (mut achievements, mut games) = (Vec::new(), Vec::new());
+    let Backup { mut achievements, mut games, mut settings } = Backup::default();
     while !reader.rest().is_empty() {
         let (kind, version, length) = (reader.text()?, Version::numbered(reader.number()?), reader.count()?);
         let value = &mut Reader::new(reader.bytes(length)?, version.map_or_else(damaged, Ok)?);
@@ -52,9 +80,11 @@ pub(super) fn read(contents: &Decoded) -> Result<(Vec<Item>, Vec<SavedGame>)> {
             Career::KIND => achievements.push(Career::read(value)?.item()),
             Day::KIND => achievements.push(Day::read(value)?.item()),
             Stars::KIND => achievements.push(Stars::read(value)?.item()),
+            Practice::KIND => achievements.push(Practice::read(value)?.item()),
+            Settings::KIND => settings = Settings::read(value)?.0,
             SavedGame::KIND => games.push(SavedGame::read(value)?),
             _ => return damaged(),
         }
     }
-    Ok((achievements, games))
+    Ok(Backup { achievements, games, settings })
 }

@@ -22,6 +22,7 @@ use super::entry::{Entry, Origin};
 use super::extras::{ReviewNote, Shelf};
 use super::lineage::new_sitting;
 use super::play::InPlay;
+use super::practice::Practice;
 use super::saved_game::{Arrival, SavedGame};
 use super::stars::Stars;
 use super::value::{self, Item, Value};
@@ -59,11 +60,12 @@ impl Imported {
 pub struct Library {
     /// By id.
     games: BTreeMap<String, SavedGame>,
-    /// These four are by name.
+    /// These five are by name.
     bests: BTreeMap<String, Best>,
     career: BTreeMap<String, Career>,
     days: BTreeMap<String, Day>,
     stars: BTreeMap<String, Stars>,
+    practice: BTreeMap<String, Practice>,
     /// The ids of games that are damaged, or a newer release's.
     unreadable: BTreeSet<String>,
     /// The sitting of its last change.
@@ -96,14 +98,16 @@ impl Library {
             (Career::KIND, _) => raise(&mut self.career, text),
             (Day::KIND, _) => raise(&mut self.days, text),
             (Stars::KIND, _) => raise(&mut self.stars, text),
+            (Practice::KIND, _) => raise(&mut self.practice, text),
             _ => {}
         }
     }
 
-    /// Newest first. A deal with no move in it is no game yet.
+    /// Newest first. A deal with no move in it is no game yet, and a level is none.
     fn shelved(&self, shelf: Shelf) -> Vec<&SavedGame> {
-        let is_there =
-            |saved: &&SavedGame| saved.entry.extras.shelf == shelf && !saved.entry.extras.untouched;
+        let is_there = |SavedGame { entry, .. }: &&SavedGame| {
+            entry.extras.shelf == shelf && !entry.extras.untouched && entry.level_id().is_none()
+        };
         let mut games = Vec::from_iter(self.games.values().rev().filter(is_there));
         games.sort_by_key(|saved| std::cmp::Reverse(saved.entry.updated));
         games
@@ -128,11 +132,6 @@ impl Library {
         self.bests.values().copied().collect()
     }
 
-    /// What a level of the campaign has earned.
-    pub fn stars(&self, level: &str) -> Stars {
-        self.stars.get(level).cloned().unwrap_or_default()
-    }
-
     /// What all the games and bests add up to.
     pub fn statistics(&self) -> Statistics {
         Statistics::new(self.shelved(Shelf::Kept).into_iter().map(|saved| &saved.entry), &self.bests())
@@ -150,6 +149,20 @@ impl Library {
     /// One game, at its position.
     pub fn game(&self, id: &str) -> Result<Game> {
         Ok(self.saved(id)?.replay()?.1)
+    }
+
+    /// The player's own game that a record was made of, if it is here. Nobody else has the seed of a random deal,
+    /// so that one may have gone on since.
+    pub fn own_game(&self, record: &Game) -> Option<&Entry> {
+        let is_its = |saved: &&SavedGame| {
+            let Entry { origin, moves: cursor, rules, .. } = saved.entry;
+            let is_as_long = origin == Origin::Dealt || cursor == record.moves().len();
+            let has_its_moves =
+                |(start, moves): (_, Vec<_>)| start == *record.start() && moves.starts_with(record.moves());
+            let may_be = origin != Origin::Imported && rules == record.position().rules() && is_as_long;
+            may_be && saved.unpack().is_ok_and(has_its_moves)
+        };
+        self.shelved(Shelf::Kept).into_iter().find(is_its).map(|saved| &saved.entry)
     }
 
     /// Whether a game's option text deals the very game that it was. An imported replay's does not.

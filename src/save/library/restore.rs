@@ -1,7 +1,8 @@
 //! Restoring a backup. Every game is checked before anything changes. Then the backup is merged with
 //! what is here, a batch at a time, which takes away no move that was made here.
 
-use super::{Library, backup};
+use super::Library;
+use super::backup::{self, Backup};
 use crate::error::Result;
 use crate::format::bytes::Version;
 use crate::format::envelope::Decoded;
@@ -16,6 +17,8 @@ const GAMES_A_STEP: usize = 250;
 
 /// A backup that is being restored.
 pub struct Restore {
+    /// The text that [`Library::backup`] was given, or nothing.
+    pub settings: String,
     achievements: Vec<Item>,
     unchecked: Vec<SavedGame>,
     /// The games still to merge. Once all are checked, the newest is last.
@@ -28,9 +31,17 @@ pub struct Restore {
 
 impl Restore {
     pub(super) fn read(contents: &Decoded) -> Result<Self> {
-        let (achievements, unchecked) = backup::read(contents)?;
+        let Backup { achievements, games: unchecked, settings } = backup::read(contents)?;
         let left_out = (contents.version >= Version::Three).then_some(0);
-        Ok(Self { left_out, achievements, total: unchecked.len(), unchecked, checked: Vec::new(), added: 0 })
+        Ok(Self {
+            settings,
+            left_out,
+            achievements,
+            total: unchecked.len(),
+            unchecked,
+            checked: Vec::new(),
+            added: 0,
+        })
     }
 
     /// How much is done, from 0 to 1.

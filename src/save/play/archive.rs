@@ -5,7 +5,7 @@
 //! recovering from a crash is an exchange like any other.
 
 use super::Saves;
-use crate::save::entry::Origin;
+use crate::save::entry::{Origin, level_of};
 use crate::save::extras::Shelf;
 use crate::save::saved_game::SavedGame;
 use crate::save::seats::Seats;
@@ -33,11 +33,13 @@ impl Saves {
         self.store.has_handed_over()
     }
 
-    /// Has the next exchange compare all that localStorage holds, and these keys of the archive's.
-    pub fn compare_all(&mut self, archived: &[String]) {
+    /// Has the next exchange compare all that localStorage holds, and these keys of the archive's. Returns
+    /// whether games are lost: an archive that has been used holds the seats at least, so one with no key is new.
+    pub fn compare_all(&mut self, archived: &[String]) -> bool {
         let mut keys = self.store.keys();
         keys.extend(archived.iter().filter(|key| self.store.get(key).is_none()).cloned());
         keys.iter().for_each(|key| self.store.mark_unarchived(key));
+        archived.is_empty() && self.store.forget_handing_over()
     }
 
     /// Whether an exchange can put anything in the archive. Beside a newer release's save, it can't.
@@ -92,7 +94,7 @@ impl Saves {
 
     fn meet_seats(&mut self, theirs: Seats) {
         if self.exchange.seats.is_none()
-            && self.stored_seats().is_none_or(|ours| ours.counter <= theirs.counter)
+            && self.stored_seats().is_none_or(|ours| ours.counter <= theirs.counter && ours != theirs)
         {
             theirs.ids().for_each(|id| self.store.mark_unarchived(&game_key(id)));
             self.exchange.seats = Some(theirs);
@@ -141,8 +143,10 @@ impl Saves {
         }
         if self.has_acted {
             let displaced = self.store.read::<SavedGame>(&game_key(&theirs.in_play));
-            theirs.put_in_play(&self.entry().id);
-            displaced.into_iter().flatten().for_each(|saved| theirs.take_back(&saved.entry));
+            theirs.switch(
+                displaced.ok().flatten().as_ref().map_or(self.entry(), |saved| &saved.entry),
+                self.entry(),
+            );
         }
         self.change_seats(theirs);
         self.take_seat();
@@ -155,11 +159,13 @@ impl Saves {
         }
     }
 
+    /// A level's attempt stays, so that it opens at once.
     fn remove_unseated(&mut self, archived: &[Item]) {
         let Some(seats) = self.stored_seats() else { return };
         for (key, text) in archived {
             let id = value::split(key).1;
-            if seats.ids().all(|seated| seated != id) && self.store.get(key).as_ref() == Some(text) {
+            let is_needed = level_of(id).is_some() || seats.ids().any(|seated| seated == id);
+            if !is_needed && self.store.get(key).as_ref() == Some(text) {
                 self.store.hand_over(key);
             }
         }

@@ -1,11 +1,14 @@
 //! The game in play: its moves, and the entry that follows them.
 
+use crate::campaign::{Level, Outcome, Task};
 use crate::engine::dice;
+use crate::engine::named::named;
 use crate::error::Result;
 use crate::format::bytes::LARGEST_NUMBER;
 use crate::format::envelope::checksum;
 use crate::save::clock::Clock;
-use crate::save::entry::{Entry, Origin};
+use crate::save::entry::{Entry, Origin, id_of_level};
+use crate::save::extras::Try;
 use crate::save::lineage::new_sitting;
 use crate::save::saved_game::SavedGame;
 use crate::{Direction, Game, Status, Step};
@@ -13,9 +16,34 @@ use crate::{Direction, Game, Status, Step};
 /// A longer wait for a move is a break, not time played.
 const LONGEST_THOUGHT: u64 = 30_000;
 
+/// A shorter try is soon made again, and must not take the place of a long one.
+const MOVES_WORTH_KEEPING: usize = 4;
+
+named! {
+    /// Why a game takes no move.
+    pub enum Held {
+        /// A level's task is done, or a win waits for the player to keep going.
+        Won = "won",
+        /// It has ended in any other way.
+        Over = "over",
+    }
+}
+
+impl Held {
+    /// Why a game has ended, if it has.
+    pub fn of(game: &Game, level: Option<&Level>) -> Option<Self> {
+        match level.map(|level| level.task.outcome(game)) {
+            Some(Outcome::Won) => Some(Self::Won),
+            Some(Outcome::Lost) => Some(Self::Over),
+            _ => (game.position().status() != Status::Playing).then_some(Self::Over),
+        }
+    }
+}
+
 pub(in crate::save) struct InPlay {
     entry: Entry,
     game: Game,
+    level: Option<Level>,
     sitting: u32,
     /// When it was put in play, or last moved in.
     touched: u64,
@@ -27,10 +55,44 @@ impl InPlay {
     pub fn new(game: Game, origin: Origin, clock: Clock) -> Result<Self> {
         let mut entry = Entry::new(dice::random_name()?, &game, origin, clock.now());
         entry.extras.began_on = Some(clock.date_at(entry.started));
-        entry.extras.untouched = matches!(origin, Origin::Dealt | Origin::Seeded);
+        entry.extras.untouched = !matches!(origin, Origin::Carried | Origin::Imported);
         let mut new = Self::resumed((entry, game), clock)?;
         new.edit();
         Ok(new)
+    }
+
+    /// A first attempt at a level. It is kept even with no move in it.
+    pub fn at(level: Level, clock: Clock) -> Result<Self> {
+        let mut new = Self::new(level.game()?, Origin::Given, clock)?;
+        (new.entry.id, new.entry.extras.untouched) = (id_of_level(level.id), false);
+        Ok(Self { level: Some(level), ..new })
+    }
+
+    /// Another try at the same level or puzzle, in this one's place. A won puzzle stays in My games.
+    pub fn replaced_by(&self, Try { assisted, moves }: Try, clock: Clock) -> Result<Self> {
+        let mut next = Self::new(Game::restore(self.game.start().clone(), &moves)?, Origin::Given, clock)?;
+        let (old, new, played) = (&self.entry, &mut next.entry, self.game.played());
+        let is_won = self.held() == Some(Held::Won) || old.status == Status::Won;
+        if !is_won || self.level.is_some() {
+            (new.id, new.extras.lineage) = (old.id.clone(), old.extras.lineage.clone());
+        }
+        (new.assisted, new.extras.untouched) = (assisted, moves.is_empty() && self.level.is_none());
+        (new.extras.challenges, new.extras.course) = (old.extras.challenges.clone(), old.extras.course);
+        new.extras.earlier = match played.len() {
+            _ if is_won => None,
+            MOVES_WORTH_KEEPING.. => Some(Try { assisted: old.assisted, moves: played.to_vec() }),
+            _ => old.extras.earlier.clone().filter(|_| moves.is_empty()),
+        };
+        next.edit();
+        Ok(Self { level: self.level.clone(), ..next })
+    }
+
+    /// A copy that is a game of its own, and is kept once a move is made in it.
+    pub fn copy(&self, clock: Clock) -> Result<Self> {
+        let mut copy = Self::new(self.game.clone(), self.entry.origin, clock)?;
+        copy.entry.assisted = self.entry.assisted;
+        copy.entry.extras.challenges.clone_from(&self.entry.extras.challenges);
+        Ok(copy)
     }
 
     /// A game from elsewhere. Its id comes from its moves, so that it is listed once however often it comes.
@@ -41,7 +103,10 @@ impl InPlay {
     }
 
     pub fn resumed((entry, game): (Entry, Game), clock: Clock) -> Result<Self> {
-        Ok(Self { entry, game, sitting: new_sitting()?, touched: clock.now(), text: None })
+        // A student may have changed the level since.
+        let is_its_board = |level: &Level| level.game().is_ok_and(|fresh| fresh.start() == game.start());
+        let level = entry.level_id().and_then(|id| Level::named(id).ok()).filter(is_its_board);
+        Ok(Self { entry, game, level, sitting: new_sitting()?, touched: clock.now(), text: None })
     }
 
     pub fn entry(&self) -> &Entry {
@@ -50,6 +115,24 @@ impl InPlay {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref()
+    }
+
+    pub fn held(&self) -> Option<Held> {
+        Held::of(&self.game, self.level()).or(self.is_celebrating().then_some(Held::Won))
+    }
+
+    /// Whether the coach knows what it is played for. It knows nothing of a lesson's task.
+    pub fn has_coach(&self) -> bool {
+        !matches!(self.level, Some(Level { task: Task::Lesson(_), .. }))
+    }
+
+    /// Whether an undo is help. Where tiles land, it shows what is to come.
+    pub fn undo_assists(&self) -> bool {
+        self.entry.rules.spawn() && self.has_coach()
     }
 
     pub fn saved(&self) -> SavedGame {
@@ -65,7 +148,8 @@ impl InPlay {
 
     /// Whether a win waits to be acknowledged.
     pub fn is_celebrating(&self) -> bool {
-        self.entry.is_win() && !self.entry.win_acknowledged && self.entry.status == Status::Playing
+        let Self { entry, level, .. } = self;
+        entry.is_win() && !entry.win_acknowledged && entry.status == Status::Playing && level.is_none()
     }
 
     pub fn play(&mut self, direction: Direction, now: u64) -> Option<Step> {
@@ -100,7 +184,7 @@ impl InPlay {
         let wait = now.saturating_sub(std::mem::replace(&mut self.touched, now));
         self.entry.follow(self.game.position());
         let entry = self.edit();
-        entry.win_acknowledged |= goes_on;
+        entry.win_acknowledged = entry.won && (entry.win_acknowledged || goes_on);
         if wait <= LONGEST_THOUGHT {
             entry.extras.time_played = (entry.extras.time_played + wait).min(LARGEST_NUMBER);
         }

@@ -3,31 +3,40 @@
 mod archive;
 mod days;
 mod in_play;
+mod levels;
 mod start;
 mod sync;
+mod teaching;
 
+pub use in_play::Held;
 pub(super) use in_play::InPlay;
+pub use levels::Progress;
 
 use super::achievement::Achievement;
 use super::bests::{Best, Career};
 use super::clock::Clock;
 use super::day::Day;
-use super::entry::Entry;
-use super::seats::Seats;
+use super::entry::{Entry, Origin};
+use super::practice::Practice;
+use super::seats::{Seats, WON};
+use super::stars::Stars;
 use super::store::{Storage, Store};
 use super::value::{Item, Value};
+use crate::campaign::{Level, Task};
+use crate::engine::named::named;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::record::MOST_MOVES;
 use crate::{Direction, Figure, Game, Mode, Rules, Size, Status, Step};
 use archive::Exchange;
 
-/// Why a game takes no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Held {
-    /// A win waits for [`Saves::keep_going`].
-    Won,
-    /// It has ended.
-    Over,
+named! {
+    /// What the first help in a game takes away.
+    pub enum HelpCost {
+        /// All but one of a level's stars.
+        Stars = "stars",
+        /// A daily's medals.
+        Medals = "medals",
+    }
 }
 
 /// One tab's hold on a player's games.
@@ -45,6 +54,9 @@ pub struct Saves {
     /// The bests of the rules in play, without assistance and with it.
     bests: [Best; 2],
     career: Career,
+    /// What the level in play has earned.
+    stars: Stars,
+    practice: Practice,
     exchange: Exchange,
     /// The text of the game in play that the archive was last given.
     last_archived: Option<String>,
@@ -68,6 +80,8 @@ impl Saves {
             new_challenge: None,
             escort,
             career: Career::default(),
+            stars: Stars::default(),
+            practice: Practice::default(),
             exchange: Exchange::default(),
             last_archived: None,
         };
@@ -117,7 +131,14 @@ impl Saves {
         if career != self.career {
             self.career = self.store.raise(career);
         }
+        self.enter_day_and_stars();
+    }
+
+    fn enter_day_and_stars(&mut self) {
         self.enter_day(Day::of(self.entry(), self.clock));
+        if let Some(level) = self.level() {
+            self.stars = self.store.raise(Stars::of(level, self.game(), self.entry().assisted));
+        }
     }
 
     /// Reads the bests of the game in play, and writes any of its achievements that storage has lost.
@@ -133,7 +154,8 @@ impl Saves {
         }
         self.career.merge(&Career::of(self.current.entry()));
         self.career = self.store.raise(self.career);
-        self.enter_day(Day::of(self.entry(), self.clock));
+        self.practice = self.store.raise(self.practice.clone());
+        self.enter_day_and_stars();
     }
 
     /// Sets whether random deals get the escort from now on.
@@ -151,6 +173,11 @@ impl Saves {
         self.current.entry()
     }
 
+    /// The level that it is an attempt at.
+    pub fn level(&self) -> Option<&Level> {
+        self.current.level()
+    }
+
     /// Changes whenever another game, or another tab's moves in this one, are put in play.
     pub fn revision(&self) -> u32 {
         self.revision
@@ -166,8 +193,12 @@ impl Saves {
         self.bests[0]
     }
 
-    fn best_figure(&self) -> Figure {
-        self.best().figure(self.entry().rules.objective())
+    /// The figure of the best that it competes for. A level's is the fewest moves of a win without help.
+    pub fn best_figure(&self) -> Figure {
+        match self.level() {
+            Some(_) => self.stars.fewest.map(|moves| moves as u64),
+            None => self.best().figure(self.entry().rules.objective()),
+        }
     }
 
     /// Whether it holds its best, having beaten one that another game had set. A first won battle does too.
@@ -193,10 +224,22 @@ impl Saves {
 
     /// Why it takes no move, if it does not.
     pub fn held(&self) -> Option<Held> {
-        match self.entry().status {
-            Status::Playing => self.current.is_celebrating().then_some(Held::Won),
-            _ => Some(Held::Over),
-        }
+        self.current.held()
+    }
+
+    /// Whether the coach can advise on it now.
+    pub fn can_advise(&self) -> bool {
+        self.held().is_none() && self.current.has_coach()
+    }
+
+    /// What an undo or advice would take away now, if that is worth asking about.
+    pub fn help_cost(&self) -> Option<HelpCost> {
+        let entry = self.entry();
+        let cost = match self.level() {
+            Some(level) => matches!(level.task, Task::Battle { .. }).then_some(HelpCost::Stars),
+            None => entry.daily().filter(|_| entry.rules.has_enemies()).map(|_| HelpCost::Medals),
+        };
+        cost.filter(|_| entry.advice_assists())
     }
 
     /// Why a reload might not bring everything back as it is.
@@ -221,24 +264,69 @@ impl Saves {
                 saves.store.tell(ErrorKind::MoveLimit.error());
                 return None;
             }
-            saves.current.play(direction, saves.clock.now())
+            let (was_away, is_first) =
+                (saves.game().position().guard().is_some(), saves.entry().extras.untouched);
+            let step = saves.current.play(direction, saves.clock.now())?;
+            saves.note_practice(&step, was_away, is_first);
+            Some(step)
         })
     }
 
-    /// Takes back a move, which marks the game assisted. Returns whether it did.
+    /// Takes back a move. Returns whether it did.
     pub fn undo(&mut self) -> bool {
         self.seek(self.entry().moves.saturating_sub(1))
     }
 
     /// Makes the move that was last undone.
     pub fn redo(&mut self) -> Option<Step> {
-        self.change_board(|saves| saves.current.redo(saves.clock.now()))
+        self.change_board(|saves| saves.current.redo(saves.clock.now()).inspect(|_| saves.return_to_win()))
     }
 
     /// Undoes or redoes up to the position after so many moves. Returns whether that changed it.
     pub fn seek(&mut self, moves: usize) -> bool {
-        self.change_board(|saves| saves.current.seek(moves, saves.clock.now()).then(|| saves.mark_assisted()))
-            .is_some()
+        let seek = |saves: &mut Self| {
+            saves.set_win_aside(moves);
+            saves.current.seek(moves, saves.clock.now()).then(|| {
+                if saves.current.undo_assists() {
+                    saves.mark_assisted();
+                }
+                saves.return_to_win();
+            })
+        };
+        self.change_board(seek).is_some()
+    }
+
+    /// A win that may have been made without help is never unmade: going back before it happens in a copy of the
+    /// game. A level's stars and a daily's day keep such a win by themselves.
+    fn set_win_aside(&mut self, moves: usize) {
+        let (entry, revision) = (self.entry().clone(), self.revision);
+        let is_own = entry.origin != Origin::Imported && entry.daily().is_none() && self.level().is_none();
+        let is_precious =
+            entry.is_win() && (!entry.assisted || entry.win_acknowledged) && !entry.extras.untouched;
+        if !is_own || !is_precious {
+            return;
+        }
+        let mut earlier = self.game().clone();
+        earlier.seek(moves);
+        if let Some(copy) = (!earlier.position().won()).then(|| self.current.copy(self.clock).ok()).flatten()
+        {
+            self.switch_to(copy);
+            let mut seats = self.seats.clone();
+            seats.seat(WON, &entry.id);
+            self.change_seats(seats);
+            self.revision = revision;
+        }
+    }
+
+    /// Such a copy that is redone to where its game stands is that game again.
+    fn return_to_win(&mut self) {
+        let revision = self.revision;
+        let won =
+            self.load_seated(WON).filter(|won| self.entry().extras.untouched && won.game() == self.game());
+        if let Some(won) = won {
+            self.switch_to(won);
+            self.revision = revision;
+        }
     }
 
     /// Closes the win's announcement, for good.
@@ -250,7 +338,9 @@ impl Saves {
 
     /// Marks the game assisted, as any advice on it must. One that has ended stays as it is.
     pub fn assist(&mut self) {
-        self.change_board(|saves| saves.entry().advice_assists().then(|| saves.mark_assisted()));
+        self.change_board(|saves| {
+            (saves.entry().advice_assists() && saves.current.has_coach()).then(|| saves.mark_assisted())
+        });
     }
 
     fn mark_assisted(&mut self) {

@@ -10,12 +10,12 @@ use crate::format::link::{Challenge, Link, Target};
 use crate::save::bests::Best;
 use crate::save::clock::Clock;
 use crate::save::entry::{Entry, Origin};
-use crate::save::extras::Shelf;
+use crate::save::extras::{Shelf, Try};
 use crate::save::saved_game::{Arrival, SavedGame};
-use crate::save::seats::seat_of;
+use crate::save::seats::{UNDERNEATH, seat_of};
 use crate::save::store::game_key;
 use crate::save::value::Value;
-use crate::{Game, Mode, Rules, Status};
+use crate::{Game, Mode, Rules, Size, Status};
 
 pub(super) fn deal(rules: Rules, escort: bool, clock: Clock) -> Result<InPlay> {
     let game = Game::restore(Setup::dealt(rules.dealable().with_escort(escort), None).into(), &[])?;
@@ -30,17 +30,16 @@ impl Saves {
         self.read_achievements();
         self.note_best_before();
         let mut seats = self.seats.clone();
-        seats.put_in_play(&self.entry().id);
-        seats.take_back(&old);
+        seats.switch(&old, self.entry());
         self.change_seats(seats);
         // If the seats were refused, storage still has the old game in play.
-        if old.extras.untouched && old.id != self.entry().id && !self.store.has_refused() {
+        if old.extras.untouched && self.seats.ids().all(|id| id != old.id) && !self.store.has_refused() {
             self.store.remove(&game_key(&old.id));
         }
     }
 
-    /// Starts the game that an option text or a link's fragment describes. A daily or a challenge
-    /// that has an unfinished attempt resumes that. On an error nothing changes.
+    /// Starts the game that an option text or a link's fragment describes. A daily, a challenge, a level or a
+    /// puzzle that has an unfinished attempt resumes that. On an error nothing changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
         let Link { fragment, target, challenge, warnings, leaves_escort_open, .. } = Link::parse(text)?;
         self.change(|saves, _| {
@@ -50,8 +49,7 @@ impl Saves {
                 }
                 Target::Setup(setup) if leaves_escort_open => saves.deal(setup.rules())?,
                 Target::Setup(setup) => saves.begin(setup, challenge.as_slice())?,
-                // A level is played beside the game in play, which stays as it is.
-                Target::Level(_) => {}
+                Target::Level(id) => saves.open_level(&id, None)?,
             }
             saves.new_challenge = challenge.map(|_| fragment);
             warnings.into_iter().for_each(|warning| saves.store.tell(warning));
@@ -70,19 +68,12 @@ impl Saves {
             (_, Some(_)) => Origin::Seeded,
             _ => Origin::Dealt,
         };
-        let mut next = InPlay::new(Game::restore(Start::from(setup), &[])?, origin, self.clock)?;
-        let is_attempt = !challenges.is_empty() || next.entry().daily().is_some();
+        let next = InPlay::new(Game::restore(Start::from(setup), &[])?, origin, self.clock)?;
+        let is_attempt =
+            !challenges.is_empty() || next.entry().daily().is_some() || next.entry().is_exercise();
         let (has_no_move, mut earlier) = (self.game().moves().is_empty(), Vec::new());
         if has_no_move && is_attempt && self.game().start() == next.game().start() {
             earlier = self.entry().extras.challenges.clone();
-        }
-        let (ours, theirs) = (&self.game().start().setup, &next.game().start().setup);
-        let is_same = (ours.rules(), ours.board()) == (theirs.rules(), theirs.board());
-        if has_no_move && is_same && self.entry().origin == Origin::Given {
-            // One position that is opened twice is listed once.
-            let entry = next.edit();
-            (entry.id, entry.extras.lineage) = (self.entry().id.clone(), self.entry().extras.lineage.clone());
-            next.edit();
         }
         if !(is_attempt && self.resume_attempt(next.entry(), next.game().start())) {
             self.switch_to(next);
@@ -109,13 +100,19 @@ impl Saves {
             status == Status::Playing
                 && origin != Origin::Imported
                 && moves > 0
+                && game.level().is_none()
                 && game.game().start() == start
         };
-        let waiting = self.seats.waiting_in(deal.rules.mode().word()).map(str::to_owned);
-        is_under_way(&self.current)
-            || waiting.is_some_and(|id| {
-                self.load(&id).is_ok_and(|game| is_under_way(&game)) && self.resume_seated(&id).is_ok()
-            })
+        is_under_way(&self.current) || {
+            let waiting = seat_of(deal).and_then(|seat| self.load_seated(&seat)).filter(is_under_way);
+            waiting.map(|game| self.switch_to(game)).is_some()
+        }
+    }
+
+    /// The game that waits in a seat, unless it is gone.
+    pub(super) fn load_seated(&mut self, seat: &str) -> Option<InPlay> {
+        let id = self.seats.waiting_in(seat)?.to_owned();
+        self.load(&id).ok().filter(|game| game.entry().extras.shelf == Shelf::Kept)
     }
 
     fn resume_seated(&mut self, id: &str) -> Result<()> {
@@ -148,38 +145,63 @@ impl Saves {
         deal(rules, self.escort, self.clock).map(|next| self.switch_to(next))
     }
 
-    /// A random deal with the rules in play.
+    /// The rules of the latest dealt game. A given board, an import and a level set no rule for later deals.
+    pub fn dealt_rules(&self) -> Rules {
+        let in_play = Some(self.entry()).filter(|entry| entry.origin.counts()).map(|entry| entry.rules);
+        in_play.or(self.seats.dealt).unwrap_or(Rules::of(Mode::Flag, Size::USUAL))
+    }
+
+    /// The rules of the deal that follows a game.
+    pub(super) fn rules_after(&mut self, origin: Origin, rules: Rules) -> Rules {
+        if origin.counts() { rules } else { self.rules_for(rules.mode()) }
+    }
+
+    /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.
     pub fn new_game(&mut self) -> Result<()> {
-        self.change(|saves, _| saves.deal(saves.entry().rules))
+        self.change(|saves, _| saves.begin_anew())
+    }
+
+    fn begin_anew(&mut self) -> Result<()> {
+        if self.entry().is_exercise() {
+            return self.try_instead(Try::default());
+        }
+        let rules = self.rules_after(self.entry().origin, self.entry().rules);
+        self.deal(rules)
     }
 
     /// The same start again if it was chosen or is a challenge. After a random deal, another.
     pub fn try_again(&mut self) -> Result<()> {
         self.change(|saves, _| {
-            let challenges = saves.entry().extras.challenges.clone();
-            match saves.entry().origin {
-                Origin::Dealt | Origin::Carried if challenges.is_empty() => saves.deal(saves.entry().rules),
-                _ => saves.begin(saves.game().start().setup.clone(), &challenges),
+            let (entry, challenges) = (saves.entry(), saves.entry().extras.challenges.clone());
+            let is_random = matches!(entry.origin, Origin::Dealt | Origin::Carried) && challenges.is_empty();
+            match is_random || entry.is_exercise() {
+                true => saves.begin_anew(),
+                false => saves.begin(saves.game().start().setup.clone(), &challenges),
             }
         })
     }
 
-    /// Brings back the unfinished game of a mode that was left last, or else deals one. Dailies and
-    /// imports have their own ways back, so they are left even for their own mode.
+    /// Brings back the game of a mode that was left last, or else deals one. Dailies, puzzles and imports have
+    /// their own ways back, so they are left even for their own mode.
     pub fn choose_mode(&mut self, mode: Mode) -> Result<()> {
-        self.change(|saves, _| {
-            let waiting = saves.seats.waiting_in(mode.word()).map(str::to_owned);
-            let is_there = seat_of(saves.entry()).as_deref() == Some(mode.word());
-            if is_there || waiting.is_some_and(|id| saves.resume_seated(&id).is_ok()) {
-                return Ok(());
-            }
-            let rules = saves.with_latest_goal(saves.entry().rules.with_mode(mode));
-            saves.deal(rules)
-        })
+        self.change(|saves, _| saves.resume_or_deal(mode))
     }
 
-    /// A battle gets the highest goal that has been played or earned on its board, or else a first battle's.
-    fn with_latest_goal(&mut self, rules: Rules) -> Rules {
+    pub(super) fn resume_or_deal(&mut self, mode: Mode) -> Result<()> {
+        let is_its = |game: &InPlay| seat_of(game.entry()).as_deref() == Some(mode.word());
+        if !is_its(&self.current) {
+            let waiting =
+                self.load_seated(UNDERNEATH).filter(is_its).or_else(|| self.load_seated(mode.word()));
+            let next = waiting.map_or_else(|| deal(self.rules_for(mode), self.escort, self.clock), Ok)?;
+            self.switch_to(next);
+        }
+        Ok(())
+    }
+
+    /// A mode's rules on the board that was last dealt. A battle gets the highest goal that has been played or
+    /// earned there, or else a first battle's.
+    fn rules_for(&mut self, mode: Mode) -> Rules {
+        let rules = self.dealt_rules().with_mode(mode);
         if !rules.has_enemies() {
             return rules;
         }
@@ -191,15 +213,24 @@ impl Saves {
         Rules { goal: goal.unwrap_or(FIRST_GOAL), ..rules }
     }
 
-    /// A random battle on the board in play, with a goal so many steps higher or lower, as far as there is one.
-    pub fn change_goal(&mut self, steps: i8) -> Result<()> {
-        self.change(|saves, _| {
-            let rules = saves.entry().rules;
-            saves.deal(Rules {
-                goal: rules.goal.saturating_add_signed(steps),
-                ..rules.with_mode(Mode::Battle)
-            })
-        })
+    /// The rules to offer after a random battle: a higher goal for a win, and a lower one for a loss against a flag
+    /// that the player has never taken.
+    pub fn other_goal(&self) -> Option<Rules> {
+        let Entry { rules, status, origin, ref extras, .. } = *self.entry();
+        let goal = match status {
+            Status::Won => rules.goal + 1,
+            Status::Stuck | Status::Captured if self.career.flag < rules.target() => {
+                rules.goal.checked_sub(1)?
+            }
+            _ => return None,
+        };
+        let is_offered = origin == Origin::Dealt && extras.challenges.is_empty() && GOALS.contains(&goal);
+        is_offered.then_some(Rules { goal, ..rules })
+    }
+
+    /// Deals that battle.
+    pub fn take_other_goal(&mut self) -> Result<()> {
+        self.change(|saves, _| saves.other_goal().map_or(Ok(()), |rules| saves.deal(rules)))
     }
 
     /// Puts a saved game back in play, given its text. Its date stays that of its last move.

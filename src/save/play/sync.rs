@@ -4,6 +4,7 @@ use super::{InPlay, Saves, start};
 use crate::error::{ErrorKind, Result};
 use crate::save::bests::{Best, Career};
 use crate::save::day::Day;
+use crate::save::entry::Entry;
 use crate::save::extras::Shelf;
 use crate::save::saved_game::SavedGame;
 use crate::save::seats::Seats;
@@ -112,9 +113,11 @@ impl Saves {
             let ours = self.store.merge_game(self.current.saved());
             self.load(&ours.entry.id)
         });
-        let rules = loaded.as_ref().map_or(self.entry().rules, |loaded| loaded.entry().rules);
+        let Entry { origin, rules, .. } = *loaded.as_ref().unwrap_or(&self.current).entry();
         let kept = loaded.ok().filter(|loaded| loaded.entry().extras.shelf == Shelf::Kept);
-        if let Some(next) = kept.or_else(|| start::deal(rules, self.escort, self.clock).ok()) {
+        if let Some(next) =
+            kept.or_else(|| start::deal(self.rules_after(origin, rules), self.escort, self.clock).ok())
+        {
             let is_same = next.entry().id == self.entry().id && next.game() == self.game();
             (self.current, self.revision) = (next, self.revision + u32::from(!is_same));
         }

@@ -31,9 +31,12 @@ function drawAdvice(forms) {
 }
 
 /** @param {Line} model */
-export function drawLine({ headline, text, task = "", advice }) {
+export function drawLine({ headline, text, task = "", offer, advice }) {
   setText(byId("tip-headline"), headline);
   setText(byId("tip-text"), headline ? text || task : task || text);
+  setText(byId("tip-offer"), offer?.label ?? "");
+  setAttribute(byId("tip-offer"), "hidden", !offer);
+  byId("tip-offer").onclick = offer?.click ?? null;
   setAttribute(byId("tip"), "class", !!headline && "urgent");
   if (advice !== shownAdvice) drawAdvice(advice?.() ?? []);
   shownAdvice = advice;

@@ -2,7 +2,7 @@
 
 import { prefs } from "../prefs.js";
 
-/** @import { Objective, SessionStatus, View } from "../../flag2048.js" */
+/** @import { LevelView, Objective, SessionStatus, View } from "../../flag2048.js" */
 
 /**
  * @typedef {object} Figure
@@ -35,6 +35,29 @@ const moves = (view, { counts, assisted }) => ({
 /** @type {(id: string, value: number) => Figure} */
 const unshown = (id, value) => ({ id, label: id, value, tone: "unshown" });
 
+/** @type {(view: View) => Figure} */
+const nextEnemy = ({ movesToEnemy: value }) => ({
+  id: "next-enemy",
+  label: "next-enemy",
+  value,
+  tone: value === 1 ? "urgent" : undefined,
+});
+
+/** @type {(view: View, saved: SessionStatus, level: LevelView) => (Figure | false)[]} */
+const ofLevel = (view, { assisted, bestFigure }, { id, kind, limits }) => [
+  { id: "survived", label: assisted ? "survived.assisted" : "survived", value: view.moves },
+  kind === "battle" && nextEnemy(view),
+  {
+    id: "par",
+    label: kind === "puzzle" ? "par" : "par.battle",
+    value: limits?.[1] ?? null,
+    tone: limits ? undefined : "unshown",
+    data: { for: id, exact: kind === "puzzle" },
+  },
+  { id: "best", label: "campaign.fewest", value: bestFigure, tone: kind === "puzzle" ? undefined : "unshown" },
+  unshown("score", view.score),
+];
+
 /** @type {Record<Objective, (view: View, saved: SessionStatus) => (Figure | false)[]>} */
 const BY_MEASURE = {
   score: (view, saved) => [
@@ -51,14 +74,7 @@ const BY_MEASURE = {
   ],
   "moves-to-win": (view, saved) => [
     moves(view, saved),
-    view.movesToEnemy !== null
-      ? {
-          id: "next-enemy",
-          label: "next-enemy",
-          value: view.movesToEnemy,
-          tone: view.movesToEnemy === 1 ? "urgent" : undefined,
-        }
-      : { id: "beaten", label: "beaten", value: view.beaten },
+    view.movesToEnemy !== null ? nextEnemy(view) : { id: "beaten", label: "beaten", value: view.beaten },
     {
       id: "best",
       label: bestLabel(saved, FEWEST),
@@ -70,14 +86,14 @@ const BY_MEASURE = {
 };
 
 /**
- * @param {import("../session.js").State} state Of a saved game, or a guest.
+ * @param {import("../session.js").State} state Of a saved game.
  * @returns {Figures}
  */
-export function figuresModel(state) {
-  const { view, rules, status, guest } = state;
-  if (guest) return guest.figures(state);
+export function figuresModel({ view, rules, status }) {
+  const { level } = status;
   const saved = /** @type {SessionStatus} */ (status.saved);
-  const clock = prefs.clock === "on" ? { moves: view.moves, seconds: Math.floor(saved.timePlayed / 1000) } : null;
-  const figures = BY_MEASURE[rules.objective.measure](view, saved).filter((figure) => !!figure);
-  return { figures, facts: { changes: rules.changes, clock } };
+  const hasClock = prefs.clock === "on" && !level;
+  const clock = hasClock ? { moves: view.moves, seconds: Math.floor(saved.timePlayed / 1000) } : null;
+  const figures = level ? ofLevel(view, saved, level) : BY_MEASURE[rules.objective.measure](view, saved);
+  return { figures: figures.filter((figure) => !!figure), facts: { changes: level ? [] : rules.changes, clock } };
 }

@@ -7,6 +7,7 @@ import { countdownWords, rescueWords } from "../ui/words.js";
  * @property {string} headline A line that has one is urgent, and stays beside advice and notices.
  * @property {string} text
  * @property {string} [task] What a level asks for. It takes the place of any text but an urgent one.
+ * @property {{ label: string, click: () => void }} [offer] A link after the text.
  * @property {() => Node[][]} [advice] Builds it in one form or several, the fullest first. It is drawn again when
  *   this is another function.
  */

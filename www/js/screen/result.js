@@ -45,6 +45,7 @@ const EARLY_CAPTURE = 30;
 const ACTIONS = {
   keepGoing: { id: "keep-going", label: "keep-going", start: (saves) => saves.keep_going() },
   tryAgain: { id: "try-again", label: "try-again", start: (saves) => saves.try_again() },
+  otherGoal: { id: "other-goal", label: "", start: (saves) => saves.take_other_goal(), isAside: true },
   review: { id: "review", label: "review", open: "analysis" },
   share: { id: "share-result", label: "share", open: "share" },
   corner: { id: "offer-corner", label: "corner.offer", open: "corner", isAside: true },
@@ -57,13 +58,9 @@ const ACTIONS = {
  * @param {import("../../play.js").SessionStatus} saved
  * @returns {Result}
  */
-function asBattle(result, { view, rules }, { isWin, origin, challenges, careerFlag }) {
-  const [target, steps] = isWin ? [rules.higherGoal, 1] : [careerFlag < rules.target && rules.lowerGoal, -1];
-  const isOffered = target && origin === "dealt" && !challenges.length;
-  const label = isWin ? "goal.higher" : "goal.lower";
-  /** @type {Action[]} */
-  const offer = isOffered
-    ? [{ id: "other-goal", label, values: { target }, start: (saves) => saves.change_goal(steps), isAside: true }]
+function asBattle(result, { view, rules }, { isWin, otherGoal: target, careerFlag }) {
+  const offer = target
+    ? [{ ...ACTIONS.otherGoal, label: isWin ? "goal.higher" : "goal.lower", values: { target } }]
     : [];
   return {
     ...result,
@@ -82,7 +79,7 @@ function asBattle(result, { view, rules }, { isWin, origin, challenges, careerFl
       ...result.actions.slice(1),
       ...offer,
     ],
-    next: isWin && isOffered ? "other-goal" : result.next,
+    next: isWin && target ? "other-goal" : result.next,
   };
 }
 
@@ -91,9 +88,8 @@ function asBattle(result, { view, rules }, { isWin, origin, challenges, careerFl
  * @returns {Result | null}
  */
 export function resultModel(state) {
-  const { view, rules, mirror, guest } = state;
-  if (guest) return guest.result(state);
-  const { held, saved } = state.status;
+  const { view, rules } = state;
+  const { held, saved, level } = state.status;
   if (!held || !saved) return null;
   const { isWin, origin } = saved;
   // Somebody else may have played an imported game.
@@ -102,12 +98,12 @@ export function resultModel(state) {
   const ending = hasHeldOut ? "siege" : view.status;
   const tile = Math.max(2, view.topTile);
 
-  const actions = [held === "won" ? ACTIONS.keepGoing : ACTIONS.tryAgain, ACTIONS.review, ACTIONS.share];
+  const actions = [held === "won" && !level ? ACTIONS.keepGoing : ACTIONS.tryAgain, ACTIONS.review, ACTIONS.share];
   // In a battle it is the enemy's flag that draws a player away, and no habit.
   const isEarlyCapture = view.status === "captured" && view.moves <= EARLY_CAPTURE && !rules.hasEnemies;
   if (isEarlyCapture) actions.push(ACTIONS.corner);
   // Whoever has not moved the headquarters yet would most likely lose the same way again.
-  const urgesCorner = isEarlyCapture && mirror.corner === "top-left" && origin === "dealt";
+  const urgesCorner = isEarlyCapture && rules.corner === "top-left" && origin === "dealt";
 
   /** @type {Result} */
   const result = {

@@ -26,9 +26,10 @@ import { rankName } from "../ui/words.js";
  * @param {Change} change A move.
  * @returns {Moment | null}
  */
-function momentOf({ view, rescue }, { previous }) {
+function momentOf({ view, rescue, status }, { previous }) {
   const isPromoted = view.gained && isPromotion(previous.topTile, view.topTile) && rescue?.direction !== null;
-  const promotion = isPromoted ? t("promoted", { rank: rankName(view.topTile) }) : "";
+  // A level's tiles earn no rank.
+  const promotion = isPromoted && !status.level ? t("promoted", { rank: rankName(view.topTile) }) : "";
   if (previous.escorted && !view.escorted) {
     return { text: [promotion, t("escort-left")].filter(Boolean).join(" · "), tone: "flag", duration: 3500 };
   }

@@ -118,7 +118,7 @@ export async function attempt(action) {
  * @param {() => unknown} change Puts a game in play. The dialogs close unless it throws.
  */
 export function playNow(session, change) {
-  session.start(change);
+  session.change(change);
   withdraw("input");
   closeDialogs();
   focusBoard();

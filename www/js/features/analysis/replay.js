@@ -19,6 +19,7 @@ export class Replay {
     this.record = record;
     this.session = new Session(Game.import(record));
     this.#reader = Game.import(record);
+    this.#reader.set_corner(this.session.state.rules.corner);
     this.length = this.session.state.view.length;
   }
 
@@ -37,7 +38,7 @@ export class Replay {
    */
   after(index) {
     this.#reader.seek(index);
-    return this.session.state.mirror.view(this.#reader.redo());
+    return this.#reader.redo();
   }
 
   /** @param {number} index Goes to the position before this move, and stops there. */

@@ -5,10 +5,10 @@ import { watchPuzzles } from "./puzzle.js";
 import { teachBattles } from "./tips.js";
 
 /** @param {import("../../app.js").App} app */
-export function showBattles(app) {
-  app.screen.ribbon.amend((ribbon, { view, rules }, change) => {
-    const isReady = rules.hasEnemies && change?.cause === "move" && view.status === "playing";
-    if (!isReady || view.topTile < rules.target || change.previous.topTile >= rules.target) return ribbon;
+export function install(app) {
+  app.screen.ribbon.amend((ribbon, { view }, change) => {
+    const isReady = change?.cause === "move" && view.canTake && !change.previous.canTake;
+    if (!isReady || view.status !== "playing") return ribbon;
     return { ...ribbon, moment: { text: t("battle.ready"), tone: "flag", duration: 2200, isSpoken: true } };
   });
   teachBattles(app);

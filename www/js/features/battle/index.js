@@ -1,8 +1,7 @@
 // The way in to what only a battle shows. It is loaded with the first one.
 
 import { loadFeature } from "../../load.js";
-import { prefs, remember } from "../../prefs.js";
-import { notify, withdraw } from "../../ui/notices.js";
+import { installOnDemand } from "../../on-demand.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { Action } from "../../screen/result.js" */
@@ -17,28 +16,16 @@ const INVITATION = {
 
 /** @param {App} app */
 export function install(app) {
-  const { session, screen } = app;
-  /** @type {Promise<void> | undefined} */
-  let loading;
-
-  session.listen(({ cause }) => {
-    if (cause === "blocked" || !session.state.rules.hasEnemies) return;
-    if (cause === "move" && !prefs["done.battle"]) remember("done.battle", "1");
-    if (cause === "move" || loading) return;
-    loading = loadFeature(import("./field.js"), "css/battle.css")
-      .then(({ showBattles }) => {
-        withdraw("battle");
-        showBattles(app);
-      })
-      .catch((error) => {
-        loading = undefined;
-        notify("battle", error);
-      });
-  });
+  installOnDemand(
+    app,
+    "battle",
+    ({ rules }) => rules.hasEnemies,
+    () => loadFeature(import("./field.js"), "css/battle.css"),
+  );
 
   // Whoever has guarded a flag, and never fought, is asked to.
-  screen.result.amend((result, { rules, status }) => {
-    const isInvited = rules.guard === "on" && !rules.hasEnemies && !prefs["done.battle"];
+  app.screen.result.amend((result, { rules, status }) => {
+    const isInvited = rules.guard === "on" && !rules.hasEnemies && !app.saves.is_learnt("battle");
     return isInvited && status.saved?.origin === "dealt"
       ? { ...result, actions: [...result.actions, INVITATION] }
       : result;

@@ -58,28 +58,28 @@ export function watchPuzzles({ session, screen }) {
     // No move leads out of a dead end.
     if (status.held || (cause !== "move" && cause !== "redo")) markDeadEnd(false);
     if (!isPuzzle()) return;
-    if (!start && status.saved) findPar().catch(report);
+    if (!start && !status.level) findPar().catch(report);
     if (!status.held && !isDeadEnd) checkPosition().catch(report);
   });
 
-  screen.line.amend((line, { view, rules, guest }) => {
+  screen.line.amend((line, { view, rules }) => {
     if (!isDeadEnd && (view.moves || !start)) return line;
     if (!isDeadEnd) {
       const aim = t("campaign.aim.puzzle", { target: rules.target });
       return { ...line, task: start?.kind === "too-large" ? t("puzzle.too-large") : aim };
     }
     if (!view.moves || start?.kind === "lost") return { ...line, headline: t("puzzle.lost"), text: "" };
-    return { ...line, headline: t("puzzle.dead-end"), text: t(guest ? "campaign.undo" : "puzzle.undo") };
+    return { ...line, headline: t("puzzle.dead-end"), text: t("campaign.undo") };
   });
   screen.figures.amend((model, { status }) => {
-    if (!isPuzzle() || !status.saved) return model;
+    if (!isPuzzle() || status.level) return model;
     const value = start?.kind === "won" ? start.moves : null;
     /** @type {Figure} */
     const par = { id: "par", label: "par", value, data: { for: false, exact: !!value } };
     return { ...model, figures: model.figures.map((figure) => (figure.id === "beaten" ? par : figure)) };
   });
-  screen.result.amend((result, { status }) => {
-    if (!isPuzzle() || !status.saved || start?.kind !== "won") return result;
+  screen.result.amend((result) => {
+    if (start?.kind !== "won") return result;
     const [moves, , , time] = result.tally;
     return { ...result, tally: [moves, [t("par"), `${start.moves}`], time] };
   });

@@ -1,9 +1,7 @@
 // The line under a battle: what the next move could do, and each rule as it first comes up.
 
-import { everyCell } from "../../board/cells.js";
 import { DIRECTIONS } from "../../board/mirror.js";
 import { language, t } from "../../i18n.js";
-import { prefs, remember } from "../../prefs.js";
 import { nameDirection } from "../../ui/words.js";
 
 /** @import { Direction, View } from "../../../flag2048.js" */
@@ -12,49 +10,48 @@ import { nameDirection } from "../../ui/words.js";
 
 /** A rule stays up for so many moves, and then counts as taught. */
 const MOVES_TO_READ = 4;
-/** The pieces that are introduced on sight. */
-const MET = ["enemy", "mine", "bomb"];
 
 /**
  * What has just stopped one of the player's tiles, where army chess would have had a fight.
  * @param {View} view
  * @param {Direction} direction
  */
-function obstacles(view, direction) {
+function obstacles({ cells, merges, fights, spawn }, direction) {
   const { across, down } = DIRECTIONS[direction];
-  const cells = everyCell(view);
-  const spawned = `${view.spawn?.at}`;
-  return cells.flatMap(({ at: [row, column], value, flag, kind }) => {
-    const ahead = cells.find(({ at }) => at[0] === row + down && at[1] === column + across);
-    const hasMet = value && !flag && !kind && ahead?.kind && ![`${[row, column]}`, `${ahead.at}`].includes(spawned);
-    const isStronger = ahead?.kind === "mine" ? value > 2 : ahead && ahead.value > value;
-    return hasMet && isStronger ? [`blocked.${ahead.kind}`] : [];
-  });
+  // A tile that has just merged, fought or landed has had no chance to fight.
+  const isNew = new Set([...merges, ...fights, spawn].map((event) => `${event?.at}`));
+  return cells.flatMap((line, row) =>
+    line.flatMap((tile, column) => {
+      const at = [row + down, column + across];
+      const ahead =
+        tile?.kind === "plain" && !isNew.has(`${[row, column]}`) && !isNew.has(`${at}`) && cells[at[0]]?.[at[1]];
+      return ahead ? [`blocked.${ahead.kind}`] : [];
+    }),
+  );
 }
 
 /**
- * The rules that a change has shown. Each has the string `rule.NAME`.
+ * The rules that a change has shown, of those that have a string `rule.NAME`.
  * @param {View} view
  * @param {Direction} [direction]
  */
 function rulesShown(view, direction) {
-  const fights = view.fights.map(({ kind }) => kind).filter((kind) => kind !== "flag");
-  const pieces = view.pieces.map(({ kind }) => kind).filter((kind) => MET.includes(kind));
-  return [...fights, ...(direction ? obstacles(view, direction) : []), ...pieces.map((kind) => `meet.${kind}`)];
+  const [fights, pieces] = [view.fights.map(({ kind }) => kind), view.pieces.map(({ kind }) => `meet.${kind}`)];
+  return [...fights, ...(direction ? obstacles(view, direction) : []), ...pieces].filter((name) => t(`rule.${name}`));
 }
 
 /** @param {Direction[]} ways */
 const nameWays = (ways) => new Intl.ListFormat(language, { type: "disjunction" }).format(ways.map(nameDirection));
 
 /** @param {State} state */
-function warning({ view, rules }) {
+function warning({ view }) {
   if (view.wins.length) return t("battle.win-now", { ways: nameWays(view.wins.map((win) => win.direction)) });
-  if (!view.trades.length || rules.spawn === "off") return "";
+  if (!view.trades.length) return "";
   return t("battle.trade-warning", { ways: nameWays(view.trades.map((trade) => trade.direction)), tile: view.topTile });
 }
 
 /** @param {App} app */
-export function teachBattles({ session, screen }) {
+export function teachBattles({ session, saves, screen }) {
   /** @type {{ name: string, until: number } | undefined} */
   let lesson;
 
@@ -64,10 +61,10 @@ export function teachBattles({ session, screen }) {
     if (cause === "load" || cause === "undo" || view.guard !== null) lesson = undefined;
     if (!rules.hasEnemies || cause === "refresh" || view.guard !== null) return;
     if (lesson && view.moves >= lesson.until) {
-      remember(`done.rule.${lesson.name}`, "1");
+      saves.practise(`rule.${lesson.name}`);
       lesson = undefined;
     }
-    const name = rulesShown(view, direction).find((name) => !prefs[`done.rule.${name}`] && name !== lesson?.name);
+    const name = rulesShown(view, direction).find((name) => !saves.is_learnt(`rule.${name}`) && name !== lesson?.name);
     // What happens is taught as it happens, and the lesson that it cuts short comes again.
     const isNews = name && !name.startsWith("meet.") && (view.fights.length || lesson?.name.startsWith("meet."));
     if (name && (!lesson || isNews)) lesson = { name, until: view.moves + MOVES_TO_READ };
@@ -80,7 +77,7 @@ export function teachBattles({ session, screen }) {
     const subject = lesson?.name.split(".")[1];
     const isCurrent = !subject || view.pieces.some(({ kind }) => kind === subject);
     const taught = lesson && isCurrent && t(`rule.${lesson.name}`, { target: rules.target });
-    const aim = view.topTile >= rules.target && t("battle.line-up", { tile: view.topTile });
+    const aim = view.canTake && t("battle.line-up", { tile: view.topTile });
     return { ...line, text: warning(state) || taught || aim || line.text };
   });
 }

@@ -1,38 +1,19 @@
-// The campaign's levels with the player's stars, and how they are named and drawn.
+// The campaign's levels with the player's stars, and how those are drawn.
 
 import { t } from "../../i18n.js";
-import { catchUp, loadLibrary } from "../../library.js";
 import { h } from "../../ui/dom.js";
+import { MOST_STARS } from "../../ui/level-name.js";
 
-/** @import { LevelView, Library } from "../../../flag2048.js" */
-/** @import { App } from "../../app.js" */
+/** @import { LevelView, Saves, Stop } from "../../../play.js" */
+/** @typedef {LevelView & Omit<Stop, "level">} Level */
 
-export const MOST_STARS = 3;
-
-/** @type {Library} */
-let library;
-
-/** Once this resolves, the levels can be read. */
-export const prepare = async () => void (library = await loadLibrary());
-
-/** @param {App} app Every level, in order, with what this tab and any other has earned. */
-export function readLevels({ saves }) {
-  library.add(saves.items());
-  catchUp(library);
-  return library.campaign().levels;
-}
-
-/** @param {LevelView} level As "3-4". */
-export const numberOf = ({ number }) => number.join("-");
-
-/** @param {LevelView} level One that has no name goes by its chapter's. */
-export const nameOf = (level) => t(`level.${level.id}`) || nameChapter(level.chapter);
-
-/** @param {LevelView} level */
-export const titleOf = (level) => `${numberOf(level)} ${nameOf(level)}`;
-
-/** @param {string} chapter */
-export const nameChapter = (chapter) => t(`chapter.${chapter}`) || chapter;
+/**
+ * @param {Saves} saves
+ * @param {string} [course] A mode, for only the levels that teach it.
+ * @returns {Level[]}
+ */
+export const readLevels = (saves, course = "") =>
+  saves.campaign(course).stops.map(({ level, ...rest }) => ({ ...level, ...rest }));
 
 /** @param {Pick<LevelView, "kind" | "stars">} level */
 export const describeStars = ({ kind, stars }) =>
@@ -45,23 +26,3 @@ export function starsOf(level) {
   );
   return h("span", { class: `stars ${level.kind}`, role: "img", "aria-label": describeStars(level) }, ...marks);
 }
-
-/** @param {LevelView} level What a friend is sent: the player's best there, and the link. */
-export function invitationTo(level) {
-  const { id, kind, stars, fewest } = level;
-  const hasBest = kind !== "lesson" && fewest !== null;
-  const lines = [
-    `${t("title")} · ${t("campaign")} ${titleOf(level)}`,
-    hasBest && `${"★".repeat(stars).padEnd(MOST_STARS, "☆")} ${t("campaign.won", { count: fewest })}`,
-    t(hasBest ? "campaign.invite.best" : "campaign.invite"),
-  ];
-  return { text: lines.filter(Boolean).join("\n"), fragment: `level=${id}&end` };
-}
-
-/**
- * The levels that teach a mode, or with none the whole campaign.
- * @param {LevelView[]} levels
- * @param {string} [mode]
- */
-export const courseOf = (levels, mode) =>
-  mode ? levels.filter(({ teaches }) => teaches.some((taught) => taught === mode)) : levels;

@@ -2,17 +2,16 @@
 
 import { t } from "../../i18n.js";
 import { piece } from "../../page-board.js";
-import { prefs } from "../../prefs.js";
 import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
+import { openDialog, playNow } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
-import { courseOf, describeStars, MOST_STARS, nameChapter, nameOf, readLevels, starsOf, titleOf } from "./levels.js";
-import { open as openLevel } from "./play.js";
+import { MOST_STARS, nameChapter, nameLevel, titleLevel } from "../../ui/level-name.js";
+import { describeStars, readLevels, starsOf } from "./levels.js";
 
-/** @import { LevelView } from "../../../flag2048.js" */
+/** @import { Level } from "./levels.js" */
 /** @import { App } from "../../app.js" */
 
-export { prepare, style } from "./play.js";
+export const style = "css/campaign.css";
 
 /** @type {Record<string, [value: number, kind: string]>} The piece that stands for each chapter. */
 const EMBLEMS = {
@@ -28,7 +27,7 @@ const OTHER_EMBLEM = [64, "enemy-flag"];
 /** The editor starts from a puzzle that can be won, so that each change shows what it does to the par. */
 const FIRST_PUZZLE = { mode: "battle", board: "F1500,0,0,0/0,4,0,0/4,0,E4,0/0,0,0,EF8", spawn: "off" };
 
-/** @param {LevelView[]} levels */
+/** @param {Level[]} levels */
 function tally(levels) {
   const starred = levels.filter(({ kind }) => kind !== "lesson");
   const [count, most] = [starred.reduce((sum, { stars }) => sum + stars, 0), MOST_STARS * starred.length];
@@ -39,16 +38,20 @@ function tally(levels) {
 
 /**
  * The level that was left under way, or else the first that is not done, or else the first that has stars to give.
- * @param {LevelView[]} levels
+ * @param {Level[]} levels
  */
-const nextOf = (levels) =>
-  levels.find(({ id, isUnderWay, stars }) => id === prefs.lastLevel && (isUnderWay || !stars)) ??
-  levels.find(({ stars }) => !stars) ??
-  levels.find(({ kind, stars }) => kind !== "lesson" && stars < MOST_STARS);
+function nextOf(levels) {
+  const latest = Math.max(1, ...levels.map(({ playedAt }) => playedAt));
+  return (
+    levels.find(({ playedAt, isUnderWay, stars }) => playedAt === latest && (isUnderWay || !stars)) ??
+    levels.find(({ stars }) => !stars) ??
+    levels.find(({ kind, stars }) => kind !== "lesson" && stars < MOST_STARS)
+  );
+}
 
 /**
- * @param {LevelView[]} levels Those of one chapter.
- * @param {(level: LevelView) => HTMLElement} stop
+ * @param {Level[]} levels Those of one chapter.
+ * @param {(level: Level) => HTMLElement} stop
  */
 function chapterOf(levels, stop) {
   const { chapter } = levels[0];
@@ -69,13 +72,13 @@ function chapterOf(levels, stop) {
 /**
  * A mode's rules in brief, and its lessons.
  * @param {string} mode
- * @param {LevelView[]} lessons
- * @param {(level: LevelView) => void} play
+ * @param {Level[]} lessons
+ * @param {(level: Level) => void} play
  */
 function primer(mode, lessons, play) {
   const rows = lessons.map((level) => {
     const row = button(icon("M7 4v16l13-8z"), () => play(level));
-    row.append(h("span", {}, nameOf(level)), starsOf(level));
+    row.append(h("span", {}, nameLevel(level)), starsOf(level));
     return row;
   });
   return h(
@@ -92,20 +95,20 @@ function primer(mode, lessons, play) {
  * @param {{ mode?: string }} options A mode whose lessons come first.
  */
 export function open(app, { mode }) {
-  const levels = readLevels(app);
-  const course = courseOf(levels, mode);
+  const levels = readLevels(app.saves);
+  const course = readLevels(app.saves, mode);
   const next = nextOf(course) ?? (mode ? course[0] : undefined);
-  /** @type {(level: LevelView, course?: string) => void} */
-  const play = ({ id }, course) => openLevel(app, { id, course });
+  /** @type {(level: Level, course?: string) => void} */
+  const play = ({ id }, course = "") => playNow(app.session, () => app.saves.start_level(id, course));
 
-  /** @param {LevelView} level */
+  /** @param {Level} level */
   const stop = (level) => {
     const element = button(h("b", {}, `${level.number[1]}`), () => play(level), {
       class: `stop ${level.kind}${level.stars ? " done" : ""}`,
       "data-level": level.id,
-      "aria-current": level === next && "step",
-      "aria-label": `${titleOf(level)}${t("list.long")}${describeStars(level)}`,
-      title: nameOf(level),
+      "aria-current": level.id === next?.id && "step",
+      "aria-label": `${titleLevel(level)}${t("list.long")}${describeStars(level)}`,
+      title: nameLevel(level),
     });
     element.append(starsOf(level));
     return element;
@@ -128,7 +131,7 @@ export function open(app, { mode }) {
   if (!mode) footer.append(button(t("puzzle.make"), () => app.open("editor", { settings: FIRST_PUZZLE })));
   if (!next) return;
   const label = t(next.isUnderWay ? "campaign.resume" : mode ? "campaign.learn" : "campaign.play", {
-    level: mode ? nameOf(next) : titleOf(next),
+    level: mode ? nameLevel(next) : titleLevel(next),
   });
   footer.append(button(label, () => play(next, mode), { id: "campaign-play", class: "primary" }));
   if (!mode) body.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });

@@ -1,4 +1,4 @@
-// The Hint and Auto buttons. What they do is loaded when one is first pressed.
+// Help: the Hint and Auto buttons, and Undo where it costs something. What the buttons do is loaded when one is first pressed.
 
 import { loadFeature } from "../../load.js";
 import { byId, setDisabled, whileBusy } from "../../ui/dom.js";
@@ -36,15 +36,21 @@ export function install(app) {
     if (!signal.aborted) auto.stop();
   };
 
-  byId("hint").addEventListener("click", () => whileBusy(byId("hint"), hint).catch(report));
-  byId("auto").addEventListener("click", toggleAuto);
+  /** @param {() => unknown} action Waits for a yes, if help would cost the game its stars or its medals. */
+  const withConsent = (action) => {
+    const cost = session.state.status.saved?.helpCost;
+    return cost && !auto.isOn ? app.open("assist", { cost, action }) : action();
+  };
+
+  byId("hint").addEventListener("click", () => withConsent(() => whileBusy(byId("hint"), hint).catch(report)));
+  byId("auto").addEventListener("click", () => withConsent(toggleAuto));
   input.intercept(({ type }) => {
     if (type === "hint") byId("hint").click();
-    return type === "hint";
+    if (type === "undo" && session.state.view.moves) withConsent(() => session.undo());
+    return type === "hint" || type === "undo";
   });
   const buttons = ["hint", "auto"].map(byId);
   session.listen(() => {
-    const { status, guest } = session.state;
-    for (const button of buttons) setDisabled(button, !!status.held || guest?.hasCoach === false);
+    for (const button of buttons) setDisabled(button, !session.state.status.saved?.canAdvise);
   });
 }

@@ -39,7 +39,7 @@ function forEditor(draft, seed) {
 /** @param {import("../../app.js").App} app */
 export function open(app) {
   const { dialog, footer, fill } = openDialog("custom");
-  const draft = newDraft(app.session);
+  const draft = newDraft(app);
   dialog.addEventListener("close", () => draft.free());
 
   const start = () => {

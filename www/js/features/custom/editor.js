@@ -49,9 +49,10 @@ function resumed(draft, start) {
  * @param {{ options?: string, settings?: Record<string, string> }} chosen The choices made in Custom game: the option
  *   text of their deal, or each by its key if they make none.
  */
-export function open({ session, saves }, { options, settings = {} }) {
+export function open(app, { options, settings = {} }) {
+  const { session, saves } = app;
   const { dialog, footer, fill } = openDialog("editor");
-  const fresh = newDraft(session);
+  const fresh = newDraft(app);
   fresh.set_corner(prefs.corner);
   if (options) fresh.adopt(options);
   for (const [key, value] of Object.entries(settings)) fresh.set(key, value);

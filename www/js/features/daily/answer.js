@@ -5,8 +5,8 @@ import { readAll } from "../../library.js";
 import { button } from "../../ui/controls.js";
 import { nameDaily } from "../../ui/daily-name.js";
 import { focusBoard, h } from "../../ui/dom.js";
+import { openPrompt } from "../../ui/prompt.js";
 import { nameRules, number, unitOf } from "../../ui/words.js";
-import { openPrompt } from "./prompt.js";
 import { verdictWords } from "./verdict.js";
 
 /** @import { AnswerView, ChallengeView, Library, ReplyView, RulesView, SessionStatus } from "../../../flag2048.js" */
@@ -34,7 +34,7 @@ function side(name, figure, isWinner, rules) {
 function openVerdict(app, figure, { verdict, beat }, { words, names, aside }) {
   const { rules, status } = app.session.state;
   const daily = status.saved?.daily;
-  const prompt = openPrompt(app, "answer", focusBoard);
+  const prompt = openPrompt(app.input, "answer", focusBoard);
   prompt.fill(
     h(
       "div",

@@ -64,7 +64,7 @@ function readDaily({ saves }, library, { saved, view, rules }) {
 }
 
 /** @param {App} app */
-export function showOccasion(app) {
+export function install(app) {
   const { session, saves } = app;
   const { result, ribbon } = app.screen;
   const strip = new Strip(app);

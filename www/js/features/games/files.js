@@ -1,6 +1,7 @@
 // The tab of My games that makes a backup and takes files in.
 
 import { t } from "../../i18n.js";
+import { portablePrefs } from "../../portable-prefs.js";
 import { isTouch } from "../../prefs.js";
 import { button, disclosure } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
@@ -19,7 +20,7 @@ async function backUp(library) {
   const progress = new Progress("backing-up");
   try {
     if (library.list(0).total > MANY_GAMES) await progress.show();
-    return `${library.backup()}\n`;
+    return `${library.backup(portablePrefs())}\n`;
   } finally {
     progress.close();
   }

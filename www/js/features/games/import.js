@@ -1,9 +1,9 @@
 // Taking in a file or a text: one game, a link or a backup. Rust tells which it is.
 
 import { Imported } from "../../../flag2048.js";
-import { Saves } from "../../../play.js";
 import { t } from "../../i18n.js";
 import { archiveNow, loadLibrary, readAll } from "../../library.js";
+import { adoptPrefs } from "../../portable-prefs.js";
 import { playNow } from "../../ui/dialog.js";
 import { closeDialogs } from "../../ui/dom.js";
 import { notify, tell, withdraw } from "../../ui/notices.js";
@@ -54,14 +54,14 @@ async function bringIn(app, file) {
     if (bytes.length > LARGE_FILE) await progress.show();
     imported = new Imported(bytes);
     const link = imported.link();
-    const id = link && Saves.level_in(link);
-    if (id) return void (await app.open("level", { id }));
     if (link !== undefined) {
-      playNow(session, () => saves.start(link));
+      const own = (await readAll(app)).library.own_game(link);
+      playNow(session, () => (own ? saves.resume(own) : saves.start(link)));
       for (const warning of imported.warnings()) notify(warning.kind, warning);
       return;
     }
     await restore(app, imported, progress).finally(() => session.refresh());
+    adoptPrefs(imported.settings());
     withdraw("input");
     closeDialogs();
     await app.open("games");
@@ -83,7 +83,7 @@ async function restore(app, backup, progress) {
   const { library, isPartial } = await readAll(app);
   if (isPartial) throw { kind: "archive-silent" };
   for (let [items, count] = [backup.step(library), 0]; items; items = backup.step(library)) {
-    const isKept = !items.length || (await archiveNow(app, items)) || !app.session.own.status().saved?.saveFault;
+    const isKept = !items.length || (await archiveNow(app, items)) || !app.session.game.status().saved?.saveFault;
     if (!isKept) throw { kind: "no-room", details: { count } };
     count = backup.added();
     await progress.report(backup.progress());

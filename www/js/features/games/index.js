@@ -1,6 +1,9 @@
 // Keeping games: the work that goes on beside play, and the ways that a file or a text comes in.
 
+import { archive } from "../../archive.js";
+import { t } from "../../i18n.js";
 import { byId, isTyping } from "../../ui/dom.js";
+import { notify } from "../../ui/notices.js";
 import { keepArchived, reportSaving } from "./saving.js";
 
 /** @import { App } from "../../app.js" */
@@ -8,6 +11,8 @@ import { keepArchived, reportSaving } from "./saving.js";
 /** @param {App} app */
 export function install(app) {
   reportSaving(app);
+  const restore = { label: () => t("import"), run: () => app.open("games", { tab: "files" }) };
+  archive.onLoss = () => notify("archive", { kind: "archive-lost" }, restore);
   receiveFiles(app);
   keepArchived(app);
 }

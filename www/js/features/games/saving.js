@@ -60,7 +60,7 @@ export function reportSaving(app) {
     if (cause === "move") withdraw("caught-up");
     if (cause === "move" || cause === "load") for (const warning of ["key-slip", "link-doubtful"]) withdraw(warning);
     for (const notice of saves.take_notices()) notify(notice.kind, notice);
-    const fault = (session.state.status.saved ?? session.own.status().saved)?.saveFault;
+    const fault = session.state.status.saved?.saveFault;
     if (fault === told) return;
     setAttribute(document.documentElement, "data-unsaved", !!fault);
     if (fault) notify("saving", { kind: fault }, fault === "not-saved" ? backUp : undefined);

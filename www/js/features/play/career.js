@@ -28,7 +28,6 @@ function rung(value, careerTile) {
 export function showCareer({ session }) {
   let shown = "";
   session.listen(({ cause }) => {
-    if (session.state.guest) return;
     const tile = Math.max(2, session.state.status.saved?.careerTile ?? 0);
     const flag = session.state.rules.hasEnemies && session.state.status.saved?.careerFlag;
     if (shown === (shown = `${tile} ${flag}`) && cause !== "refresh") return;

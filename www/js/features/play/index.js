@@ -1,9 +1,10 @@
 // The main screen: the buttons, the links that start games, and all that is written around the board.
 
+import { tables } from "../../../play.js";
 import { t } from "../../i18n.js";
 import { loadFeature } from "../../load.js";
 import { prefs } from "../../prefs.js";
-import { byId, focusBoard, isWithin, setAttribute, setDisabled, setText } from "../../ui/dom.js";
+import { byId, focusBoard, h, isWithin, setAttribute, setDisabled, setText } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { openLinks, play } from "./start.js";
 
@@ -29,6 +30,8 @@ export function install(app) {
 function wireButtons(app) {
   const { session, saves, input } = app;
   const [undo, redo, custom, deal] = ["undo", "redo", "custom", "new"].map(byId);
+  const modeButtons = new Map(tables().modes.map((mode) => [mode, h("button", { "data-mode": mode })]));
+  byId("modes").append(...modeButtons.values());
 
   byId("app").addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
@@ -36,7 +39,7 @@ function wireButtons(app) {
     const { mode, move } = button.dataset;
     if (mode) play(app, () => saves.choose_mode(/** @type {Mode} */ (mode)));
     else if (move) input.send({ type: "move", direction: /** @type {Direction} */ (move) });
-    else if (button.id === "new") play(app, session.state.guest?.startOver ?? (() => saves.new_game()));
+    else if (button.id === "new") play(app, () => saves.new_game());
     else if (button.id === "undo" || button.id === "redo") input.send({ type: button.id });
   });
 
@@ -45,15 +48,17 @@ function wireButtons(app) {
   addEventListener("restyle", () => saves.set_escort(prefs.escort === "on"));
 
   session.listen(({ cause }) => {
-    const { view, rules, guest } = session.state;
+    const { view, rules, status } = session.state;
     setDisabled(undo, !view.moves);
     setDisabled(redo, view.moves === view.length);
     if (cause !== "load" && cause !== "refresh") return;
-    for (const button of byId("modes").children) {
-      setAttribute(button, "aria-pressed", `${!guest && button.getAttribute("data-mode") === rules.mode}`);
+    const isExercise = status.saved?.isExercise;
+    for (const [mode, button] of modeButtons) {
+      setText(button, t(`mode.${mode}`));
+      setAttribute(button, "aria-pressed", `${!isExercise && mode === rules.mode}`);
     }
-    setText(deal, t(guest ? "start-over" : "new.short"));
-    setAttribute(deal, "aria-label", !guest && t("new"));
+    setText(deal, t(isExercise ? "start-over" : "new.short"));
+    setAttribute(deal, "aria-label", !isExercise && t("new"));
     const size = `${rules.rows}×${rules.columns}`;
     setText(custom, size);
     setAttribute(custom, "aria-label", `${size}, ${t("custom")}`);

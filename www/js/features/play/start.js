@@ -1,7 +1,5 @@
 // Putting a game in play, from a button or from the link in the address.
 
-import { Saves } from "../../../play.js";
-import { prefs } from "../../prefs.js";
 import { byId, closeDialogs, focusBoard } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { isUpdateReady } from "../../update.js";
@@ -18,7 +16,7 @@ const DAMAGE = ["link-cut-short", "link-changed", "cut-short", "damaged", "bad-c
  */
 export function startGame({ session }, start) {
   try {
-    session.start(start);
+    session.change(start);
     withdraw("input");
     return undefined;
   } catch (error) {
@@ -38,10 +36,6 @@ export function play(app, start) {
   focusBoard();
 }
 
-/** Whether the page is to open on a level: the one in its address, or the one that was left on the board. */
-export const startsOnLevel = () =>
-  location.hash ? Saves.level_in(location.hash.slice(1)) !== undefined : !!prefs.level;
-
 /**
  * A link that is refused may be a newer release's. So it stays in the address, to open after an update,
  * until the player dismisses its notice or starts another game.
@@ -59,18 +53,16 @@ export function openLinks(app) {
     const fragment = new URL(address).hash.slice(1);
     if (!fragment) return;
     closeDialogs();
-    refused = "";
-    const id = Saves.level_in(fragment);
-    const error = id === undefined ? startGame(app, () => app.saves.start(fragment)) : await app.open("level", { id });
-    if (!error || DAMAGE.includes(Object(error).kind)) return clear();
+    clear();
+    const error = startGame(app, () => app.saves.start(fragment));
+    if (!error || DAMAGE.includes(Object(error).kind)) return;
     refused = fragment;
-    history.replaceState({ ...history.state, refused: true }, "");
+    history.replaceState({ ...history.state, refused: true }, "", address);
     if ((await isUpdateReady()) && refused === fragment) notify("input", { kind: "newer-link" });
   };
 
   app.session.listen(({ cause }) => cause === "load" && refused && clear());
   byId("dismiss").addEventListener("click", () => refused && clear());
-  if (!location.hash && prefs.level) app.open("level", { id: prefs.level, isAsLeft: true });
   open(location.href);
   // Closing a dialog steps back to the entry that it was opened from, which may still hold a link that is done with.
   addEventListener("hashchange", (event) => (history.state?.refused && !refused ? clear() : open(event.newURL)));

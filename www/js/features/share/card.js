@@ -1,8 +1,8 @@
 // The picture of a result, in the player's language and look. All lengths are its pixels.
 
 import { publicUrl } from "../../address.js";
-import { Mirror } from "../../board/mirror.js";
 import { t } from "../../i18n.js";
+import { prefs } from "../../prefs.js";
 import { SQUARES } from "../../ui/battle-row.js";
 import { number, rankName, unitOf } from "../../ui/words.js";
 import { Painter } from "./painter.js";
@@ -152,6 +152,7 @@ function drawFoot(painter, subject, code, top) {
  */
 export async function drawCard(subject, link) {
   // The dialog may close, and free the game, while the code's module loads.
+  subject.game.set_corner(prefs.corner);
   const view = subject.game.view();
   const row = subject.rules.hasEnemies && subject.moves > 0 && rowOf(subject);
   const address = publicUrl();
@@ -161,7 +162,7 @@ export async function drawCard(subject, link) {
   painter.box(0, 0, WIDTH, painter.canvas.height, 0, "--page");
   drawHeading(painter, subject);
   drawFigure(painter, subject);
-  painter.board(new Mirror(subject.rules).tiles(view), MARGIN, BOARD_TOP, BOARD_SIDE, subject.rules.hasEnemies);
+  painter.board(view, MARGIN, BOARD_TOP, BOARD_SIDE, subject.rules.hasEnemies);
   drawHonours(painter, subject, view);
   if (row) drawRow(painter, row);
   if (code) drawFoot(painter, subject, code, footTop);

@@ -8,6 +8,7 @@ import { attempt, openDialog } from "../../ui/dialog.js";
 import { h, present } from "../../ui/dom.js";
 import { copyText, downloadOrCopy } from "../../ui/export.js";
 import { drawCard } from "./card.js";
+import { invitationTo } from "./invitation.js";
 import { resized, sendPicture, showPicture, toPicture } from "./picture.js";
 import { linkTo, message, send } from "./send.js";
 import { daySubject, gameSubject, recordSubject } from "./subject.js";
@@ -152,10 +153,11 @@ function invite({ text, fragment }) {
  * @param {AttemptView} [options.record] An attempt on that game's tiles, in place of its own.
  * @param {ChallengeView} [options.challenge] The one to reply to, if not the game's latest.
  */
-export async function open(app, { id = app.session.state.status.saved?.id, date, record, challenge }) {
-  const found = date ? daySubject(app, date) : id && (record ? recordSubject(app, id, record) : gameSubject(app, id));
-  const { guest } = app.session.state;
-  if (!found) return guest && invite(guest.invitation());
+export async function open(app, { id: chosen, date, record, challenge }) {
+  const { level, saved } = app.session.state.status;
+  if (level && !chosen && !date) return invite(invitationTo(app.saves, level.id));
+  const id = chosen ?? saved?.id ?? "";
+  const found = date ? daySubject(app, date) : record ? recordSubject(app, id, record) : gameSubject(app, id);
   const subject = await found;
   subject.challenge = challenge ?? subject.challenge;
   const { game, canChallenge, hasMoves } = subject;

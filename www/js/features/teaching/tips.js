@@ -4,9 +4,8 @@ import { DIRECTIONS } from "../../board/mirror.js";
 import { t } from "../../i18n.js";
 import { isTouch } from "../../prefs.js";
 import { nameDirection, sentences } from "../../ui/words.js";
-import { isLearnt, timesDone } from "./progress.js";
 
-/** @import { Direction } from "../../../flag2048.js" */
+/** @import { Direction, Saves } from "../../../play.js" */
 /** @import { State } from "../../session.js" */
 
 /** @param {State} state The moves away from the headquarters that leave the flag on it. */
@@ -15,16 +14,17 @@ const safeOutwardMoves = ({ view, mirror }) =>
 
 /**
  * @param {State} state With a guarded flag at home.
+ * @param {Saves} saves
  * @param {boolean} justHome
  */
-function guardTip(state, justHome) {
+function guardTip(state, saves, justHome) {
   const { mirror, view, rules } = state;
-  if (justHome && !isLearnt("rescue")) return t("tip.home");
-  const safe = !isLearnt("edge") && safeOutwardMoves(state)[0];
+  if (justHome && !saves.is_learnt("rescue")) return t("tip.home");
+  const safe = !saves.is_learnt("edge") && safeOutwardMoves(state)[0];
   if (safe) return t("tip.edge", { way: nameDirection(safe) });
   if (rules.hasEnemies) return t("tip.battle", { target: rules.target });
-  if (isLearnt("rescue")) return "";
-  if (view.escorted && timesDone("rescue") > 1) return t("tip.escort", { tile: rules.escortUntil });
+  if (saves.is_learnt("rescue")) return "";
+  if (view.escorted && saves.times_done("rescue") > 1) return t("tip.escort", { tile: rules.escortUntil });
   if (view.topTile >= rules.target) return t("tip.flag");
   const [first, second] = [DIRECTIONS[mirror.direction("left")].arrow, DIRECTIONS[mirror.direction("up")].arrow];
   return t("tip.guard", { first, second, target: rules.target });
@@ -33,13 +33,14 @@ function guardTip(state, justHome) {
 /**
  * The tip for a game whose flag is not away.
  * @param {State} state
+ * @param {Saves} saves
  * @param {boolean} justHome Whether the last move brought it back.
  */
-export function tip(state, justHome) {
+export function tip(state, saves, justHome) {
   const { view, rules } = state;
   // A page in a frame gets no keys until it is clicked, and the arrows would scroll its host.
   if (window !== top && !document.hasFocus() && !isTouch()) return t("tip.click-to-start");
-  const how = !isLearnt("merge") && t(isTouch() ? "tip.swipe" : "tip.keys");
+  const how = !saves.is_learnt("merge") && t(isTouch() ? "tip.swipe" : "tip.keys");
   if (rules.hasEnemies && (rules.guard === "off" || !view.score)) {
     return sentences(
       how,
@@ -47,9 +48,9 @@ export function tip(state, justHome) {
     );
   }
   if (rules.guard === "on") {
-    return how && !view.score && !justHome ? sentences(how, t("tip.flag")) : guardTip(state, justHome);
+    return how && !view.score && !justHome ? sentences(how, t("tip.flag")) : guardTip(state, saves, justHome);
   }
-  if (!rules.objective.canBeWon) return sentences(how, (!isLearnt("siege") || !view.moves) && t("tip.siege"));
+  if (!rules.objective.canBeWon) return sentences(how, (!saves.is_learnt("siege") || !view.moves) && t("tip.siege"));
   return sentences(
     how,
     (how || !view.moves) &&
