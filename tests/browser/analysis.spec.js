@@ -102,7 +102,7 @@ test("an unfinished game is asked about first, and marked only once advice is sh
   await tab.choose("Back one move");
   await expectAt(tab, 5);
   await tab.choose("Ask the coach");
-  await expect(tab.dialog.getByRole("alert")).toContainText(/The coach could not run.*Check your connection/);
+  await expect(tab.dialog.getByRole("alert")).toContainText(/The coach could not run.*connection/);
   await tab.choose("Back one move");
   await expectAt(tab, 4);
   expect(await isAssisted(tab)).toBe(false);
@@ -136,7 +136,7 @@ test("a game with no moves says so", async ({ tab }) => {
 
 test("a long game steps while the coach works, and closing it frees the coach", async ({ tab }) => {
   await tab.open();
-  await tab.link(`game=${playRound((await loadModule("flag2048")).Game, ROOMY, 20_000).export()}`);
+  await tab.link(`game=${playRound((await loadModule()).Game, ROOMY, 20_000).export()}`);
   await openView(tab);
   await tab.choose("Ask the coach");
   await expect(tab.dialog).toContainText(/has studied the last [1-9].* of 20,000 moves/);
@@ -157,6 +157,7 @@ test("Find the better move judges each try, and keeps the missed ones for later"
   await expect(panel).toContainText("Move 1 of the game was down");
   await panel.getByRole("button", { name: "down" }).click();
   await expect(panel).toContainText(/No, down.*Pulls the flag out/);
+  await expect(tab.dialog.locator("[data-variation]")).toHaveCount(0);
   await expectAt(tab, 0);
   await tab.choose("Show me");
   await expect(panel.locator(".outcome p")).toHaveText([/^Played: down/, /^Better: /]);
@@ -167,7 +168,7 @@ test("Find the better move judges each try, and keeps the missed ones for later"
   const { x, y } = await shown(tab).boundingBox();
   await tab.swipe([x + 150, y + 150], [-90, 0]);
   await expect(panel).toContainText("Yes!");
-  await expectAt(tab, 3);
+  await expect(tab.dialog.locator("[data-variation]")).toHaveCount(1);
   await tab.choose("Finish");
   await expect(panel).toContainText("You found 1 of 2 at the first try.");
   await tab.choose("Back to review");
@@ -179,4 +180,12 @@ test("Find the better move judges each try, and keeps the missed ones for later"
   await tab.dialog.locator(".game [aria-expanded]").first().click();
   await tab.dialog.getByRole("button", { name: /Practise/ }).click();
   await expect(panel).toContainText(/1 of 1.*Move 1 of the game/);
+  await tab.page.goBack();
+  await reviewed(tab);
+  await tab.choose("Find the better move (2)");
+  await tab.page.keyboard.press("Escape");
+  await reviewed(tab);
+  await tab.page.goBack();
+  await expect(tab.$("dialog.analysis")).toHaveCount(0);
+  await expect(tab.$("dialog.games")).toBeVisible();
 });

@@ -8,7 +8,11 @@ import { markOf } from "./study.js";
 const STRETCHES = 240;
 /** A press this many pixels from a mark picks the mark. */
 const REACH = 9;
-const GRAVITY = ["luck", "mistake", "blunder"];
+
+/** @typedef {wasm_bindgen.ReviewedMove} Move */
+
+/** @param {Move} move */
+const gravity = (move) => ["luck", "mistake", "blunder"].indexOf(markOf(move) ?? "");
 
 export class Chart {
   #area = svg("polygon");
@@ -32,6 +36,10 @@ export class Chart {
     this.#name,
   );
   #length;
+  /** @type {{ highest: Move, lowest: Move, gravest: Move }[]} They fill in from the end. */
+  #stretches = [];
+  /** How many moves are in them. */
+  #read = 0;
   /** @type {number[]} */
   #marked = [];
 
@@ -52,27 +60,17 @@ export class Chart {
     });
   }
 
-  /** @param {import("./study.js").Study} study */
+  /** @param {import("./study.js").Study} study Only the moves that have come since the last call are read. */
   draw({ moves, studied, summary }) {
-    const stretch = Math.ceil((this.#length + 1) / STRETCHES);
-    /** @type {[number, number][]} */
-    const found = [];
-    this.#marked = [];
-    for (let start = this.#length - studied; start < this.#length; start += stretch) {
-      const part = moves.slice(start, start + stretch);
-      const highest = part.reduce((a, b) => (b.safety >= a.safety ? b : a));
-      const lowest = part.reduce((a, b) => (b.left < a.left ? b : a));
-      // What a move left is drawn half a step on, so that a mistake shows as a dip even if it went unpunished.
-      /** @type {typeof found} */
-      const both = [
-        [highest.index, highest.safety],
-        [lowest.index + 0.5, lowest.left],
-      ];
-      found.push(...both.sort((a, b) => a[0] - b[0]));
-      const gravity = (/** @type {wasm_bindgen.ReviewedMove} */ move) => GRAVITY.indexOf(markOf(move) ?? "");
-      const gravest = part.reduce((a, b) => (gravity(b) > gravity(a) ? b : a));
-      if (markOf(gravest)) this.#marked.push(gravest.index);
-    }
+    if (studied < this.#read) [this.#stretches, this.#read] = [[], 0];
+    while (this.#read < studied) this.#add(moves[this.#length - ++this.#read]);
+    // What a move left is drawn half a step on, so that a mistake shows as a dip even if it went unpunished.
+    const found = this.#stretches.flatMap(({ highest, lowest }) => [
+      [highest.index, highest.safety],
+      [lowest.index + 0.5, lowest.left],
+    ]);
+    found.sort((a, b) => a[0] - b[0]);
+    this.#marked = this.#stretches.flatMap(({ gravest }) => (markOf(gravest) ? gravest.index : []));
     if (summary) found.push([this.#length, summary.finalSafety]);
     const points = found.map(([index, safety]) => [this.#across(index), 100 - 100 * safety]);
     setAttribute(this.#line, "points", points.join(" "));
@@ -99,6 +97,15 @@ export class Chart {
     this.#cursor.style.left = `${this.#across(index)}%`;
     setAttribute(this.element, "aria-valuenow", index);
     setAttribute(this.element, "aria-valuetext", words);
+  }
+
+  /** @param {Move} move */
+  #add(move) {
+    const place = Math.floor(move.index / Math.ceil((this.#length + 1) / STRETCHES));
+    const stretch = (this.#stretches[place] ??= { highest: move, lowest: move, gravest: move });
+    if (move.safety > stretch.highest.safety) stretch.highest = move;
+    if (move.left <= stretch.lowest.left) stretch.lowest = move;
+    if (gravity(move) >= gravity(stretch.gravest)) stretch.gravest = move;
   }
 
   /** @param {number} index */

@@ -1,16 +1,16 @@
 // The analysis view: any game on a board of its own, to look through with the coach or to practise in.
 
 import { loadStyle } from "../../assets.js";
-import { PageBoard } from "../../page-board.js";
 import { t } from "../../i18n.js";
 import { keep, loadLibrary, readGame } from "../../library.js";
 import { say } from "../../ui/announce.js";
+import { openLayer } from "../../ui/back-button.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
-import { focusBoard, h, topDialog } from "../../ui/dom.js";
+import { focusBoard, topDialog } from "../../ui/dom.js";
 import { number, wholePercent } from "../../ui/words.js";
 import { Explorer } from "./explorer.js";
 import { Practice } from "./practice.js";
-import { Replay } from "./replay.js";
+import { Review } from "./review.js";
 import { Study } from "./study.js";
 
 export const style = "css/analysis.css";
@@ -28,72 +28,69 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
   const { saves, session, input } = app;
   const entry = library.entry(id);
   const copy = library.game(id);
-  const replay = new Replay(copy.export());
+  const explorer = new Explorer(copy.export());
   copy.free();
 
   const { dialog, title, body, footer } = openDialog("analysis");
-  const stage = h("div", { class: "stage" });
-  const board = new PageBoard(stage);
-  /** @type {{ practice: Practice, release: () => void } | undefined} */
-  let practising;
+  /** @type {(() => void) | undefined} Is there during a practice. */
+  let endPractice;
 
   const study = new Study(app, library, id, () => {
-    if (practising) return;
-    explorer.drawStudy();
+    if (endPractice) return;
+    review.drawStudy();
     if (study.summary) say(t("analysis.finished", { percent: wholePercent(study.summary.accuracy) }));
   });
 
-  /**
-   * @param {Node[]} content What stands around the board.
-   * @param {Node[]} controls
-   */
-  const show = (content, controls) => {
-    dialog.classList.toggle("practising", !!practising);
-    body.replaceChildren(stage, ...content);
-    footer.replaceChildren(...controls);
+  /** @type {(content: Node[], buttons: Node[]) => void} */
+  const show = (content, buttons) => {
+    dialog.classList.toggle("practising", !!endPractice);
+    body.replaceChildren(explorer.stage, ...content);
+    footer.replaceChildren(...buttons);
     title.focus();
   };
 
-  const endPractice = () => {
-    practising?.release();
-    practising?.practice.destroy();
-    practising = undefined;
-  };
-
-  const explore = () => {
-    endPractice();
-    show(explorer.content, explorer.controls);
-    board.follow(replay.session);
-    explorer.drawStudy();
-    explorer.drawPosition();
+  const showReview = () => {
+    endPractice?.();
+    show(review.content, review.stepper.buttons);
+    review.show();
   };
 
   /** @param {number[]} indices */
   const practise = (indices) => {
-    replay.go(replay.at);
-    explorer.clearBoard();
-    const practice = new Practice(indices, { board, replay, study, leave: explore });
-    practising = { practice, release: input.capture(practice, stage) };
-    show([practice.panel], practice.controls);
+    const practice = new Practice(explorer, study, indices, showReview);
+    const [release, closeLayer] = [input.capture(practice, explorer.stage), openLayer(showReview)];
+    endPractice = () => {
+      endPractice = undefined;
+      practice.stop();
+      release();
+      closeLayer();
+    };
+    show(practice.content, practice.buttons);
   };
 
   let farewell = t("analysis.closed");
   const action = () => {
-    const [text, marked] = library.branch(id, replay.at);
+    const [text, marked] = library.branch(id, explorer.at);
     keep(app, library, ...marked);
     playNow(session, () => saves.resume(text));
-    farewell = t("analysis.branched", { move: number(replay.at + 1) });
+    farewell = t("analysis.branched", { move: number(explorer.at + 1) });
   };
   const costsMedals = () => entry.daily && entry.rules.hasEnemies && library.entry(id).adviceAssists;
   const branch = () => (costsMedals() ? app.open("assist", { action }) : action());
-  const explorer = new Explorer({ board, replay, study, practise, branch });
-  explore();
-  replay.session.listen(() => explorer.drawPosition());
-  dialog.addEventListener("keydown", (event) => practising || explorer.onKey(event));
+  const review = new Review(explorer, study, { practise, branch });
+  showReview();
+  explorer.session.listen(() => endPractice || review.drawPosition());
+  dialog.addEventListener("keydown", (event) => endPractice || review.stepper.onKey(event));
+  // Esc, and on Android Back, ask the dialog itself to close.
+  dialog.addEventListener("cancel", (event) => {
+    if (!endPractice || !event.cancelable) return;
+    event.preventDefault();
+    showReview();
+  });
   dialog.addEventListener("close", () => {
-    endPractice();
-    explorer.clearBoard();
-    for (const part of [study, board, replay]) part.destroy();
+    endPractice?.();
+    study.destroy();
+    explorer.destroy();
     // The button that opened the review may have been drawn anew meanwhile.
     if (document.activeElement === document.body) {
       const title = topDialog()?.querySelector("h2");
@@ -103,8 +100,8 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
     say(farewell);
   });
 
-  if (replay.length && !entry.adviceAssists) study.start(replay.record);
-  const missed = isPractice ? study.missed().filter((index) => index < replay.length) : [];
+  if (explorer.length && !entry.adviceAssists) study.start(explorer.record);
+  const missed = isPractice ? study.missed().filter((index) => index < explorer.length) : [];
   if (missed.length) practise(missed);
-  else if (watch && replay.length) replay.play();
+  else if (watch && explorer.length) explorer.play();
 }

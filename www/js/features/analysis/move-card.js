@@ -1,10 +1,14 @@
 // What the coach says of one move.
 
 import { ringedBoard } from "../../coach/pictures.js";
-import { describeLuck } from "../../coach/words.js";
+import { compare, describeLuck } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
-import { nameDirection, number } from "../../ui/words.js";
+import { nameDirection, number, sentences } from "../../ui/words.js";
+import { outcomes, PICTURE_WIDTH } from "./outcomes.js";
+
+/** @import { Explorer } from "./explorer.js" */
+/** @import { Study } from "./study.js" */
 
 /** @param {wasm_bindgen.ReviewedMove} move */
 const verdict = ({ grade, forced, doomed }) =>
@@ -21,17 +25,28 @@ export function moveWords(index, direction, move) {
   return [name, move && verdict(move), move?.badLuck && t("analysis.luck")].filter(Boolean).join(t("list"));
 }
 
-const PICTURE_WIDTH = 84;
+/**
+ * All of the card, for a screen reader.
+ * @param {Explorer} explorer
+ * @param {Study} study
+ */
+export function moveSpeech(explorer, { moves, summary }) {
+  const { at, length, session } = explorer;
+  const [move, direction] = [moves.at(at), at < length && explorer.after(at).direction];
+  if (!direction) return t("analysis.end");
+  const moment = summary?.turningPoint?.index === at && t("analysis.turning-point");
+  const notes = sentences(move?.fault && compare(move.fault, session.state.mirror), move && describeLuck(move));
+  return [moveWords(at, direction, move), moment, notes].filter(Boolean).join(t("list.long"));
+}
 
 /**
  * The card for the move that the board is about to show.
- * @param {import("./replay.js").Replay} replay
- * @param {import("./study.js").Study} study
- * @param {HTMLElement} [comparison] With the better move.
+ * @param {Explorer} explorer
+ * @param {Study} study
  */
-export function moveCard(replay, { moves, summary }, comparison) {
-  const [index, { mirror }] = [replay.at, replay.session.state];
-  const [after, move] = [replay.after(index), moves.at(index)];
+export function moveCard(explorer, { moves, summary }) {
+  const [index, { mirror }] = [explorer.at, explorer.session.state];
+  const [after, move] = [explorer.after(index), moves.at(index)];
   const luck = move?.badLuck;
   const title = h(
     "h3",
@@ -45,7 +60,7 @@ export function moveCard(replay, { moves, summary }, comparison) {
   );
   return [
     title,
-    comparison,
+    move?.fault && outcomes(explorer, move.fault),
     luck &&
       h(
         "div",

@@ -11,7 +11,7 @@ const PAGE = 120;
 
 export class MoveList {
   element = h("ol", { class: "moves", "aria-label": t("analysis.moves") });
-  #replay;
+  #explorer;
   #study;
   #first = -1;
   /** @type {{ button: HTMLElement, glyph: HTMLElement, direction: wasm_bindgen.Direction }[]} */
@@ -20,17 +20,17 @@ export class MoveList {
   #current;
 
   /**
-   * @param {import("./replay.js").Replay} replay
+   * @param {import("./explorer.js").Explorer} explorer
    * @param {import("./study.js").Study} study
    */
-  constructor(replay, study) {
-    this.#replay = replay;
+  constructor(explorer, study) {
+    this.#explorer = explorer;
     this.#study = study;
   }
 
   /** Marks the move that the board is about to show, and scrolls to it. */
   follow() {
-    const { at, length } = this.#replay;
+    const { at, length } = this.#explorer;
     const hadFocus = this.element.contains(document.activeElement);
     const first = Math.max(0, Math.floor(at / PAGE) - 1) * PAGE;
     if (first !== this.#first) this.#build(first);
@@ -61,14 +61,14 @@ export class MoveList {
 
   /** @param {number} first */
   #build(first) {
-    const replay = this.#replay;
+    const explorer = this.#explorer;
     this.#first = first;
-    this.#items = Array.from({ length: Math.min(3 * PAGE, replay.length - first) }, (_, offset) => {
+    this.#items = Array.from({ length: Math.min(3 * PAGE, explorer.length - first) }, (_, offset) => {
       const index = first + offset;
-      const direction = replay.after(index).direction ?? "up";
+      const direction = explorer.after(index).direction ?? "up";
       const glyph = h("b");
       const parts = [h("small", {}, `${index + 1}`), DIRECTIONS[direction].arrow, glyph];
-      return { button: h("button", { tabindex: -1, click: () => replay.go(index) }, ...parts), glyph, direction };
+      return { button: h("button", { tabindex: -1, click: () => explorer.go(index) }, ...parts), glyph, direction };
     });
     this.element.replaceChildren(...this.#items.map(({ button }) => h("li", {}, button)));
     this.grade();

@@ -5,6 +5,8 @@ import { catchUp, keep } from "../../library.js";
 
 /** @import { Item, Library } from "../../../flag2048.js" */
 
+const MOST_COSTLIEST = 5;
+
 export class Study {
   /**
    * "unasked" waits for the player, because advice makes an unfinished game assisted.
@@ -15,10 +17,14 @@ export class Study {
   moves = [];
   /** How many have come. */
   studied = 0;
+  /** @type {wasm_bindgen.ReviewedMove[]} The mistakes and blunders that a review leads with, costliest first. */
+  costliest = [];
   /** @type {wasm_bindgen.Summary | undefined} */
   summary;
   /** @type {unknown} */
   error;
+  /** The indices of the first and the last move that has a mark. */
+  #setbacks = [Infinity, -Infinity];
   #app;
   #library;
   #id;
@@ -44,11 +50,11 @@ export class Study {
     /** @param {wasm_bindgen.ReviewedMove[]} moves */
     const onProgress = (moves) => {
       if (!this.studied && moves.length) this.#save((library) => library.assisted(this.#id));
-      for (const move of moves) this.moves[move.index] = move;
-      this.studied += moves.length;
+      for (const move of moves) this.#add(move);
       this.#onChange();
     };
-    [this.stage, this.moves, this.studied] = ["working", [], 0];
+    [this.stage, this.moves, this.studied, this.costliest] = ["working", [], 0, []];
+    this.#setbacks = [Infinity, -Infinity];
     this.#onChange();
     try {
       const summary = await review(record, { signal, onProgress });
@@ -58,6 +64,16 @@ export class Study {
       [this.stage, this.error] = ["failed", error];
     }
     if (!signal.aborted) this.#onChange();
+  }
+
+  /** @param {wasm_bindgen.ReviewedMove} move */
+  #add(move) {
+    const [mark, [first, last]] = [markOf(move), this.#setbacks];
+    this.moves[move.index] = move;
+    this.studied++;
+    if (mark) this.#setbacks = [Math.min(first, move.index), Math.max(last, move.index)];
+    if (!mark || mark === "luck") return;
+    this.costliest = [move, ...this.costliest].sort((a, b) => b.cost - a.cost).slice(0, MOST_COSTLIEST);
   }
 
   /** @param {(library: Library) => Item} change */
@@ -90,14 +106,23 @@ export class Study {
   }
 
   /**
-   * The nearest mistake, blunder or unlucky tile on one side of a move.
+   * Whether there is a mistake, a blunder or an unlucky tile on one side of a move.
    * @param {number} from
-   * @param {1 | -1} step
+   * @param {1 | -1} way
    */
-  nextSetback(from, step) {
-    for (let index = from + step; index >= 0 && index < this.moves.length; index += step) {
-      if (markOf(this.moves[index])) return index;
-    }
+  hasSetback(from, way) {
+    return way < 0 ? this.#setbacks[0] < from : this.#setbacks[1] > from;
+  }
+
+  /**
+   * The nearest of them, given that there is one.
+   * @param {number} from
+   * @param {1 | -1} way
+   */
+  setback(from, way) {
+    let index = from + way;
+    while (!markOf(this.moves[index])) index += way;
+    return index;
   }
 
   destroy() {
