@@ -16,6 +16,7 @@ pub const BACKUP: &str = "backup";
 const LARGEST_FILE: usize = 16 << 20;
 /// No game gives up its moves, so a backup can outgrow any other file.
 const LARGEST_BACKUP: usize = 128 << 20;
+const LARGEST_BOARD_FILE: usize = 1 << 17;
 /// How the files of gzip and zip start.
 const PACKED: [&[u8]; 2] = [b"\x1f\x8b", b"PK\x03\x04"];
 
@@ -107,7 +108,7 @@ pub fn board(text: &str) -> Result<Board> {
 
 /// The board, if that is all that a file holds.
 pub fn board_in(file: &[u8]) -> Option<Board> {
-    (file.len() <= LARGEST_FILE).then(|| board(&decode(file)).ok())?
+    (file.len() <= LARGEST_BOARD_FILE).then(|| board(&decode(file)).ok())?
 }
 
 impl Game {

@@ -3,7 +3,6 @@
 
 pub mod board_text;
 pub mod bytes;
-pub mod draft;
 pub mod envelope;
 pub mod file;
 pub mod keys;

@@ -2,8 +2,9 @@
 
 use super::convert::to_js;
 use super::view::{RulesView, values};
+use crate::draft::{Choice, Corner, Draft};
+use crate::engine::piece::Kind;
 use crate::error::Result;
-use crate::format::draft::{Corner, Draft};
 use crate::format::link;
 use crate::{Cell, Piece, Position};
 use serde::Serialize;
@@ -11,6 +12,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
+pub struct ChoiceView {
+    key: &'static str,
+    words: Vec<&'static str>,
+    chosen: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct DraftView {
     /// As chosen.
     rules: RulesView,
@@ -23,6 +32,12 @@ pub struct DraftView {
     headquarters: Option<Cell>,
     /// The board as option text writes it.
     text: String,
+    /// The link's fragment that plays from it, if it can be played.
+    link: Option<String>,
+    choices: Vec<ChoiceView>,
+    /// Whether its rules or its pieces are a battle's.
+    is_battle: bool,
+    lacks_enemy_flag: bool,
 }
 
 #[wasm_bindgen(js_name = Draft)]
@@ -38,6 +53,9 @@ impl From<&Position> for WebDraft {
 impl WebDraft {
     pub fn view(&self) -> Ts<DraftView> {
         let board = &self.0.board;
+        let choice = |Choice { key, words, chosen }| ChoiceView { key: key.name(), words, chosen };
+        let is_battle = self.0.played_rules().has_enemies()
+            || board.cells().iter().flatten().any(|tile| tile.kind().rules().needs_enemies);
         to_js(&DraftView {
             rules: self.0.chosen_rules().into(),
             played: self.0.played_rules().into(),
@@ -46,6 +64,10 @@ impl WebDraft {
             pieces: board.pieces(),
             headquarters: self.0.headquarters(),
             text: board.to_string(),
+            link: self.position().ok(),
+            choices: self.0.choices().into_iter().map(choice).collect(),
+            is_battle,
+            lacks_enemy_flag: is_battle && !board.has(Kind::EnemyFlag),
         })
     }
 
@@ -54,9 +76,11 @@ impl WebDraft {
         self.0.set_corner(Corner { bottom: corner.starts_with("bottom"), right: corner.ends_with("right") });
     }
 
-    /// Takes the rules and the seed of a text from `deal`, and makes the board suit them.
-    pub fn adopt(&mut self, options: &str) -> Result<()> {
-        self.0.adopt(options)
+    /// A copy whose board suits the chosen rules.
+    pub fn for_editor(&self) -> Self {
+        let mut copy = self.0.clone();
+        copy.suit_board_to_rules();
+        Self(copy)
     }
 
     /// Gives a key of the option text a value. Throws on a bad one.
@@ -64,18 +88,30 @@ impl WebDraft {
         self.0.set(key, text)
     }
 
-    /// Puts `0`, `4`, `F1500`, `E16`, `EF128`, `M` or `B` in a cell.
-    pub fn put(&mut self, row: usize, column: usize, tile: &str) {
-        self.0.put((row, column), tile);
+    /// Puts a tile such as `0`, `4` or `F1500` in a cell, or takes it away if it is there.
+    pub fn paint(&mut self, row: usize, column: usize, tile: &str) {
+        self.0.paint((row, column), tile);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// The position as the solver takes it, if it is meant as a puzzle. Throws if it is no game.
+    pub fn puzzle(&self) -> Result<Option<String>> {
+        if self.0.played_rules().spawn() || !self.0.board.has(Kind::EnemyFlag) {
+            return Ok(None);
+        }
+        Ok(self.0.setup()?.given_position(0).map(|position| position.serialize()))
     }
 
     /// The option text of a dealt game with these rules. Throws if the board is too small for a battle.
     pub fn deal(&self, escort: bool) -> Result<String> {
-        Ok(self.0.deal(escort)?.text())
+        self.0.deal(escort)
     }
 
     /// The link's fragment that plays from this board. Throws if it is empty, or a battle lacks the right flags.
     pub fn position(&self) -> Result<String> {
-        Ok(link::to_start(&self.0.position()?, None))
+        Ok(link::to_start(&self.0.setup()?, None))
     }
 }

@@ -99,6 +99,8 @@ test("the editor sets up a small puzzle with every piece, with the HQ in another
   await tab.$("#custom").click();
   await tab.pick("mode", "battle");
   await tab.choose("Set up a position");
+  await tab.pick("brush", "empty");
+  await tab.dialog.locator(".cells button").first().click();
   await expect(tab.dialog.getByText("A battle needs the enemy's flag")).toBeVisible();
   await tab.pick("brush-number", "16");
   // The second enemy flag takes the place of the first.

@@ -131,3 +131,17 @@ test("the editor keeps the choices of Custom game, and takes a pasted board wher
   await expect(tab.$("#modes [aria-pressed=true]")).toHaveText("Siege");
   await expect(tab.$("#facts")).toHaveText("half 4s");
 });
+
+test("a drawing outlives a reload and another game, and a board's file opens in the editor", async ({ tab }) => {
+  await tab.open("board=2,0/0,0");
+  await openEditor(tab);
+  await cells(tab).nth(3).click();
+  await tab.reload();
+  await openEditor(tab);
+  await expect(field(tab)).toHaveValue("2,0/0,2");
+
+  await tab.import(Buffer.from('"F1500","1,024"\r\n"","4"\r\n'));
+  await expect(field(tab)).toHaveValue("F1500,1024/0,4");
+  await tab.choose("Bring back your last drawing");
+  await expect(field(tab)).toHaveValue("2,0/0,2");
+});

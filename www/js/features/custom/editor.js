@@ -1,5 +1,6 @@
 // The position editor: choose a tile and tap cells, or paste a board or a link to one.
 
+import { tables } from "../../../flag2048.js";
 import { publicUrl } from "../../address.js";
 import { everyCell } from "../../board/cells.js";
 import { kindOf } from "../../board/pieces.js";
@@ -12,11 +13,11 @@ import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h, setAttribute, setText, topDialog } from "../../ui/dom.js";
 import { copyText } from "../../ui/export.js";
 import { namePiece, nameRules } from "../../ui/words.js";
-import { Brushes, EMPTY } from "./brushes.js";
+import { Brushes } from "./brushes.js";
+import { apply, keepDrawing, lastDrawing, settingsOf } from "./drawing.js";
 import { readField } from "./field.js";
-import { MODES } from "./modes.js";
 import { sizeMenus } from "./size.js";
-import { Verdict } from "./verdict.js";
+import { verdictLine } from "./verdict.js";
 
 /** @import { Cell, Draft, Placed } from "../../../flag2048.js" */
 
@@ -26,67 +27,41 @@ export const prepare = loadLibrary;
 /** In pixels. */
 const [BOARD_WIDTH, LARGEST_SIDE] = [256, 60];
 
-/** A battle has one of each, so putting one down moves it. */
-const FLAGS = ["flag", "enemy-flag"];
-
-/** @type {{ draft: Draft, start: string } | undefined} */
-let last;
-
-/**
- * What was drawn outlives the dialog, until the editor is opened on something else.
- * @param {Draft} draft
- * @param {string} start All that it was made from.
- */
-function resumed(draft, start) {
-  const isSame = last?.start === start;
-  (isSame ? draft : last?.draft)?.free();
-  if (!last || !isSame) last = { draft, start };
-  return last.draft;
-}
-
 /**
  * @param {import("../../app.js").App} app
- * @param {{ options?: string, settings?: Record<string, string> }} chosen The choices made in Custom game: the option
- *   text of their deal, or each by its key if they make none.
+ * @param {object} options With none, it starts from the game on the board.
+ * @param {Draft} [options.custom] The form of Custom game.
+ * @param {Record<string, string>} [options.settings] Each by its key in option text.
+ * @param {string} [options.board] A board's text, as the player is to see it.
  */
-export function open(app, { options, settings = {} }) {
+export function open(app, { custom, settings = {}, board }) {
   const { session, saves } = app;
   const { dialog, footer, fill } = openDialog("editor");
-  const fresh = newDraft(app);
-  fresh.set_corner(prefs.corner);
-  if (options) fresh.adopt(options);
-  for (const [key, value] of Object.entries(settings)) fresh.set(key, value);
-  const draft = resumed(fresh, JSON.stringify([options, settings, prefs.corner, fresh.view().text]));
+  const draft = custom?.for_editor() ?? newDraft(app);
+  dialog.addEventListener("close", () => draft.free());
+  apply(draft, settings);
+  draft.set_corner(prefs.corner);
+  if (board) apply(draft, { mode: tables().modes[0], board });
+  const [start, last] = [JSON.stringify(settingsOf(draft)), lastDrawing()];
   const brushes = new Brushes();
   const grid = h("div", { class: "cells", role: "group", "aria-label": t("board") });
   const rules = h("div", { class: "stack" });
   const summary = h("span");
   const overruled = h("p", { class: "aside" });
   const unready = h("p", { class: "aside" }, t("editor.needs-flag"));
-  const verdict = new Verdict();
+  const verdict = verdictLine(draft);
   const spawn = toggle("spawn", true, (isOn) => {
     draft.set("spawn", isOn ? "on" : "off");
-    drawBoard();
+    onEdit();
   });
-
-  /** @param {Placed} cell A second tap with the same brush empties it. */
-  const put = (cell) => {
-    const { kind, value, text } = brushes.chosen;
-    const view = draft.view();
-    if (kindOf(cell) === kind && (cell.flag || cell.value === value)) return draft.put(...cell.at, EMPTY);
-    if (view.played.hasEnemies && FLAGS.includes(kind)) {
-      for (const other of everyCell(view)) if (kindOf(other) === kind) draft.put(...other.at, EMPTY);
-    }
-    draft.put(...cell.at, text);
-  };
 
   /** @type {(cell: Placed, headquarters: Cell | null | undefined, side: number) => HTMLElement} */
   const cellButton = (cell, headquarters, side) => {
     const { at, value } = cell;
     const paint = () => {
-      put(cell);
+      draft.paint(...at, brushes.chosen.text);
       const place = [...grid.children].indexOf(element);
-      show();
+      onEdit();
       /** @type {HTMLElement} */ (grid.children[place]).focus({ preventScroll: true });
     };
     const content = t("say.at", { tile: namePiece(cell), row: at[0] + 1, column: at[1] + 1 });
@@ -107,12 +82,12 @@ export function open(app, { options, settings = {} }) {
     overruled.hidden = view.played.mode === view.rules.mode;
     const { hasEnemies } = view.played;
     setText(overruled, t(hasEnemies ? "editor.overruled.battle" : "editor.overruled"));
-    brushes.show(hasEnemies || view.pieces.length > 0);
+    brushes.show(view.isBattle);
     grid.classList.toggle("battle", hasEnemies);
-    unready.hidden = !(hasEnemies || view.pieces.length) || view.pieces.some(({ kind }) => kind === "enemy-flag");
+    unready.hidden = !view.lacksEnemyFlag;
     spawn.hidden = !hasEnemies;
     /** @type {HTMLInputElement} */ (spawn.control).checked = view.played.spawn === "on";
-    verdict.show(draft, hasEnemies && unready.hidden && view.played.spawn === "off");
+    verdict.update();
   };
 
   const show = () => {
@@ -121,20 +96,30 @@ export function open(app, { options, settings = {} }) {
     setAttribute(text, "aria-invalid", false);
   };
 
+  const keep = () => {
+    keepDrawing({ start, settings: settingsOf(draft) });
+    bringBack.hidden = true;
+  };
+  const onEdit = () => {
+    keep();
+    show();
+  };
+
   const drawRules = () => {
     const chooseMode = (/** @type {string} */ mode) => {
       draft.set("mode", mode);
-      show();
+      onEdit();
     };
     rules.replaceChildren(
-      sizeMenus(draft, show),
-      choices("mode", MODES, draft.view().rules.mode, chooseMode),
+      sizeMenus(draft, onEdit),
+      choices("mode", tables().modes, draft.view().rules.mode, chooseMode),
       overruled,
     );
   };
 
   const readText = () => {
     readField(draft, "board", text);
+    keep();
     drawBoard();
     drawRules();
   };
@@ -163,18 +148,26 @@ export function open(app, { options, settings = {} }) {
     return draft.position();
   };
   const clear = () => {
-    for (const { at } of everyCell(draft.view())) draft.put(...at, EMPTY);
-    show();
+    draft.clear();
+    onEdit();
   };
+  const resume = () => {
+    apply(draft, last?.settings ?? {});
+    onEdit();
+    drawRules();
+  };
+  const bringBack = button(t("editor.last"), resume, { class: "link", hidden: !last });
 
   show();
   drawRules();
+  if (last?.start === start && !board) attempt(resume);
   fill(
     brushes.element,
     grid,
     unready,
     verdict.element,
     spawn,
+    bringBack,
     disclosure(summary, rules),
     labelled(t("editor.text"), text),
   );

@@ -1,47 +1,33 @@
 // The editor's line that says whether its puzzle can be won, and in how few moves.
 
-import { Game } from "../../../flag2048.js";
 import { solver } from "../../coach/solver.js";
 import { explain, t } from "../../i18n.js";
 import { h, setAttribute, setText } from "../../ui/dom.js";
 
-/** @param {import("../../../flag2048.js").Draft} draft Throws if its board is no game. */
-function positionOf(draft) {
-  const game = new Game(draft.position().replace(/&end$/, ""));
-  const position = game.serialized_position();
-  game.free();
-  return position;
-}
+/** @param {import("../../../flag2048.js").Draft} draft */
+export function verdictLine(draft) {
+  const [element, solve] = [h("p", { id: "solvable", role: "status" }), solver()];
+  let latest = 0;
 
-export class Verdict {
-  element = h("p", { id: "solvable", role: "status" });
-  #solve = solver();
-  #asked = 0;
+  /** @type {(kind: string, text: string) => void} */
+  const draw = (kind, text) => {
+    element.hidden = false;
+    setAttribute(element, "data-kind", kind);
+    setText(element, text);
+  };
 
-  /**
-   * @param {import("../../../flag2048.js").Draft} draft
-   * @param {boolean} isPuzzle
-   */
-  async show(draft, isPuzzle) {
-    const asked = ++this.#asked;
-    this.element.hidden = !isPuzzle;
-    if (!isPuzzle) return;
-    this.#draw("solving", t("puzzle.solving"));
+  const update = async () => {
+    const asked = ++latest;
     try {
-      const solution = await this.#solve(positionOf(draft));
-      if (!solution || asked !== this.#asked) return;
-      this.#draw(solution.kind, t(`puzzle.${solution.kind}`, { count: solution.kind === "won" ? solution.moves : 0 }));
+      const puzzle = draft.puzzle();
+      if (!puzzle) return void (element.hidden = true);
+      draw("solving", t("puzzle.solving"));
+      const solution = await solve(puzzle);
+      if (!solution || asked !== latest) return;
+      draw(solution.kind, t(`puzzle.${solution.kind}`, { count: solution.kind === "won" ? solution.moves : 0 }));
     } catch (error) {
-      if (asked === this.#asked) this.#draw("failed", explain(error));
+      if (asked === latest) draw("failed", explain(error));
     }
-  }
-
-  /**
-   * @param {string} kind
-   * @param {string} text
-   */
-  #draw(kind, text) {
-    setAttribute(this.element, "data-kind", kind);
-    setText(this.element, text);
-  }
+  };
+  return { element, update };
 }

@@ -1,6 +1,6 @@
-// Taking in a file or a text: one game, a link or a backup. Rust tells which it is.
+// Taking in a file or a text: one game, a link, a backup or a board. Rust tells which it is.
 
-import { Imported } from "../../../flag2048.js";
+import { board_in, Imported } from "../../../flag2048.js";
 import { t } from "../../i18n.js";
 import { archiveNow, loadLibrary, readAll } from "../../library.js";
 import { adoptPrefs } from "../../portable-prefs.js";
@@ -47,6 +47,8 @@ async function read(file) {
 async function bringIn(app, file) {
   const { session, saves } = app;
   const bytes = await read(file);
+  const board = board_in(bytes);
+  if (board) return void (await app.open("editor", { board }));
   const progress = new Progress("restoring");
   /** @type {Imported | undefined} */
   let imported;
