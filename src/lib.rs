@@ -26,9 +26,11 @@ pub mod campaign;
 pub mod coach;
 #[doc(hidden)]
 pub mod daily;
+#[doc(hidden)]
+pub mod draft;
 mod engine;
 mod error;
-// Its links and drafts serve the page alone.
+// Its links serve the page alone.
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "web")), allow(dead_code))]
 mod format;
 #[doc(hidden)]

@@ -184,7 +184,6 @@ test.describe("on a touch screen", () => {
       await tab.page.setViewportSize({ width: 320, height: 568 });
       await tab.prefer({ arrows: "on" });
       await tab.open(options);
-      await tab.$("#shield").waitFor({ state: "attached" });
       const middles = {};
       for (const way of ["left", "up", "down", "right"]) {
         const { x, y, width, height } = await tab.$(`[data-move=${way}]`).boundingBox();
@@ -196,7 +195,7 @@ test.describe("on a touch screen", () => {
       }
       await expect(tab.$("#panel")).toBeFocused();
       expect([await tab.moves(), await tab.$("dialog").count()]).toEqual([1, 0]);
-      await expect(tab.$("#shield")).toBeHidden();
+      await expect(tab.$("#panel")).not.toHaveClass(/guarded/);
       await tab.page.touchscreen.tap(...middles.right);
       await expect(tab.$("#panel"), "the same place now answers it").toBeHidden();
     });

@@ -19,8 +19,8 @@ import { applyPrefs, prefs } from "./prefs.js";
 import { createScreen } from "./screen/screen.js";
 import { Session } from "./session.js";
 import { byId, whileBusy } from "./ui/dom.js";
-import { ignoreDoubleTaps } from "./ui/double-tap.js";
 import { notify, withdraw } from "./ui/notices.js";
+import { ignoreStrayTaps } from "./ui/stray-taps.js";
 
 /** @import { App } from "./app.js" */
 
@@ -99,7 +99,7 @@ async function start() {
   };
   for (const feature of FEATURES) feature.install(app);
 
-  ignoreDoubleTaps();
+  ignoreStrayTaps();
   byId("app").addEventListener("click", ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
     const name = button?.dataset.open;

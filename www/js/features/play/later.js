@@ -2,13 +2,11 @@
 
 import { showCareer } from "./career.js";
 import { followOtherTabs } from "./other-tabs.js";
-import { shieldResult } from "./shield.js";
 import { speakChanges } from "./speech.js";
 
 /** @param {import("../../app.js").App} app */
 export function install(app) {
   speakChanges(app);
   showCareer(app);
-  shieldResult(app);
   followOtherTabs();
 }
