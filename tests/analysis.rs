@@ -6,7 +6,7 @@ mod common;
 
 use common::{played, seeded};
 use flag2048::analysis::{
-    Advice, Blame, Cause, CauseKind, Doom, Grade, Hint, Line, Merit, MeritKind, Moment, Review, Risks,
+    Advice, Blame, Cause, CauseKind, Choice, Doom, Grade, Hint, Merit, MeritKind, Moment, Review, Risks,
     Variations,
 };
 use flag2048::coach::{Coach, Effort};
@@ -33,8 +33,8 @@ fn advice(hint: &Hint, direction: Direction) -> &Advice {
     hint.moves.iter().find(|advice| advice.direction == direction).unwrap()
 }
 
-fn lines(position: &Position) -> Vec<Line> {
-    COACH.with_borrow_mut(|coach| Line::studied(coach, position)).unwrap()
+fn choices(position: &Position) -> Vec<Choice> {
+    COACH.with_borrow_mut(|coach| Choice::studied(coach, position)).unwrap()
 }
 
 fn reviewed(game: &Game) -> Review {
@@ -194,20 +194,20 @@ fn flag_can_return(slid: &Position) -> bool {
 }
 
 /// Whether the sentence that the page shows for a cause is true of `worse`, and not of `better`.
-fn is_true(cause: &Cause, start: &Position, worse: &Line, better: &Line) -> bool {
+fn is_true(cause: &Cause, start: &Position, worse: &Choice, better: &Choice) -> bool {
     let &Cause { kind, value, figures, moves, ref cells, .. } = cause;
     let [before, bad, good] = [start, &worse.slid, &better.slid].map(Grid::new);
     let only_better = |holds: &dyn Fn(&Grid) -> bool| holds(&good) && !holds(&bad);
     let counts = |figures: (f32, f32), of: &dyn Fn(&Grid, bool) -> f64| {
         let is_near =
-            |line: &Line, figure| (ahead(&line.slid, moves - 1, of) - f64::from(figure)).abs() < 1e-3;
+            |choice: &Choice, figure| (ahead(&choice.slid, moves - 1, of) - f64::from(figure)).abs() < 1e-3;
         is_near(worse, figures.0) && is_near(better, figures.1)
     };
     let is_largest = value == bad.largest() && *cells == bad.holding(value);
     let makes = |grid: &Grid| grid.sum_from(value) > before.sum_from(value);
     let is_blocked = || figures.0 < figures.1 && counts(figures, &|grid, _| makes(grid).into());
     let room = |grid: &Grid| grid.holding(0).len() as f32;
-    let jams = |line: &Line| mean(&line.slid, |next| (next.status() == Status::Stuck).into()) as f32;
+    let jams = |choice: &Choice| mean(&choice.slid, |next| (next.status() == Status::Stuck).into()) as f32;
     match kind {
         CauseKind::MissesWin => !start.won() && better.slid.won() && !worse.slid.won(),
         CauseKind::LosesFlag => flag_can_return(&better.slid) && !flag_can_return(&worse.slid),
@@ -324,8 +324,9 @@ fn crowded_positions() -> impl Strategy<Value = Position> {
 fn every_stated_cause_is_true_of_the_boards() {
     let seen = RefCell::new(BTreeMap::new());
     let check = |start: Position| {
-        let lines = lines(&start);
-        for (worse, better) in lines.iter().flat_map(|worse| lines.iter().map(move |better| (worse, better)))
+        let choices = choices(&start);
+        for (worse, better) in
+            choices.iter().flat_map(|worse| choices.iter().map(move |better| (worse, better)))
         {
             let Some(cause) = Cause::find(&start, worse, better) else { continue };
             let moves = (worse.direction, better.direction);
@@ -503,8 +504,8 @@ fn variations_replay_from_their_own_seed_and_show_the_risk() {
         COACH.with_borrow_mut(|coach| Variations::new(coach, &start, Direction::Right)).unwrap().unwrap();
     let [played, better] = [&found.played, &found.better].map(|moves| {
         let mut game = Game::new(&format!("{}&seed={}", start.options().unwrap(), found.seed)).unwrap();
-        moves.iter().for_each(|name| _ = game.play(name.parse().unwrap()).unwrap());
-        (moves[0], moves.len(), game.position().status())
+        moves.iter().for_each(|&direction| _ = game.play(direction).unwrap());
+        (moves[0].name(), moves.len(), game.position().status())
     });
     assert_eq!((played, better), (("right", 1, Status::Stuck), ("down", 5, Status::Playing)));
 }
@@ -560,10 +561,11 @@ fn a_review_finds_the_blunders_planted_in_a_good_game() {
     let mut planted = Vec::new();
     let game = play("seed=test", 100, |position| {
         // A blunder by exact count: it runs a real risk, where another move runs none.
-        let lines = lines(position);
+        let choices = choices(position);
         let due = planted.len() < 2 && position.moves() >= 10 + 20 * planted.len();
-        let needless = position.guard().is_none() && lines.iter().any(|line| line.risk == 0.0);
-        let blunder = lines.iter().find(|line| due && needless && line.risk > 0.1).map(|line| line.direction);
+        let needless = position.guard().is_none() && choices.iter().any(|choice| choice.risk == 0.0);
+        let blunder =
+            choices.iter().find(|choice| due && needless && choice.risk > 0.1).map(|choice| choice.direction);
         planted.extend(blunder.map(|_| position.moves()));
         blunder.or_else(|| quick_move(position))
     });

@@ -5,7 +5,7 @@
 mod judge;
 mod players;
 
-use flag2048::analysis::{Cause, CauseKind, Grade, Line, Review};
+use flag2048::analysis::{Cause, CauseKind, Choice, Grade, Review};
 use flag2048::coach::Coach;
 use flag2048::{Direction, Game, Position};
 use judge::Loss;
@@ -80,13 +80,13 @@ impl Bench {
         game
     }
 
-    fn lines(&mut self, position: &Position) -> Vec<Line> {
-        Line::studied(&mut self.coach, position).expect("the coach knows the rules")
+    fn choices(&mut self, position: &Position) -> Vec<Choice> {
+        Choice::studied(&mut self.coach, position).expect("the coach knows the rules")
     }
 
     /// By each judge, what a move loses beside the hint's.
     fn judge(&mut self, position: &Position, played: Direction) -> [Loss; 2] {
-        let better = self.lines(position)[0].direction;
+        let better = self.choices(position)[0].direction;
         JUDGES.map(|player| match played == better {
             true => Loss::default(),
             false => Loss::measure(player, &mut self.hurried, position, played, better),
@@ -106,8 +106,9 @@ impl Bench {
         }
         for &index in &sorted[0] {
             game.seek(index);
-            let (position, lines) = (game.position(), self.lines(game.position()));
-            let (played, best) = (Line::of(&lines, game.moves()[index]).expect("it was played"), &lines[0]);
+            let (position, choices) = (game.position(), self.choices(game.position()));
+            let (played, best) =
+                (Choice::of(&choices, game.moves()[index]).expect("it was played"), &choices[0]);
             let cause = |worse, better| Cause::find(position, worse, better).map(|cause| cause.kind);
             tally.causes.push([cause(played, best), cause(best, played)]);
         }

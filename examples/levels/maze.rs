@@ -5,7 +5,7 @@ use flag2048::{Direction, Game, Position, Status};
 use std::collections::HashMap;
 
 /// The moves of one win.
-pub type Line = Vec<Direction>;
+pub type Route = Vec<Direction>;
 
 /// How far ahead the noisy player sees a win.
 const SIGHT: usize = 2;
@@ -91,11 +91,11 @@ impl Maze {
     }
 
     /// Every shortest win.
-    pub fn lines(&self) -> Vec<Line> {
+    pub fn lines(&self) -> Vec<Route> {
         let Some(par) = self.par() else { return Vec::new() };
-        let mut lines = vec![(Line::new(), 0)];
+        let mut lines = vec![(Route::new(), 0)];
         for left in (0..par).rev() {
-            let onward = |(line, room): &(Line, usize)| {
+            let onward = |(line, room): &(Route, usize)| {
                 let doors = self.rooms[*room].doors.iter().filter(|door| self.to_win[door.1] == Some(left));
                 doors.map(|&(way, to)| ([&line[..], &[way]].concat(), to)).collect::<Vec<_>>()
             };

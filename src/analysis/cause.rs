@@ -1,9 +1,9 @@
 //! Why a move is worse: the weightiest thing that is true of it, and not of the better move.
 
+use super::choice::CLEARLY_RISKIER;
 use super::grade::NEEDLESS_RISK;
-use super::line::CLEARLY_RISKIER;
 use super::outlook::{Outlook, RANKS};
-use super::{Grade, Line, fights, mean, shape};
+use super::{Choice, Grade, mean, shape};
 use crate::{Cell, FightKind, Position, Status};
 use serde::Serialize;
 
@@ -88,7 +88,7 @@ pub struct Cause {
 
 impl Cause {
     /// The weightiest fact that tells `worse` from `better`, if there is one.
-    pub fn find(before: &Position, worse: &Line, better: &Line) -> Option<Self> {
+    pub fn find(before: &Position, worse: &Choice, better: &Choice) -> Option<Self> {
         let pair = Pair { before, worse, better };
         let decisive = pair.result().or_else(|| pair.trade());
         if decisive.is_some() || !before.rules.spawn() {
@@ -115,17 +115,17 @@ impl Cause {
         pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out().filter(|_| is_lapse)).or_else(jam)
     }
 
-    /// A rule of thumb that `line` breaks and `other` keeps.
-    pub fn lapse(before: &Position, line: &Line, other: &Line) -> Option<Self> {
-        let pair = Pair { before, worse: line, better: other };
+    /// A rule of thumb that `choice` breaks and `other` keeps.
+    pub fn lapse(before: &Position, choice: &Choice, other: &Choice) -> Option<Self> {
+        let pair = Pair { before, worse: choice, better: other };
         pair.flag_out().or_else(|| pair.trade()).or_else(|| pair.corner())
     }
 }
 
 struct Pair<'a> {
     before: &'a Position,
-    worse: &'a Line,
-    better: &'a Line,
+    worse: &'a Choice,
+    better: &'a Choice,
 }
 
 impl Pair<'_> {
@@ -156,7 +156,8 @@ impl Pair<'_> {
     fn result(&self) -> Option<Cause> {
         let Self { before, worse, better } = *self;
         let (kind, value) = if shape::wins(before, &better.slid) && !worse.slid.won {
-            let kind = if before.rules.has_enemies() { CauseKind::MissesFlag } else { CauseKind::MissesWin };
+            let kind =
+                if shape::takes_flag(&better.slid) { CauseKind::MissesFlag } else { CauseKind::MissesWin };
             (kind, before.rules.target())
         } else if worse.loses_flag && !better.loses_flag {
             if let Some(jam) = self.locks().filter(|jam| jam.figures.0 > 0.5) {
@@ -173,7 +174,7 @@ impl Pair<'_> {
     }
 
     fn trade(&self) -> Option<Cause> {
-        let trades = |line: &Line| self.before.best_tile_traded(line.direction).is_some();
+        let trades = |choice: &Choice| self.before.best_tile_traded(choice.direction).is_some();
         (trades(self.worse) && !trades(self.better)).then_some(())?;
         self.about(CauseKind::TradesBest, self.before.board.largest_plain())
     }
@@ -202,8 +203,8 @@ impl Pair<'_> {
     }
 
     fn threat(&self) -> Option<Cause> {
-        let value = fights::threat(&self.better.slid);
-        (value > 0 && fights::threat(&self.worse.slid) == 0).then_some(())?;
+        let value = shape::threat(&self.better.slid);
+        (value > 0 && shape::threat(&self.worse.slid) == 0).then_some(())?;
         self.about(CauseKind::MissesThreat, value)
     }
 
@@ -220,7 +221,8 @@ impl Pair<'_> {
     }
 
     fn capture(&self) -> Option<Cause> {
-        let captured = |line: &Line| fights::largest_beaten(self.before, line.direction, FightKind::Capture);
+        let captured =
+            |choice: &Choice| shape::largest_beaten(self.before, choice.direction, FightKind::Capture);
         let value = captured(self.better);
         (value > captured(self.worse) && self.worse.slid.beaten < self.better.slid.beaten).then_some(())?;
         self.about(CauseKind::MissesCapture, value)

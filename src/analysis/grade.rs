@@ -1,12 +1,12 @@
 //! The one scale on which hints, reviews and practice rate a move.
 
-use super::line::CLEARLY_RISKIER;
-use super::{Cause, Doom, Line, shape};
+use super::choice::CLEARLY_RISKIER;
+use super::{Cause, Choice, Doom, shape};
 use crate::Position;
 use crate::coach::packing::Packing;
 use serde::Serialize;
 
-// The least that a move must cost to be weaker, a mistake and a blunder: see `Line::cost`.
+// The least that a move must cost to be weaker, a mistake and a blunder: see `Choice::cost`.
 const INACCURACY: f32 = 0.02;
 const MISTAKE: f32 = 0.085;
 const BLUNDER: f32 = 0.25;
@@ -35,43 +35,43 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// `lines` holds every legal move, best first.
+    /// `choices` holds every legal move, best first.
     #[inline(never)]
-    pub fn of(before: &Position, line: &Line, lines: &[Line]) -> Self {
-        let best = &lines[0];
+    pub fn of(before: &Position, choice: &Choice, choices: &[Choice]) -> Self {
+        let best = &choices[0];
         let is_lapse =
-            || line.danger > NEEDLESS_LAPSE * best.danger && Cause::lapse(before, line, best).is_some();
-        let least = if Doom::find(before, lines).is_some() {
+            || choice.danger > NEEDLESS_LAPSE * best.danger && Cause::lapse(before, choice, best).is_some();
+        let least = if Doom::find(before, choices).is_some() {
             return Self::Good;
-        } else if line.direction == best.direction || shape::takes_flag(&line.slid) {
+        } else if choice.direction == best.direction || shape::takes_flag(&choice.slid) {
             return Self::Best;
-        } else if (line.is_lost() && !best.is_lost())
-            || (shape::wins(before, &best.slid) && !line.slid.won)
-            || (best.wins_in().is_some() && line.wins_in() > best.wins_in())
+        } else if (choice.is_lost() && !best.is_lost())
+            || (shape::wins(before, &best.slid) && !choice.slid.won)
+            || (best.wins_in().is_some() && choice.wins_in() > best.wins_in())
             || (before.rules.spawn() && is_lapse())
         {
             Self::Inaccuracy
         } else {
             Self::Good
         };
-        least.max(Self::by_cost(before, line, best))
+        least.max(Self::by_cost(before, choice, best))
     }
 
-    /// What `line` costs beside `other`, as far as the coach can be believed.
+    /// What `choice` costs beside `other`, as far as the coach can be believed.
     #[inline(never)]
-    pub(super) fn cost(before: &Position, line: &Line, other: &Line) -> f32 {
-        let cost = line.cost() - other.cost();
+    pub(super) fn cost(before: &Position, choice: &Choice, other: &Choice) -> f32 {
+        let cost = choice.cost() - other.cost();
         if before.rules.has_enemies() || Packing::new(before).is_some() {
             return cost;
         }
-        cost.min((line.proved() - other.proved()).max(FORMULA_SHARE * cost))
+        cost.min((choice.proved() - other.proved()).max(FORMULA_SHARE * cost))
     }
 
-    pub(super) fn by_cost(before: &Position, line: &Line, other: &Line) -> Self {
-        let riskier = line.proved() - other.proved();
-        match Self::cost(before, line, other) {
+    pub(super) fn by_cost(before: &Position, choice: &Choice, other: &Choice) -> Self {
+        let riskier = choice.proved() - other.proved();
+        match Self::cost(before, choice, other) {
             // In a battle, delay alone is never a blunder.
-            BLUNDER.. if line.danger - other.danger >= BLUNDER => Self::Blunder,
+            BLUNDER.. if choice.danger - other.danger >= BLUNDER => Self::Blunder,
             MISTAKE.. => Self::Mistake,
             CLEARLY_RISKIER.. if riskier >= CLEARLY_RISKIER => Self::Mistake,
             INACCURACY.. => Self::Inaccuracy,

@@ -1,9 +1,9 @@
 //! A hint: every legal move, graded and explained. Reviews and practice quote it, so the three
 //! never disagree.
 
-use super::{Cause, Grade, Line, Merit, by_name, shape};
+use super::{Cause, Choice, Grade, Merit, shape};
 use crate::coach::{Coach, NoCoach};
-use crate::{Cell, Direction, Piece, Position, Tile};
+use crate::{Cell, Direction, Piece, Position};
 use serde::Serialize;
 
 /// What one move would do.
@@ -11,7 +11,6 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Advice {
     /// The move.
-    #[serde(serialize_with = "by_name")]
     pub direction: Direction,
     /// How it compares with the best.
     pub grade: Grade,
@@ -71,38 +70,37 @@ pub struct Judgement {
 }
 
 impl Advice {
-    /// `lines` holds every legal move, best first.
+    /// `choices` holds every legal move, best first.
     #[inline(never)]
-    fn new(position: &Position, line: &Line, lines: &[Line]) -> Self {
-        let (grade, best) = (Grade::of(position, line, lines), &lines[0]);
-        let rows = line.slid.board.cells().chunks(position.rules.size.columns());
+    fn new(position: &Position, choice: &Choice, choices: &[Choice]) -> Self {
+        let (grade, best) = (Grade::of(position, choice, choices), &choices[0]);
         let is_worse = !grade.is_right();
         Self {
-            direction: line.direction,
+            direction: choice.direction,
             grade,
-            risk: line.risk,
-            merit: Merit::find(position, line, lines),
-            cause: is_worse.then(|| Cause::find(position, line, best)).flatten(),
-            concession: is_worse.then(|| Cause::lapse(position, best, line)).flatten(),
-            board: rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect(),
-            flags: line.slid.board.flags().collect(),
-            pieces: line.slid.board.pieces(),
+            risk: choice.risk,
+            merit: Merit::find(position, choice, choices),
+            cause: is_worse.then(|| Cause::find(position, choice, best)).flatten(),
+            concession: is_worse.then(|| Cause::lapse(position, best, choice)).flatten(),
+            board: choice.slid.board.values(),
+            flags: choice.slid.board.flags().collect(),
+            pieces: choice.slid.board.pieces(),
         }
     }
 }
 
 impl Doom {
-    /// `lines` holds every legal move, best first.
+    /// `choices` holds every legal move, best first.
     #[inline(never)]
-    pub(super) fn find(position: &Position, lines: &[Line]) -> Option<Self> {
-        if shape::wins(position, &lines.first()?.slid) {
+    pub(super) fn find(position: &Position, choices: &[Choice]) -> Option<Self> {
+        if shape::wins(position, &choices.first()?.slid) {
             None
-        } else if lines.iter().all(|line| line.loses_flag) {
+        } else if choices.iter().all(|choice| choice.loses_flag) {
             Some(Self::Flag)
-        } else if lines.iter().all(|line| line.risk == 1.0) {
+        } else if choices.iter().all(|choice| choice.risk == 1.0) {
             Some(Self::Board)
         } else {
-            lines.iter().all(Line::is_hopeless).then_some(Self::Puzzle)
+            choices.iter().all(Choice::is_hopeless).then_some(Self::Puzzle)
         }
     }
 }
@@ -114,25 +112,26 @@ impl Judgement {
         position: &Position,
         direction: Direction,
     ) -> Result<Option<Self>, NoCoach> {
-        let lines = Line::studied(coach, position)?;
-        Ok(Line::of(&lines, direction).map(|line| Self::among(position, line, &lines)))
+        let choices = Choice::studied(coach, position)?;
+        Ok(Choice::of(&choices, direction).map(|choice| Self::among(position, choice, &choices)))
     }
 
-    /// `lines` holds every legal move, best first.
-    pub(super) fn among(position: &Position, line: &Line, lines: &[Line]) -> Self {
-        let (played, best) = (Advice::new(position, line, lines), Advice::new(position, &lines[0], lines));
-        Self { right: played.grade.is_right(), played, best, horizon: line.horizon }
+    /// `choices` holds every legal move, best first.
+    pub(super) fn among(position: &Position, choice: &Choice, choices: &[Choice]) -> Self {
+        let (played, best) =
+            (Advice::new(position, choice, choices), Advice::new(position, &choices[0], choices));
+        Self { right: played.grade.is_right(), played, best, horizon: choice.horizon }
     }
 }
 
 impl Hint {
     /// `None` if the game is over.
     pub fn new(coach: &mut Coach, position: &Position) -> Result<Option<Self>, NoCoach> {
-        let lines = Line::studied(coach, position)?;
-        Ok(lines.first().map(|best| Self {
-            moves: lines.iter().map(|line| Advice::new(position, line, &lines)).collect(),
+        let choices = Choice::studied(coach, position)?;
+        Ok(choices.first().map(|best| Self {
+            moves: choices.iter().map(|choice| Advice::new(position, choice, &choices)).collect(),
             horizon: best.horizon,
-            doom: Doom::find(position, &lines),
+            doom: Doom::find(position, &choices),
         }))
     }
 

@@ -1,7 +1,7 @@
 //! Telling a bad tile from a bad move.
 
-use super::line::rescue_chance;
-use super::{Line, shape, spawns};
+use super::choice::rescue_chance;
+use super::{Choice, shape, spawns};
 use crate::coach::{Coach, NoCoach};
 use crate::{Cell, Position};
 use serde::Serialize;
@@ -52,11 +52,11 @@ impl BadLuck {
 }
 
 fn quick_safety(coach: &mut Coach, position: &Position) -> Result<f32, NoCoach> {
-    Ok(safety_of(position, &Line::glanced(coach, position)?))
+    Ok(safety_of(position, &Choice::glanced(coach, position)?))
 }
 
-/// A position's safety by a quick search of its lines, which may stop before it sees that the flag is cut off.
-pub(super) fn safety_of(position: &Position, lines: &[Line]) -> f32 {
-    let Some(best) = lines.first() else { return f32::from(shape::takes_flag(position)) };
+/// A position's safety by a quick search of its choices, which may stop before it sees that the flag is cut off.
+pub(super) fn safety_of(position: &Position, choices: &[Choice]) -> f32 {
+    let Some(best) = choices.first() else { return f32::from(shape::takes_flag(position)) };
     (1.0 - best.danger).min(rescue_chance(position))
 }

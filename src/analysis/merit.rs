@@ -1,7 +1,7 @@
 //! What a good move does.
 
-use super::line::may_return_at_once;
-use super::{Line, fights, shape};
+use super::choice::may_return_at_once;
+use super::{Choice, shape};
 use crate::{FightKind, Position};
 use serde::Serialize;
 
@@ -57,23 +57,23 @@ pub struct Merit {
 }
 
 impl Merit {
-    /// `lines` holds every legal move, this one too.
-    pub(super) fn find(before: &Position, line: &Line, lines: &[Line]) -> Self {
+    /// `choices` holds every legal move, this one too.
+    pub(super) fn find(before: &Position, choice: &Choice, choices: &[Choice]) -> Self {
         use MeritKind::*;
-        let slid = &line.slid;
-        let others = || lines.iter().filter(|other| other.direction != line.direction);
-        let (merged, pair) = (shape::largest_merged(before, line.direction), shape::largest_pair(slid));
+        let slid = &choice.slid;
+        let others = || choices.iter().filter(|other| other.direction != choice.direction);
+        let (merged, pair) = (shape::largest_merged(before, choice.direction), shape::largest_pair(slid));
         let (largest, cornered) =
             (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
-        let beaten = |kind| fights::largest_beaten(before, line.direction, kind);
+        let beaten = |kind| shape::largest_beaten(before, choice.direction, kind);
         let counted = |kind, value| (kind, value, value > 0);
         let facts = [
             (TakesFlag, 0, shape::takes_flag(slid)),
-            counted(WinsIn, line.wins_in().unwrap_or(0)),
+            counted(WinsIn, choice.wins_in().unwrap_or(0)),
             (Wins, before.rules.target(), shape::wins(before, slid)),
             (BringsFlagHome, 0, before.away > 0 && slid.away == 0),
-            (OnlyMove, 0, lines.len() == 1),
-            counted(Threatens, fights::threat(slid)),
+            (OnlyMove, 0, choices.len() == 1),
+            counted(Threatens, shape::threat(slid)),
             counted(Captures, beaten(FightKind::Capture)),
             counted(Trades, beaten(FightKind::Trade)),
             counted(Bombs, beaten(FightKind::Bomb)),
@@ -82,10 +82,10 @@ impl Merit {
                 LeavesWayHome,
                 0,
                 slid.away > 0
-                    && !line.loses_flag
+                    && !choice.loses_flag
                     && (!before.rules.has_enemies() || may_return_at_once(slid)),
             ),
-            (Safest, 0, others().all(|other| other.risk >= line.risk + 0.01)),
+            (Safest, 0, others().all(|other| other.risk >= choice.risk + 0.01)),
             (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),
             (KeepsFlagHome, 0, slid.away == 0 && others().any(|other| other.slid.away > 0)),
             (

@@ -6,12 +6,10 @@
 //! The coach's module is compiled for speed, which inlines freely. `#[inline(never)]` marks what is called
 //! from many places and is no hot spot, to keep the download within its limit.
 
-mod battle_risk;
 mod cause;
-mod fights;
+mod choice;
 mod grade;
 mod hint;
-mod line;
 mod luck;
 mod merit;
 mod outlook;
@@ -22,9 +20,9 @@ mod summary;
 mod variation;
 
 pub use cause::{Cause, CauseKind};
+pub use choice::Choice;
 pub use grade::Grade;
 pub use hint::{Advice, Doom, Hint, Judgement};
-pub use line::Line;
 pub use luck::BadLuck;
 pub use merit::{Merit, MeritKind};
 pub use review::{Review, ReviewedMove};
@@ -32,8 +30,8 @@ pub use risk::Risks;
 pub use summary::{Blame, Habit, HabitKind, Moment, Summary};
 pub use variation::Variations;
 
+use crate::Position;
 use crate::engine::rescue;
-use crate::{Direction, Position};
 
 /// Every position that can follow a slide, with its weight. The box keeps the module to one copy of the iterator.
 #[inline(never)]
@@ -50,9 +48,4 @@ fn mean(slid: &Position, of: &dyn Fn(&Position) -> f32) -> f32 {
         all += weight as f32;
     }
     sum / all
-}
-
-/// Sends a direction to JavaScript as its name.
-fn by_name<S: serde::Serializer>(direction: &Direction, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(direction.name())
 }

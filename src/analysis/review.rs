@@ -1,7 +1,7 @@
 //! Looking back over a game from its end, one move at a time, so that a caller can show progress or give up.
 
 use super::luck::{SETBACK, safety_of};
-use super::{BadLuck, Doom, Grade, Judgement, Line, Summary};
+use super::{BadLuck, Choice, Doom, Grade, Judgement, Summary};
 use crate::coach::{Coach, NoCoach};
 use crate::format::record;
 use crate::{Error, Game, Status};
@@ -32,7 +32,7 @@ pub struct ReviewedMove {
     pub bad_luck: Option<BadLuck>,
     /// The grade of the worst move that could have been made.
     #[serde(skip)]
-    pub(super) worst: Grade,
+    pub worst: Grade,
 }
 
 /// A game under review. The coach is shown its positions, and never its seed.
@@ -65,34 +65,36 @@ impl Review {
     pub fn step(&mut self, coach: &mut Coach) -> Result<Option<&ReviewedMove>, NoCoach> {
         let landed = self.game.position().clone();
         if self.safety.is_none() {
-            self.final_safety = safety_of(&landed, &Line::glanced(coach, &landed)?);
+            self.final_safety = safety_of(&landed, &Choice::glanced(coach, &landed)?);
         }
         let Some(&direction) = self.game.played().last() else { return Ok(None) };
         self.game.undo();
         let position = self.game.position();
-        let mut lines = Line::glanced(coach, position)?;
-        let safety_after = self.safety.replace(safety_of(position, &lines)).unwrap_or(self.final_safety);
-        let is_plainly_right = |line: &Line| {
-            let is_calm = position.away == 0 && line.slid.away == 0 && line.danger < 1.0 - SETBACK;
-            is_calm && Grade::of(position, line, &lines).is_right()
+        let mut choices = Choice::glanced(coach, position)?;
+        let safety_after = self.safety.replace(safety_of(position, &choices)).unwrap_or(self.final_safety);
+        let is_plainly_right = |choice: &Choice| {
+            let is_calm = position.away == 0 && choice.slid.away == 0 && choice.danger < 1.0 - SETBACK;
+            is_calm && Grade::of(position, choice, &choices).is_right()
         };
-        if !Line::of(&lines, direction).is_some_and(is_plainly_right) {
-            lines = Line::studied(coach, position)?;
+        if !Choice::of(&choices, direction).is_some_and(is_plainly_right) {
+            choices = Choice::studied(coach, position)?;
         }
-        let Some(line) = Line::of(&lines, direction) else { return Ok(None) };
-        let (grade, left) = (Grade::of(position, line, &lines), 1.0 - line.danger);
+        let Some(choice) = Choice::of(&choices, direction) else { return Ok(None) };
+        let (grade, left) = (Grade::of(position, choice, &choices), 1.0 - choice.danger);
         let is_setback = left - safety_after >= SETBACK / 2.0;
         self.moves.push(ReviewedMove {
             index: position.moves,
             grade,
-            safety: left.max(1.0 - lines[0].danger),
+            safety: left.max(1.0 - choices[0].danger),
             left,
-            cost: Grade::cost(position, line, &lines[0]),
-            forced: lines.len() == 1,
-            doomed: Doom::find(position, &lines).is_some(),
-            fault: (!grade.is_right()).then(|| Box::new(Judgement::among(position, line, &lines))),
-            bad_luck: if is_setback { BadLuck::find(coach, &line.slid, &landed)? } else { None },
-            worst: lines.iter().fold(grade, |worst, line| worst.max(Grade::of(position, line, &lines))),
+            cost: Grade::cost(position, choice, &choices[0]),
+            forced: choices.len() == 1,
+            doomed: Doom::find(position, &choices).is_some(),
+            fault: (!grade.is_right()).then(|| Box::new(Judgement::among(position, choice, &choices))),
+            bad_luck: if is_setback { BadLuck::find(coach, &choice.slid, &landed)? } else { None },
+            worst: choices
+                .iter()
+                .fold(grade, |worst, choice| worst.max(Grade::of(position, choice, &choices))),
         });
         Ok(self.moves.last())
     }

@@ -1,6 +1,6 @@
-//! What a player can see in one board: its room, its corner and its pairs.
+//! What a player can see in one board: its room, its corner, its pairs and its fights.
 
-use crate::{Cell, Direction, Position};
+use crate::{Cell, Direction, FightKind, Objective, Position, Slide, Status, Tile};
 
 /// Smaller tiles come and go too fast for their places to matter.
 const BIG: u64 = 16;
@@ -30,7 +30,9 @@ pub fn largest_is_anchored(position: &Position) -> bool {
         true => position.board.flag_is_home() && row + column == 1,
         false => (row == 0 || row == size.rows() - 1) && (column == 0 || column == size.columns() - 1),
     };
-    !position.rules.has_enemies() && largest >= BIG && cells_of(position, largest).into_iter().any(is_corner)
+    position.rules.objective() != Objective::Conquest
+        && largest >= BIG
+        && cells_of(position, largest).into_iter().any(is_corner)
 }
 
 /// How far a slide is from the rules of thumb. The flag at home counts most, then the largest tile in a
@@ -42,12 +44,33 @@ pub fn lapses(before: &Position, slid: &Position) -> u8 {
     4 * u8::from(slid.away > 0) + 2 * u8::from(!largest_is_anchored(slid)) + u8::from(has_moved)
 }
 
+/// The journeys of a move's tiles.
+#[inline(never)]
+fn journeys(position: &Position, direction: Direction) -> Vec<Slide> {
+    let mut slides = Vec::new();
+    position.clone().slide(direction, Some(&mut slides));
+    slides
+}
+
+/// The value of the largest enemy that a slide beats in this sort of fight, or 0.
+#[inline(never)]
+pub fn largest_beaten(position: &Position, direction: Direction, kind: FightKind) -> u64 {
+    let beaten = |slide: &Slide| slide.fight.filter(|fight| fight.kind == kind)?.beaten;
+    journeys(position, direction).iter().filter_map(beaten).map(Tile::value).max().unwrap_or(0)
+}
+
+/// The value of a tile that could take the enemy's flag with the next slide, or 0.
+#[inline(never)]
+pub fn threat(slid: &Position) -> u64 {
+    let taker = Direction::ALL.into_iter().find_map(|direction| slid.board.tile(slid.flag_taker(direction)?));
+    taker.map_or(0, Tile::value)
+}
+
 /// The value of the largest two tiles that a slide merges, or 0.
 #[inline(never)]
 pub fn largest_merged(position: &Position, direction: Direction) -> u64 {
-    let mut slides = Vec::new();
-    position.clone().slide(direction, Some(&mut slides));
-    slides.iter().filter_map(|slide| slide.merged).map(|made| made.value() / 2).max().unwrap_or(0)
+    let made = journeys(position, direction).into_iter().filter_map(|slide| slide.merged);
+    made.map(|made| made.value() / 2).max().unwrap_or(0)
 }
 
 /// The value of the largest two tiles that are lined up to merge, or 0.
@@ -62,5 +85,5 @@ pub fn wins(before: &Position, slid: &Position) -> bool {
 
 /// Whether the enemy's flag has fallen, which ends a battle.
 pub fn takes_flag(slid: &Position) -> bool {
-    slid.won && slid.rules.has_enemies()
+    slid.ending() == Some(Status::Won)
 }

@@ -1,7 +1,7 @@
 //! Two moves played on with the same made-up tiles, to show what comes of each.
 
 use super::outlook::Outlook;
-use super::{Cause, CauseKind, Line, shape};
+use super::{Cause, CauseKind, Choice, shape};
 use crate::coach::{Coach, NoCoach};
 use crate::engine::dice::{Dice, seed_key};
 use crate::{Direction, Position};
@@ -20,20 +20,18 @@ pub struct Variations {
     /// It deals the tiles of both.
     pub seed: &'static str,
     /// The worse move, and the coach's moves after it.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Direction[]"))]
-    pub played: Vec<&'static str>,
+    pub played: Vec<Direction>,
     /// The same for the better move.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Direction[]"))]
-    pub better: Vec<&'static str>,
+    pub better: Vec<Direction>,
 }
 
 impl Variations {
     /// The first deal in which the played move does about as much worse as the coach expects, or failing that
     /// the nearest. Where the two differ by a risk or by a merge, it is a deal in which that comes true.
     pub fn new(coach: &mut Coach, position: &Position, played: Direction) -> Result<Option<Self>, NoCoach> {
-        let lines = Line::studied(coach, position)?;
-        let Some(worse) = Line::of(&lines, played) else { return Ok(None) };
-        let (better, mut found, mut widest) = (&lines[0], None, f32::NEG_INFINITY);
+        let choices = Choice::studied(coach, position)?;
+        let Some(worse) = Choice::of(&choices, played) else { return Ok(None) };
+        let (better, mut found, mut widest) = (&choices[0], None, f32::NEG_INFINITY);
         let cause = Cause::find(position, worse, better);
         let merge =
             cause.filter(|cause| matches!(cause.kind, CauseKind::MissesMerge | CauseKind::BlocksMerge));
@@ -67,18 +65,18 @@ impl Variations {
 #[inline(never)]
 fn play_on(
     coach: &mut Coach,
-    first: &Line,
+    first: &Choice,
     seed: &str,
-    moves: &mut Vec<&'static str>,
+    moves: &mut Vec<Direction>,
 ) -> Result<(Position, f32), NoCoach> {
     let (mut position, mut direction) = (first.slid.clone(), first.direction);
     loop {
-        moves.push(direction.name());
+        moves.push(direction);
         if position.awaits_spawn() {
             position.place(position.roll(&mut Dice::new(seed_key(seed), moves.len())));
         }
-        let lines = Line::glanced(coach, &position)?;
-        let Some(next) = lines.first() else {
+        let choices = Choice::glanced(coach, &position)?;
+        let Some(next) = choices.first() else {
             let cost = if shape::takes_flag(&position) { 0.0 } else { LOST };
             return Ok((position, cost));
         };

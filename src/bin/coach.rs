@@ -56,14 +56,10 @@ export type Cell = [number, number];
         pub fn best_move(
             &mut self,
             position: &str,
-            #[wasm_bindgen(unchecked_param_type = "'quick' | 'play' | 'hint'")] effort: &str,
+            #[wasm_bindgen(unchecked_param_type = "Effort")] effort: &str,
         ) -> Result<Option<String>> {
-            let effort = match effort {
-                "quick" => Effort::Quick,
-                "play" => Effort::Play,
-                "hint" => Effort::Hint,
-                _ => return Err(JsError::new("The effort is quick, play or hint.")),
-            };
+            let effort = Effort::ALL.into_iter().find(|known| known.name() == effort);
+            let effort = effort.ok_or_else(|| JsError::new("The effort is quick, play or hint."))?;
             let evaluation = self.0.evaluate(&read(position)?, effort).map_err(refusal)?;
             Ok(evaluation.filter(|found| !found.is_hopeless()).map(|found| found.best.name().into()))
         }

@@ -7,13 +7,12 @@ use super::model::{self, Model, NewTile, STIR};
 use crate::engine::board::MOST_CELLS;
 use crate::engine::escort;
 use crate::engine::piece::Kind;
-use crate::engine::position::Position;
-use crate::engine::rules::{Reinforce, Rules};
-use crate::engine::tile::Tile;
+use crate::engine::slide::Lanes;
+use crate::{Position, Reinforce, Rules, Tile};
 
 /// The rules and the evaluation for a [`Grid`].
 pub struct GridModel {
-    rules: Rules,
+    pub(crate) rules: Rules,
     heuristic: Heuristic,
 }
 
@@ -23,14 +22,11 @@ impl GridModel {
         Self { rules: position.rules, heuristic: Heuristic::new(position, weights) }
     }
 
-    /// Slides `lines` lines of `length` cells. The first starts at `wall`, and the steps lead
-    /// along a line and on to the next.
-    fn slide(&self, grid: &Grid, wall: isize, along: (isize, isize), across: (isize, isize)) -> Option<Grid> {
-        let ((step, length), (next_line, lines)) = (along, across);
+    fn slide(&self, grid: &Grid, Lanes { wall, step, length, between, count }: Lanes) -> Option<Grid> {
         let mut cells = [0; MOST_CELLS];
         let mut changed = false;
-        for line in 0..lines {
-            let start = wall + line * next_line;
+        for lane in 0..count {
+            let start = wall + lane * between;
             let mut free = start;
             // The tile before `free`, unless it has merged already in this move.
             let mut open = 0;
@@ -65,13 +61,8 @@ impl Model for GridModel {
     type State = Grid;
 
     fn slides(&self, grid: &Grid) -> [Option<Grid>; 4] {
-        let (rows, columns) = (self.rules.size.rows() as isize, self.rules.size.columns() as isize);
-        [
-            self.slide(grid, 0, (columns, rows), (1, columns)),
-            self.slide(grid, (rows - 1) * columns, (-columns, rows), (1, columns)),
-            self.slide(grid, 0, (1, columns), (columns, rows)),
-            self.slide(grid, columns - 1, (-1, columns), (columns, rows)),
-        ]
+        let [up, down, left, right] = Lanes::all(self.rules.size);
+        [self.slide(grid, up), self.slide(grid, down), self.slide(grid, left), self.slide(grid, right)]
     }
 
     fn tile(&self, grid: &Grid, place: u32) -> Option<Tile> {

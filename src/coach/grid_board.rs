@@ -44,14 +44,6 @@ impl Grid {
         Self { cells, away: position.away }
     }
 
-    /// The tile in a place, if any: its power of two, and whether it is a flag. A flag that can't
-    /// merge has no power.
-    #[cfg(all(test, not(target_arch = "wasm32")))]
-    pub(super) fn tile(&self, place: usize) -> Option<(Option<u32>, bool)> {
-        let code = *self.cells.get(place).filter(|&&code| code != 0)?;
-        Some(((code != LONE_FLAG).then_some((code & POWER).into()), code >= FLAG))
-    }
-
     /// The power of two of the largest tile that is not a flag.
     pub(super) fn largest_power(&self) -> Code {
         self.cells

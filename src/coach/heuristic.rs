@@ -92,7 +92,7 @@ impl Heuristic {
         let (mut rise, mut ways, mut walls, mut opening) = (0.0, 0.0, 0.0, f32::INFINITY);
         for (lines, next_line, length, step) in [(rows, columns, columns, 1), (columns, 1, rows, columns)] {
             for index in 0..lines {
-                let line = Line::read(&powers, index * next_line, step, length, self.flag_power);
+                let line = Profile::read(&powers, index * next_line, step, length, self.flag_power);
                 sum += weights.bend * lesser(line.rise, line.fall) + weights.step * line.steps;
                 sum -= weights.pair * line.pairs;
                 rise += line.rise;
@@ -122,7 +122,7 @@ impl Heuristic {
 
 /// What one row or column looks like, read away from the top left.
 #[derive(Default)]
-struct Line {
+struct Profile {
     rise: f32,
     fall: f32,
     steps: f32,
@@ -132,7 +132,7 @@ struct Line {
     holes: f32,
 }
 
-impl Line {
+impl Profile {
     #[inline(always)]
     fn read(powers: &[f32; MOST_CELLS], start: usize, step: usize, length: usize, flag_power: f32) -> Self {
         let mut line = Self::default();

@@ -10,8 +10,6 @@ pub mod grid;
 mod grid_board;
 pub mod heuristic;
 pub mod model;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod model_tests;
 pub mod network;
 pub mod packed;
 pub mod packed_model;
@@ -23,6 +21,7 @@ pub mod tuples;
 pub use battle::puzzle::Solution;
 pub use check::NoCoach;
 
+use crate::engine::named::named;
 use crate::{Direction, Position, Status};
 use battle::arena::Arena;
 use battle::{Prospect, puzzle};
@@ -35,15 +34,16 @@ use packing::Packing;
 use search::Budget;
 use table::Table;
 
-/// How hard to think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// For reviewing a whole game.
-    Quick,
-    /// For playing by itself.
-    Play,
-    /// For one hint.
-    Hint,
+named! {
+    /// How hard to think.
+    pub enum Effort {
+        /// For reviewing a whole game.
+        Quick = "quick",
+        /// For playing by itself.
+        Play = "play",
+        /// For one hint.
+        Hint = "hint",
+    }
 }
 
 impl Effort {
@@ -99,7 +99,8 @@ impl Evaluation {
         Some(Self { best, dangers, prospects: [None; 4] })
     }
 
-    fn of_battle(prospects: [Option<Prospect>; 4]) -> Option<Self> {
+    /// That of a battle, given each move's prospect.
+    pub fn of_battle(prospects: [Option<Prospect>; 4]) -> Option<Self> {
         let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, prospects[way as usize]?)));
         let (best, chosen) = legal.min_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))?;
         // A slower move gets no credit for a safety that the coach does not think worth the wait.

@@ -109,6 +109,12 @@ impl Board {
         self.places[self.size.index(cell)?]
     }
 
+    /// Each cell's value, row by row, with 0 for empty.
+    pub(crate) fn values(&self) -> Vec<Vec<u64>> {
+        let rows = self.cells().chunks(self.size.columns());
+        rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect()
+    }
+
     /// The value of the largest plain tile, or 0.
     pub fn largest_plain(&self) -> u64 {
         let plain = self.cells().iter().flatten().filter(|tile| tile.is_plain());

@@ -13,7 +13,8 @@ use super::rules::CAPTURED_AT;
 use super::tile::{LARGEST_MADE, Tile};
 
 /// Left and up first: they settle most positions at once.
-const HOMEWARD_FIRST: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
+pub(crate) const HOMEWARD_FIRST: [Direction; 4] =
+    [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
 
 /// What to do about a flag that is away.
 #[derive(Clone, Debug, PartialEq)]

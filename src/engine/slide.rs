@@ -3,7 +3,7 @@
 //! For speed, `rescue.rs` works out for itself which tile a slide brings to the headquarters, and the
 //! coach's models have slides of their own.
 
-use super::board::{Board, Cell};
+use super::board::{Board, Cell, Size};
 use super::direction::Direction;
 use super::meeting::{Fight, Outcome, meet};
 use super::piece::FightKind;
@@ -22,6 +22,35 @@ pub struct Slide {
     pub merged: Option<Tile>,
     /// Its fight, if it fought the piece that was there first.
     pub fight: Option<Fight>,
+}
+
+/// The rows or columns along which a move slides, as places in reading order.
+#[derive(Clone, Copy)]
+pub(crate) struct Lanes {
+    /// Where the first starts, at the wall that the tiles move toward.
+    pub wall: isize,
+    /// From one cell to the next, away from the wall.
+    pub step: isize,
+    pub length: isize,
+    /// From one lane to the next.
+    pub between: isize,
+    pub count: isize,
+}
+
+impl Lanes {
+    /// In the order of [`Direction::ALL`].
+    #[inline(always)]
+    pub fn all(size: Size) -> [Self; 4] {
+        let (rows, columns) = (size.rows() as isize, size.columns() as isize);
+        let up = Self { wall: 0, step: columns, length: rows, between: 1, count: columns };
+        let left = Self { wall: 0, step: 1, length: columns, between: columns, count: rows };
+        [
+            up,
+            Self { wall: (rows - 1) * columns, step: -columns, ..up },
+            left,
+            Self { wall: columns - 1, step: -1, ..left },
+        ]
+    }
 }
 
 /// What a slide did to the board.
@@ -43,18 +72,10 @@ pub(crate) fn slide(
     mut trace: Option<&mut Vec<Slide>>,
 ) -> Slid {
     let size = board.size();
-    let (rows, columns) = (size.rows() as isize, size.columns() as isize);
-    // A line starts at the wall that the tiles move toward, and steps away from it.
-    let (first_wall, between_lines, lines, step, length) = match direction {
-        Direction::Up => (0, 1, columns, columns, rows),
-        Direction::Down => ((rows - 1) * columns, 1, columns, -columns, rows),
-        Direction::Left => (0, columns, rows, 1, columns),
-        Direction::Right => (columns - 1, columns, rows, -1, columns),
-    };
-
+    let lanes @ Lanes { step, length, .. } = Lanes::all(size)[direction as usize];
     let mut slid = Slid::default();
-    for line in 0..lines {
-        let wall = first_wall + line * between_lines;
+    for lane in 0..lanes.count {
+        let wall = lanes.wall + lane * lanes.between;
         // How many cells from the wall are taken, or out of reach behind a piece that stands still.
         let mut filled = 0;
         // The last piece that came to rest, unless it has merged or fought already in this move.

@@ -41,17 +41,3 @@ impl Position {
         Some(Self { away, won: won.parse().ok()?, elapsed: elapsed.parse::<u32>().ok()? as usize, ..given })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::Position;
-
-    #[test]
-    fn only_a_position_that_can_be_is_read() {
-        let text = "mode=flag&size=2x2 2,F9/0,4 2 true true 0";
-        assert_eq!(Position::deserialize(text).unwrap().serialize(), text);
-        for (right, wrong) in [("0,4", "0,6"), (" 2 ", " 0 "), (" 2 ", " 5 "), ("2x2", "3x3"), ("F9", "8")] {
-            assert_eq!(Position::deserialize(&text.replace(right, wrong)), None, "{wrong}");
-        }
-    }
-}

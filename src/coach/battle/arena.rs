@@ -5,6 +5,7 @@ use crate::engine::board::MOST_CELLS;
 use crate::engine::meeting::{Outcome, meet};
 use crate::engine::piece::Kind;
 use crate::engine::rescue::new_tiles;
+use crate::engine::slide::Lanes;
 use crate::{FightKind, Position, Rules, Tile};
 
 /// A piece, or 0 for an empty cell. A piece with a rank is the first code of its kind plus its power of two.
@@ -137,29 +138,15 @@ impl Arena {
     /// The field after each direction's slide, or `None` where nothing would move.
     #[inline(never)]
     pub fn slides(&self, field: &Field) -> [Option<Field>; 4] {
-        let (rows, columns) = (self.rules.size.rows() as isize, self.rules.size.columns() as isize);
-        [
-            self.slide(field, 0, (columns, rows), (1, columns)),
-            self.slide(field, (rows - 1) * columns, (-columns, rows), (1, columns)),
-            self.slide(field, 0, (1, columns), (columns, rows)),
-            self.slide(field, columns - 1, (-1, columns), (columns, rows)),
-        ]
+        let [up, down, left, right] = Lanes::all(self.rules.size);
+        [self.slide(field, up), self.slide(field, down), self.slide(field, left), self.slide(field, right)]
     }
 
-    /// Slides `lines` lines of `length` cells. The first starts at `wall`, and the steps lead
-    /// along a line and on to the next.
     #[inline(never)]
-    fn slide(
-        &self,
-        field: &Field,
-        wall: isize,
-        along: (isize, isize),
-        across: (isize, isize),
-    ) -> Option<Field> {
-        let ((step, length), (next_line, lines)) = (along, across);
+    fn slide(&self, field: &Field, Lanes { wall, step, length, between, count }: Lanes) -> Option<Field> {
         let (mut cells, mut changed, mut won) = ([0; MOST_CELLS], false, false);
-        for line in 0..lines {
-            let start = wall + line * next_line;
+        for lane in 0..count {
+            let start = wall + lane * between;
             // `open` is the piece before `free`, unless it has merged or fought already in this move.
             let (mut free, mut open) = (start, 0);
             for from in (0..length).map(|index| start + index * step) {

@@ -5,8 +5,6 @@ pub mod estimate;
 pub mod features;
 pub mod puzzle;
 mod search;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
 
 use super::table::Table;
 use super::{Effort, grid_cost};

@@ -6,7 +6,7 @@ use super::estimate::estimate;
 use crate::coach::grid_cost;
 use crate::coach::model::lesser;
 use crate::{Direction, Position};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// What one search may cost, in the units of [`grid_cost`].
 const BUDGET: u32 = 420_000;
@@ -25,7 +25,6 @@ pub enum Solution {
         /// The length of the shortest win.
         moves: u32,
         /// The first move of such a win.
-        #[serde(serialize_with = "by_name")]
         direction: Direction,
     },
     /// No line of play takes the enemy's flag.
@@ -34,24 +33,20 @@ pub enum Solution {
     TooLarge,
 }
 
-fn by_name<S: Serializer>(direction: &Direction, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(direction.name())
-}
-
 /// The most positions that one search keeps, on a board of this size.
 pub fn solver_limit(position: &Position) -> usize {
     (BUDGET / grid_cost(position)) as usize
 }
 
 /// A field that a search has come to, in how many moves, and by which first move.
-pub(crate) type Reached = (Field, u32, Direction);
+pub type Reached = (Field, u32, Direction);
 
 /// Solves a field that is not won yet, and lists those that it came to.
 ///
 /// It gives up just if more than `most` lie nearer than the nearest win. So once it has solved a field, it
 /// also solves those on the way to the win, or every later one if there is none, and hints agree with it.
 #[inline(never)]
-pub(crate) fn search(arena: &Arena, start: &Field, most: usize) -> (Solution, Vec<Reached>) {
+pub fn search(arena: &Arena, start: &Field, most: usize) -> (Solution, Vec<Reached>) {
     // The queue keeps every field that it has held, and `slots` is a hash table of places in it, from 1.
     let (mut queue, mut slots) = (vec![(*start, 0, Direction::Up)], vec![0_u32; 2 * most + 8]);
     // `horizon` is the fewest moves to a field that found no room.
@@ -87,7 +82,7 @@ pub(crate) fn search(arena: &Arena, start: &Field, most: usize) -> (Solution, Ve
 }
 
 /// Each direction's prospect, or `None` where nothing would move. Each may keep `most` fields.
-pub(super) fn prospects(arena: &Arena, field: &Field, most: usize) -> [Option<Prospect>; 4] {
+pub fn prospects(arena: &Arena, field: &Field, most: usize) -> [Option<Prospect>; 4] {
     let (mut prospects, mut shortest) = ([None; 4], f32::INFINITY);
     for (prospect, slid) in prospects.iter_mut().zip(&arena.slides(field)) {
         let Some(slid) = slid else { continue };

@@ -29,7 +29,7 @@ impl Turn {
     pub fn play(game: &mut Game, direction: Direction) -> Option<Self> {
         let before = game.position().clone();
         let (slid, step) = (before.after_slide(direction)?, game.play(direction)?);
-        let spawn = match step.landed() {
+        let spawn = match step.spawn {
             Some((cell, tile)) => Some(Spawn { place: before.rules.size.index(cell)?, tile }),
             None => None,
         };

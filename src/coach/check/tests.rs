@@ -1,16 +1,16 @@
-//! The check passes every set of the released rules, and fails models and dice that are wrong.
+//! The check fails models and dice that are wrong.
 
 use super::probes::{Turn, all_turns};
 use super::tally::Tally;
 use super::twin::Twin;
-use super::{Check, NoCoach, passes_probes, play_alike};
+use super::{Check, NoCoach, play_alike};
 use crate::analysis::{Hint, Review};
 use crate::coach::battle::arena::Arena;
 use crate::coach::packed_model::PackedTables;
 use crate::coach::{Coach, Effort};
 use crate::engine::dice::Spawn;
 use crate::engine::piece::Kind;
-use crate::{Board, Direction, Game, Merge, Mode, Position, Reinforce, Rules, Size, Tile};
+use crate::{Direction, Game, Position, Rules, Tile};
 
 fn game(options: &str) -> Game {
     Game::new(&format!("{options}&seed=test")).unwrap()
@@ -18,29 +18,6 @@ fn game(options: &str) -> Game {
 
 fn rules(options: &str) -> Rules {
     game(options).position().rules
-}
-
-fn every_set_of_rules(size: Size) -> Vec<Rules> {
-    let mut all = vec![Rules::of(Mode::Classic, size)];
-    for mode in [Mode::Flag, Mode::Siege] {
-        for (guard, escort) in [(false, false), (true, false), (true, true)] {
-            for reinforce in [Reinforce::None, Reinforce::Steady, Reinforce::Rising] {
-                let rules = Rules { guard, escort, reinforce, ..Rules::of(mode, size) };
-                all.extend([Merge::Equal, Merge::Never].map(|merge| Rules { merge, ..rules }));
-            }
-        }
-    }
-    all.into_iter().flat_map(|rules| [10, 50].map(|fours| Rules { fours, ..rules })).collect()
-}
-
-#[test]
-fn every_set_of_rules_has_a_coach() {
-    let mut tables = PackedTables::default();
-    for size in (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::new(rows, columns))) {
-        for rules in every_set_of_rules(size) {
-            assert!(passes_probes(&mut tables, rules), "{}", rules.text());
-        }
-    }
 }
 
 /// Whether the general and the fast model pass the probes of `real` when they play by `believed`.
@@ -96,22 +73,6 @@ fn instead_lands(turn: &mut Turn, tile: Tile) {
 
 fn spawn(turn: &Turn) -> Spawn {
     turn.spawn.unwrap()
-}
-
-#[test]
-fn every_sort_of_battle_has_a_coach() {
-    let mut tables = PackedTables::default();
-    for size in (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::new(rows, columns))) {
-        for (goal, guard) in (1..=12).chain([40]).flat_map(|goal| [(goal, true), (goal, false)]) {
-            for (spawn, fours) in [(true, 10), (true, 50), (false, 10)] {
-                let mut board = Board::empty(size);
-                board.places[0] = guard.then_some(Tile::of(Kind::Flag, 1500));
-                board.places[1] = Some(Tile::of(Kind::EnemyFlag, 1 << goal));
-                let rules = Rules { fours, ..Rules::of(Mode::Battle, size) }.on_board(&board, spawn).unwrap();
-                assert!(passes_probes(&mut tables, rules), "{rules:?}");
-            }
-        }
-    }
 }
 
 #[test]

@@ -13,14 +13,14 @@ const MOST_CUT_OFF_CELLS: usize = 25;
 pub(super) const CLEARLY_RISKIER: f32 = 0.05;
 
 /// One legal move.
-pub struct Line {
+pub struct Choice {
     /// The move.
     pub direction: Direction,
     /// The position after the slide, before the new tile.
     pub slid: Position,
     /// The chance of losing within `horizon` moves.
     pub risk: f32,
-    /// The same for every line of a position.
+    /// The same for every choice in a position.
     pub horizon: u8,
     /// Whether no line of play can then bring the flag home in time.
     pub loses_flag: bool,
@@ -32,7 +32,7 @@ pub struct Line {
     pub prospect: Option<Prospect>,
 }
 
-impl Line {
+impl Choice {
     /// One for each legal move, with the move to advise first and the others from good to bad.
     #[inline(never)]
     pub fn studied(coach: &mut Coach, position: &Position) -> Result<Vec<Self>, NoCoach> {
@@ -45,10 +45,10 @@ impl Line {
         Ok(Self::all(position, coach.evaluate(position, Effort::Quick)?, 0))
     }
 
-    /// The one of `lines` that makes this move.
+    /// The one of `choices` that makes this move.
     #[inline(never)]
-    pub fn of(lines: &[Self], direction: Direction) -> Option<&Self> {
-        lines.iter().find(|line| line.direction == direction)
+    pub fn of(choices: &[Self], direction: Direction) -> Option<&Self> {
+        choices.iter().find(|choice| choice.direction == direction)
     }
 
     #[inline(never)]
@@ -56,7 +56,7 @@ impl Line {
         let Some(evaluation) = evaluation else { return Vec::new() };
         let risks = Risks::new(position, risk_nodes / grid_cost(position));
         let arrow = Rescue::find(position).map(|rescue| rescue.direction);
-        let mut lines = Vec::new();
+        let mut choices = Vec::new();
         for direction in Direction::ALL {
             let Some((slid, risk)) = position.after_slide(direction).zip(risks.chance(direction)) else {
                 continue;
@@ -80,20 +80,20 @@ impl Line {
             let danger = evaluation.danger(direction).unwrap_or(1.0).max(proved);
             let prospect = evaluation.prospect(direction);
             let prospect = prospect.map(|found| Prospect { danger: found.danger.max(proved), ..found });
-            let line =
+            let choice =
                 Self { direction, slid, risk, horizon: risks.horizon, loses_flag, cut_off, danger, prospect };
             // The bits of floats from 0 up are in the floats' own order.
-            let rank = |line: &Self| {
-                let misses_win = !shape::wins(position, &line.slid);
-                (misses_win, line.is_lost(), line.cost().to_bits(), line.direction != evaluation.best)
+            let rank = |choice: &Self| {
+                let misses_win = !shape::wins(position, &choice.slid);
+                (misses_win, choice.is_lost(), choice.cost().to_bits(), choice.direction != evaluation.best)
             };
-            lines.insert(lines.iter().take_while(|other| rank(other) <= rank(&line)).count(), line);
+            choices.insert(choices.iter().take_while(|other| rank(other) <= rank(&choice)).count(), choice);
         }
-        if let Some(advised) = advised(position, &lines, arrow.flatten()) {
-            let line = lines.remove(advised);
-            lines.insert(0, line);
+        if let Some(advised) = advised(position, &choices, arrow.flatten()) {
+            let choice = choices.remove(advised);
+            choices.insert(0, choice);
         }
-        lines
+        choices
     }
 
     /// Its danger. In a battle the wait for the win is added, at the coach's own rate.
@@ -122,22 +122,22 @@ impl Line {
     }
 }
 
-/// Which of these lines, cheapest first, a teacher would show. `None` leaves the choice to the search.
-fn advised(position: &Position, lines: &[Line], arrow: Option<Direction>) -> Option<usize> {
-    let cheapest = lines.first()?;
+/// Which of these choices, cheapest first, a teacher would show. `None` leaves the choice to the search.
+fn advised(position: &Position, choices: &[Choice], arrow: Option<Direction>) -> Option<usize> {
+    let cheapest = choices.first()?;
     if !position.rules.spawn() || shape::wins(position, &cheapest.slid) {
         return None;
     }
     if let Some(arrow) = arrow {
         // The arrow sees only the way home, which on a full board may end in a jam.
-        return lines
+        return choices
             .iter()
-            .position(|line| line.direction == arrow && line.risk < cheapest.risk + CLEARLY_RISKIER);
+            .position(|choice| choice.direction == arrow && choice.risk < cheapest.risk + CLEARLY_RISKIER);
     }
-    let is_as_good = |line: &Line| Grade::by_cost(position, line, cheapest).is_right();
-    (0..lines.len())
-        .filter(|&index| is_as_good(&lines[index]))
-        .min_by_key(|&index| shape::lapses(position, &lines[index].slid))
+    let is_as_good = |choice: &Choice| Grade::by_cost(position, choice, cheapest).is_right();
+    (0..choices.len())
+        .filter(|&index| is_as_good(&choices[index]))
+        .min_by_key(|&index| shape::lapses(position, &choices[index].slid))
 }
 
 /// The chance that best play gets the flag home, which is 1 if it is there.
