@@ -34,7 +34,11 @@ mod error;
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "web")), allow(dead_code))]
 mod format;
 #[doc(hidden)]
-pub mod save;
+pub mod library;
+#[doc(hidden)]
+pub mod player;
+#[doc(hidden)]
+pub mod store;
 #[cfg(all(target_arch = "wasm32", feature = "play"))]
 mod web;
 

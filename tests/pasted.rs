@@ -22,7 +22,7 @@ fn paste(text: &str) -> Result<Opened, ErrorKind> {
     Ok((
         session.game().options(),
         session.game().moves().len(),
-        session.entry().extras.challenges.first().and_then(|challenge| challenge.beat),
+        session.entry().marks.challenges.first().and_then(|challenge| challenge.beat),
         warnings,
     ))
 }

@@ -1,6 +1,6 @@
 //! Values on their way to and from JavaScript.
 
-use crate::save::Item;
+use crate::store::Item;
 use crate::{Direction, Error};
 use js_sys::Reflect;
 use serde::Serialize;

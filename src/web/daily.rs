@@ -8,7 +8,8 @@ use super::status::ChallengeView;
 use crate::daily::{self, Date, Medal, SEED_PREFIX};
 use crate::error::{ErrorKind, Result};
 use crate::format::keys::Word;
-use crate::save::{Attempt, Library, Reply, Streaks};
+use crate::library::{Library, Reply, Streaks};
+use crate::store::Attempt;
 use crate::{Game, Mode, Rules, Size};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -198,7 +199,7 @@ impl WebLibrary {
     /// For a game that is a challenge, the player's best finished attempt on its tiles.
     pub fn answer(&self, id: &str) -> Result<Option<Ts<AnswerView>>> {
         let entry = self.0.entry(id)?;
-        Ok(self.0.answer(id)?.zip(entry.extras.challenges.first()).map(|(answer, &challenge)| {
+        Ok(self.0.answer(id)?.zip(entry.marks.challenges.first()).map(|(answer, &challenge)| {
             let attempt = AttemptView::new(entry.rules.mode(), answer.attempt);
             to_js(&AnswerView {
                 attempt,

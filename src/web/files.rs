@@ -9,8 +9,8 @@ use crate::engine::setup::Setup;
 use crate::error::Result;
 use crate::format::file;
 use crate::format::link::{self, Challenge};
-use crate::save::Imported;
-use crate::save::legacy::Legacy;
+use crate::library::Imported;
+use crate::store::legacy::Legacy;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 

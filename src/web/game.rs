@@ -9,7 +9,7 @@ use crate::campaign::Level;
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::link::{Link, Target};
-use crate::save::{Held, Saves};
+use crate::player::{Held, Saves};
 use crate::{Game, Rescue, Step};
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -9,7 +9,8 @@ use crate::Status;
 use crate::daily::Medal;
 use crate::error::Result;
 use crate::format::link::{Link, Target};
-use crate::save::{Entry, Library, Origin, ReviewNote, Shelf};
+use crate::library::Library;
+use crate::store::{Entry, Origin, ReviewNote, Shelf};
 use js_sys::Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -74,7 +75,7 @@ impl EntryView {
             assisted: library.is_assisted(entry),
             started: entry.started,
             updated: entry.updated,
-            time_played: entry.extras.time_played,
+            time_played: entry.marks.time_played,
             score: entry.score,
             top_tile: entry.top_tile,
             moves: entry.moves,
@@ -82,13 +83,13 @@ impl EntryView {
             won: entry.is_win(),
             advice_assists: entry.advice_assists(),
             has_moves: entry.has_moves,
-            deleted: entry.extras.shelf == Shelf::Deleted,
+            deleted: entry.marks.shelf == Shelf::Deleted,
             figure: entry.figure(),
-            beaten: entry.extras.beaten,
+            beaten: entry.marks.beaten,
             challenges: ChallengeView::all(entry),
             medal: library.medal(entry).map(Medal::name),
             daily: entry.daily().map(DailyName::from),
-            review: entry.extras.review.as_ref().map(note_view),
+            review: entry.marks.review.as_ref().map(note_view),
         }
     }
 }

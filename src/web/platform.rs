@@ -1,6 +1,6 @@
 //! What saving takes from the browser: its clock and its localStorage.
 
-use crate::save::{Clock, Storage};
+use crate::store::{Clock, Storage};
 
 pub const CLOCK: Clock = Clock {
     now: || js_sys::Date::now() as u64,

@@ -6,7 +6,8 @@ use super::platform::{CLOCK, LocalStorage};
 use super::view::RulesView;
 use crate::error::Result;
 use crate::format::keys::Key;
-use crate::save::{Saves, legacy};
+use crate::player::Saves;
+use crate::store::legacy;
 use js_sys::Array;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
@@ -148,7 +149,7 @@ impl WebSaves {
     }
 }
 
-/// The exchange with the archive. `src/save/play/archive.rs` describes each step.
+/// The exchange with the archive. `src/player/archive.rs` describes each step.
 #[wasm_bindgen(js_class = Saves)]
 impl WebSaves {
     pub fn needs_archive(&self) -> bool {

@@ -1,7 +1,8 @@
 //! Statistics for JavaScript.
 
 use super::library::WebLibrary;
-use crate::save::{Contest, Entry};
+use crate::library::Contest;
+use crate::store::Entry;
 use crate::web::convert::to_js;
 use crate::web::view::RulesView;
 use serde::Serialize;
@@ -83,7 +84,7 @@ impl WebLibrary {
         to_js(&StatisticsView {
             contests: statistics.contests.iter().map(ContestView::from).collect(),
             accuracy: chart(&statistics.reviewed, |entry| {
-                entry.extras.review.as_ref().map(|note| note.percent())
+                entry.marks.review.as_ref().map(|note| note.percent())
             }),
         })
     }

@@ -3,7 +3,8 @@
 use super::campaign::LevelView;
 use crate::campaign::Level;
 use crate::daily::Date;
-use crate::save::{Challenge, Entry, Held, HelpCost, Origin, Saves, Verdict};
+use crate::player::{Held, HelpCost, Saves};
+use crate::store::{Challenge, Entry, Origin, Verdict};
 use crate::{ErrorKind, Game, Mode, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -48,7 +49,7 @@ impl ChallengeView {
     }
 
     pub fn all(entry: &Entry) -> Vec<Self> {
-        entry.extras.challenges.iter().map(|&it| Self::new(it, entry.verdict_on(it.beat))).collect()
+        entry.marks.challenges.iter().map(|&it| Self::new(it, entry.verdict_on(it.beat))).collect()
     }
 }
 
@@ -123,7 +124,7 @@ impl From<&Saves> for GameStatus {
             counts: entry.origin.counts(),
             assisted: entry.assisted,
             is_exercise: entry.is_exercise(),
-            course: entry.extras.course,
+            course: entry.marks.course,
             earlier_moves: saves.earlier_try().map(|earlier| earlier.moves.len()),
             can_advise: saves.can_advise(),
             help_cost: saves.help_cost(),
@@ -135,7 +136,7 @@ impl From<&Saves> for GameStatus {
             is_new_best: saves.is_new_best(),
             career_tile: saves.career().tile,
             career_flag: saves.career().flag,
-            time_played: entry.extras.time_played,
+            time_played: entry.marks.time_played,
             figure: entry.figure(),
             challenges: ChallengeView::all(entry),
             daily: entry.daily().map(DailyName::from),

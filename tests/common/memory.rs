@@ -1,7 +1,7 @@
 //! A browser in memory: a localStorage and an archive that several tabs share, and that fail on demand.
 
 use super::tab::Tab;
-use flag2048::save::{Clock, Storage};
+use flag2048::store::{Clock, Storage};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Range;

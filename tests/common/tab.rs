@@ -1,8 +1,10 @@
 //! One tab: `Saves`, with the page's part of saving done as `www/js/archive.js` and `library.js` do it.
 
 use super::memory::{CLOCK, Memory};
-use flag2048::save::legacy::{self, Legacy};
-use flag2048::save::{Entry, Imported, Item, Library, Saves, Shelf, Streaks};
+use flag2048::library::{Imported, Library, Streaks};
+use flag2048::player::Saves;
+use flag2048::store::legacy::{self, Legacy};
+use flag2048::store::{Entry, Item, Shelf};
 use flag2048::{Error, ErrorKind, Game};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Deref, DerefMut};
@@ -148,7 +150,7 @@ impl Tab {
 
     /// The figure of the latest challenge of the game in play.
     pub fn beat(&self) -> Option<u64> {
-        self.entry().extras.challenges.first()?.beat
+        self.entry().marks.challenges.first()?.beat
     }
 
     /// My games, newest first.

@@ -5,7 +5,8 @@ use crate::common::tab::Tab;
 use crate::common::{board, directions};
 use crate::playing;
 use crate::{add, added, by_id};
-use flag2048::save::{Held, Origin, Verdict};
+use flag2048::player::Held;
+use flag2048::store::{Origin, Verdict};
 use flag2048::{Direction, Game, Mode, Rescue, Status};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 

@@ -6,7 +6,8 @@ use crate::{lengths, play_on, playing};
 use flag2048::Direction::{self, Down, Left, Right, Up};
 use flag2048::Mode;
 use flag2048::campaign::Level;
-use flag2048::save::{Held, HelpCost, Stars};
+use flag2048::player::{Held, HelpCost};
+use flag2048::store::Stars;
 
 /// Right and Right again win it.
 const SMALL: &str = "level=big-enough";

@@ -8,7 +8,8 @@ use crate::daily::winning;
 use crate::{TO_THE_END, add, play_on};
 use flag2048::Figure;
 use flag2048::daily::Medal;
-use flag2048::save::{Challenge, Reply, Verdict};
+use flag2048::library::Reply;
+use flag2048::store::{Challenge, Verdict};
 
 const DAILY: &str = "mode=battle&seed=daily-2027-01-15";
 
@@ -147,8 +148,8 @@ fn two_friends_figures_are_both_kept_with_their_marks() {
     }
     let expected = [(Some(90), false), (None, false), (Some(120), true)];
     let expected = expected.map(|(beat, assisted)| Challenge { beat, assisted });
-    assert_eq!(memory.tab().entry().extras.challenges, expected);
+    assert_eq!(memory.tab().entry().marks.challenges, expected);
     play_on(&mut tab, TO_THE_END);
     tab.try_again().unwrap();
-    assert_eq!((tab.notices(), tab.entry().extras.challenges.as_slice()), (vec![], &expected[..]));
+    assert_eq!((tab.notices(), tab.entry().marks.challenges.as_slice()), (vec![], &expected[..]));
 }

@@ -3,7 +3,7 @@
 use crate::common::memory::{Memory, NOW};
 use crate::common::tab::Tab;
 use crate::{DAY, add, by_id, change_course, lengths, play_on, playing};
-use flag2048::save::Shelf;
+use flag2048::store::Shelf;
 
 const BIG: &str = "mode=classic&size=8&seed=1";
 const DAILY: &str = "mode=siege&seed=daily-2027-01-15";

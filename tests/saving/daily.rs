@@ -160,7 +160,7 @@ fn help_keeps_the_medal_that_came_before_it_and_wins_no_other() {
     let today = tab.today();
     tab.start(&game.options()).unwrap();
     for &direction in game.moves() {
-        if tab.entry().extras.beaten >= Medal::BRONZE_ENEMIES {
+        if tab.entry().marks.beaten >= Medal::BRONZE_ENEMIES {
             tab.assist();
         }
         tab.play(direction).unwrap();

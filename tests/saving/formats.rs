@@ -8,7 +8,7 @@ use crate::{by_id, play_on, playing};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use flag2048::campaign::Level;
 use flag2048::daily::{Date, Medal};
-use flag2048::save::Shelf;
+use flag2048::store::Shelf;
 use std::collections::BTreeMap;
 
 #[test]
@@ -61,13 +61,13 @@ pub fn facts(tab: &Tab) -> Vec<String> {
     let library = tab.library();
     let facts = library.entries(Shelf::Kept).into_iter().map(|entry| {
         let replayed = library.game(&entry.id).ok().map(|game| game.position().score());
-        let (rules, extras) = (entry.rules.text(), &entry.extras);
-        let review = extras.review.as_ref().map(|note| (note.accuracy, &note.missed));
+        let (rules, marks) = (entry.rules.text(), &entry.marks);
+        let review = marks.review.as_ref().map(|note| (note.accuracy, &note.missed));
         format!(
             "{rules} {} {replayed:?} {} {:?} {review:?}",
             entry.score,
-            extras.time_played,
-            extras.challenges.first().and_then(|challenge| challenge.beat)
+            marks.time_played,
+            marks.challenges.first().and_then(|challenge| challenge.beat)
         )
     });
     facts.collect()

@@ -5,7 +5,8 @@ use crate::common::memory::{Memory, wait};
 use crate::common::sealing::{number, seal, seal_as};
 use crate::common::tab::Tab;
 use crate::{DAY, TO_THE_END, add, added, by_id, change_course, lengths, play_on, playing};
-use flag2048::save::{Imported, Origin, ReviewNote, Shelf};
+use flag2048::library::Imported;
+use flag2048::store::{Origin, ReviewNote, Shelf};
 use flag2048::{Direction, ErrorKind, Mode};
 
 #[test]
@@ -296,7 +297,7 @@ fn a_review_note_can_be_updated_and_travels_in_backups() {
     home.start("").unwrap();
     home.edit(|library| library.noted(&id, ReviewNote::new(71.26, vec![9])));
     assert_eq!(away.import(memory.tab().back_up()), added(1));
-    let note = away.library().statistics().reviewed.remove(0).extras.review.unwrap();
+    let note = away.library().statistics().reviewed.remove(0).marks.review.unwrap();
     assert_eq!((note.percent(), note.missed), (71.3, vec![9]));
 }
 
@@ -346,13 +347,13 @@ fn only_a_guarded_siege_can_be_won() {
 fn a_second_review_keeps_what_was_practised_and_adds_new_mistakes() {
     let (_, mut tab) = playing("mode=classic&seed=1", 9);
     let id = tab.entry().id.clone();
-    let note = |missed| flag2048::save::ReviewNote::new(80.0, missed);
+    let note = |missed| flag2048::store::ReviewNote::new(80.0, missed);
     tab.edit(|library| library.reviewed(&id, note(vec![2, 5])));
     tab.edit(|library| library.noted(&id, note(vec![5])));
     play_on(&mut tab, 3);
     for _ in 0..2 {
         tab.edit(|library| library.reviewed(&id, note(vec![2, 5, 10])));
-        assert_eq!(tab.entry().extras.review, Some(note(vec![5, 10])));
+        assert_eq!(tab.entry().marks.review, Some(note(vec![5, 10])));
     }
 }
 
@@ -360,11 +361,11 @@ fn a_second_review_keeps_what_was_practised_and_adds_new_mistakes() {
 fn a_review_goes_with_the_moves_that_it_was_of() {
     let (_, mut tab) = playing("mode=classic&seed=1", 9);
     let id = tab.entry().id.clone();
-    tab.edit(|library| library.noted(&id, flag2048::save::ReviewNote::new(80.0, vec![7])));
+    tab.edit(|library| library.noted(&id, flag2048::store::ReviewNote::new(80.0, vec![7])));
     play_on(&mut tab, 1);
-    assert!(tab.entry().extras.review.is_some());
+    assert!(tab.entry().marks.review.is_some());
     change_course(&mut tab, 5);
-    assert_eq!(tab.entry().extras.review, None);
+    assert_eq!(tab.entry().marks.review, None);
 }
 
 #[test]

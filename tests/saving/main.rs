@@ -17,7 +17,7 @@ use common::memory::Memory;
 use common::next_move;
 use common::tab::Tab;
 use flag2048::Error;
-use flag2048::save::Entry;
+use flag2048::store::Entry;
 use std::collections::BTreeMap;
 
 const DAY: u64 = 24 * 60 * 60 * 1000;

@@ -5,7 +5,7 @@ use crate::common::sealing::{number, seal};
 use crate::common::tab::Tab;
 use crate::formats::{facts, items};
 use crate::{add, lengths, play_on};
-use flag2048::save::{Shelf, legacy};
+use flag2048::store::{Shelf, legacy};
 use flag2048::{ErrorKind, Mode};
 use std::collections::BTreeMap;
 

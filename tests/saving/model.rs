@@ -7,7 +7,7 @@ use crate::common::memory::{Memory, NOW};
 use crate::common::tab::Tab;
 use crate::common::{next_move, seeded};
 use flag2048::campaign::{Level, Outcome, Task};
-use flag2048::save::Shelf;
+use flag2048::store::Shelf;
 use flag2048::{ErrorKind, Game, Mode, Status};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -350,7 +350,7 @@ fn follow_the_model(actions: Vec<Action>) {
                 memory.0.borrow_mut().archive_lasts = is_late.then_some(0);
                 (tab, other) = (memory.tab(), memory.tab());
                 mend(&memory, &mut tab);
-                if !before.extras.untouched {
+                if !before.marks.untouched {
                     assert_eq!(*tab.entry(), before, "the game in play comes back");
                 }
             }

@@ -5,7 +5,8 @@ use crate::common::tab::Tab;
 use crate::common::{any_direction, any_options, board, long_game, seeded};
 use crate::{TO_THE_END, add, change_course, lengths, play_on, playing};
 use flag2048::Direction::{self, Left};
-use flag2048::save::{Held, Origin, Verdict};
+use flag2048::player::Held;
+use flag2048::store::{Origin, Verdict};
 use flag2048::{ErrorKind, Game, Mode};
 use proptest::prelude::*;
 
@@ -366,7 +367,7 @@ fn time_played_leaves_breaks_out() {
         wait(pause);
         play_on(&mut tab, 1);
     }
-    assert_eq!(memory.tab().entry().extras.time_played / 1000, 35);
+    assert_eq!(memory.tab().entry().marks.time_played / 1000, 35);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // The archive in IndexedDB: every game, whole, and a copy of what localStorage holds. Rust decides what goes
-// in and what comes back, in `src/save/play/archive.rs`. Play waits for none of it.
+// in and what comes back, in `src/player/archive.rs`. Play waits for none of it.
 
 import { abort, openDatabase, transact } from "./database.js";
 

@@ -1,4 +1,4 @@
-// Moving what an earlier release stored into the archive. `src/save/legacy` reads it.
+// Moving what an earlier release stored into the archive. `src/store/legacy` reads it.
 
 import { Legacy } from "../../../flag2048.js";
 import { Saves } from "../../../play.js";

@@ -14,9 +14,9 @@ import { openLinks, play } from "./start.js";
 /** @param {App} app */
 export function install(app) {
   openLinks(app);
-  loadFeature(import("./later.js")).then(
-    (later) => later.install(app),
-    (error) => notify("later", error),
+  loadFeature(import("./after-first-tile.js")).then(
+    ({ install }) => install(app),
+    (error) => notify("after-first-tile", error),
   );
   wireButtons(app);
   app.input.intercept(({ type }) => {

@@ -1,0 +1,82 @@
+//! Levels and linked puzzles: opening one, trying it again, and leaving it.
+
+use super::{InPlay, Saves};
+use crate::Mode;
+use crate::campaign::Level;
+use crate::error::Result;
+use crate::store::seats::UNDERNEATH;
+use crate::store::{Stars, Try, id_of_level};
+
+/// What a player has made of a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// What it has earned.
+    pub stars: Stars,
+    /// Whether it has an attempt that goes on.
+    pub is_under_way: bool,
+    /// When it was last opened or moved in, or 0.
+    pub played_at: u64,
+}
+
+impl Saves {
+    /// Puts a level in play: its attempt if that goes on, and otherwise a new one. `course` is the mode whose
+    /// lessons the player is taking.
+    pub fn start_level(&mut self, id: &str, course: Option<Mode>) -> Result<()> {
+        self.change(|saves, _| saves.open_level(id, course))
+    }
+
+    pub(super) fn open_level(&mut self, id: &str, course: Option<Mode>) -> Result<()> {
+        let level = Level::named(id)?;
+        let mut next = match self.attempt_at(&level) {
+            Some(ended) if ended.held().is_some() => ended.replaced_by(Try::default(), self.clock)?,
+            Some(attempt) => attempt,
+            None => InPlay::at(&level, self.clock)?,
+        };
+        let entry = next.edit();
+        (entry.marks.course, entry.updated) = (course, self.clock.now());
+        self.switch_to(next);
+        Ok(())
+    }
+
+    fn attempt_at(&mut self, level: &Level) -> Option<InPlay> {
+        self.load(&id_of_level(level.id)).ok().filter(|attempt| attempt.level().is_some())
+    }
+
+    /// What the player has made of a level.
+    pub fn progress(&mut self, level: &Level) -> Progress {
+        let attempt = self.attempt_at(level);
+        Progress {
+            stars: self.store.raise(Stars::new(level.id)),
+            is_under_way: attempt.as_ref().is_some_and(|it| it.held().is_none() && it.entry().moves > 0),
+            played_at: attempt.map_or(0, |attempt| attempt.entry().updated),
+        }
+    }
+
+    pub(super) fn try_instead(&mut self, next: Try) -> Result<()> {
+        self.current.replaced_by(next, self.clock).map(|next| self.switch_to(next))
+    }
+
+    /// The try that was given up for the one in play. It can be had back from the starting position.
+    pub fn earlier_try(&self) -> Option<&Try> {
+        self.entry().marks.earlier.as_ref().filter(|_| self.entry().moves == 0)
+    }
+
+    /// Puts that try back in play, with its help.
+    pub fn resume_earlier_try(&mut self) -> Result<()> {
+        self.change(|saves, _| {
+            saves.earlier_try().cloned().map_or(Ok(()), |earlier| saves.try_instead(earlier))
+        })
+    }
+
+    /// Leaves a level or a linked puzzle for the game that it took the board from, or else for a deal.
+    pub fn leave(&mut self) -> Result<()> {
+        self.change(|saves, _| match saves.load_seated(UNDERNEATH) {
+            _ if !saves.entry().is_exercise() => Ok(()),
+            Some(game) => {
+                saves.switch_to(game);
+                Ok(())
+            }
+            None => saves.resume_or_deal(saves.dealt_rules().mode()),
+        })
+    }
+}

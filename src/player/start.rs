@@ -1,0 +1,236 @@
+//! The ways to put another game in play.
+
+use super::{InPlay, Saves};
+use crate::engine::game::Start;
+use crate::engine::rules::{FIRST_GOAL, GOALS};
+use crate::engine::setup::Setup;
+use crate::error::{ErrorKind, Result};
+use crate::format::keys::Word;
+use crate::format::link::{Challenge, Link, Target};
+use crate::store::seats::{UNDERNEATH, seat_of};
+use crate::store::value::Value;
+use crate::store::{Arrival, Best, Clock, Entry, Origin, SavedGame, Shelf, Try, game_key};
+use crate::{Game, Mode, Rules, Size, Status};
+
+pub(super) fn deal(rules: Rules, escort: bool, clock: Clock) -> Result<InPlay> {
+    let game = Game::restore(Setup::dealt(rules.dealable().with_escort(escort), None).into(), &[])?;
+    InPlay::new(game, Origin::Dealt, clock)
+}
+
+impl Saves {
+    /// Puts a game in play. The one that was there waits in its seat, or leaves for the archive.
+    pub(super) fn switch_to(&mut self, next: InPlay) {
+        let old = std::mem::replace(&mut self.current, next).entry().clone();
+        (self.revision, self.has_acted, self.new_challenge) = (self.revision + 1, true, None);
+        self.read_achievements();
+        self.note_best_before();
+        let mut seats = self.seats.clone();
+        seats.switch(&old, self.entry());
+        self.change_seats(seats);
+        // If the seats were refused, storage still has the old game in play.
+        if old.marks.untouched && self.seats.ids().all(|id| id != old.id) && !self.store.has_refused() {
+            self.store.remove(&game_key(&old.id));
+        }
+    }
+
+    /// Starts the game that an option text or a link's fragment describes. A daily, a challenge, a level or a
+    /// puzzle that has an unfinished attempt resumes that. On an error nothing changes.
+    pub fn start(&mut self, text: &str) -> Result<()> {
+        let Link { fragment, target, challenge, warnings, leaves_escort_open, .. } = Link::parse(text)?;
+        self.change(|saves, _| {
+            match target {
+                Target::Record(game) => {
+                    saves.open_saved(SavedGame::brought(&game, Origin::Imported, saves.clock)?)?
+                }
+                Target::Setup(setup) if leaves_escort_open => saves.deal(setup.rules())?,
+                Target::Setup(setup) => saves.begin(setup, challenge.as_slice())?,
+                Target::Level(id) => saves.open_level(&id, None)?,
+            }
+            saves.new_challenge = challenge.map(|_| fragment);
+            warnings.into_iter().for_each(|warning| saves.store.tell(warning));
+            Ok(())
+        })
+    }
+
+    /// The challenge's link that has been opened since this was last asked, if its game is still in play.
+    pub fn take_new_challenge(&mut self) -> Option<String> {
+        self.new_challenge.take()
+    }
+
+    fn begin(&mut self, setup: Setup, challenges: &[Challenge]) -> Result<()> {
+        let origin = match (setup.board(), &setup.seed) {
+            (Some(_), _) => Origin::Given,
+            (_, Some(_)) => Origin::Seeded,
+            _ => Origin::Dealt,
+        };
+        let next = InPlay::new(Game::restore(Start::from(setup), &[])?, origin, self.clock)?;
+        let is_attempt =
+            !challenges.is_empty() || next.entry().daily().is_some() || next.entry().is_exercise();
+        let (has_no_move, mut earlier) = (self.game().moves().is_empty(), Vec::new());
+        if has_no_move && is_attempt && self.game().start() == next.game().start() {
+            earlier = self.entry().marks.challenges.clone();
+        }
+        if !(is_attempt && self.resume_attempt(next.entry(), next.game().start())) {
+            self.switch_to(next);
+        }
+        self.take_up(&earlier);
+        self.take_up(challenges);
+        Ok(())
+    }
+
+    /// Adds challenges to the game in play. The first is the latest.
+    pub(super) fn take_up(&mut self, challenges: &[Challenge]) {
+        challenges.iter().rev().for_each(|&challenge| self.current.edit().marks.take_up(challenge));
+    }
+
+    /// Returns whether an unfinished game on the tiles of this deal is now in play.
+    pub(super) fn resume_attempt(&mut self, deal: &Entry, start: &Start) -> bool {
+        if let Some(date) = deal.daily() {
+            return self
+                .unfinished_attempt(date, deal.rules.mode())
+                .is_some_and(|id| self.resume_seated(&id).is_ok());
+        }
+        let is_under_way = |game: &InPlay| {
+            let Entry { status, origin, moves, .. } = *game.entry();
+            status == Status::Playing
+                && origin != Origin::Imported
+                && moves > 0
+                && game.level().is_none()
+                && game.game().start() == start
+        };
+        is_under_way(&self.current) || {
+            let waiting = seat_of(deal).and_then(|seat| self.load_seated(&seat)).filter(is_under_way);
+            waiting.map(|game| self.switch_to(game)).is_some()
+        }
+    }
+
+    /// The game that waits in a seat, unless it is gone.
+    pub(super) fn load_seated(&mut self, seat: &str) -> Option<InPlay> {
+        let id = self.seats.waiting_in(seat)?.to_owned();
+        self.load(&id).ok().filter(|game| game.entry().marks.shelf == Shelf::Kept)
+    }
+
+    fn resume_seated(&mut self, id: &str) -> Result<()> {
+        if id != self.entry().id {
+            let next = self.load(id)?;
+            if next.entry().marks.shelf != Shelf::Kept {
+                return Err(ErrorKind::GameGone.error());
+            }
+            self.switch_to(next);
+        }
+        Ok(())
+    }
+
+    /// Puts a game in play, or whichever later copy of it is here.
+    fn open_saved(&mut self, saved: SavedGame) -> Result<()> {
+        // If the one here went another way, it is that one which forks: the same file then always finds its game.
+        if let Ok(Some(mut here)) = self.store.read::<SavedGame>(&saved.key())
+            && here.compare(&saved) == Arrival::Forked
+        {
+            here.fork();
+            self.store.merge_game(here);
+            self.store.put(saved.item());
+        }
+        let id = self.store.merge_game(saved).entry.id;
+        self.follow_storage();
+        self.resume_seated(&id)
+    }
+
+    fn deal(&mut self, rules: Rules) -> Result<()> {
+        deal(rules, self.escort, self.clock).map(|next| self.switch_to(next))
+    }
+
+    /// The rules of the latest dealt game. A given board, an import and a level set no rule for later deals.
+    pub fn dealt_rules(&self) -> Rules {
+        let in_play = Some(self.entry()).filter(|entry| entry.origin.counts()).map(|entry| entry.rules);
+        in_play.or(self.seats.dealt).unwrap_or(Rules::of(Mode::Flag, Size::USUAL))
+    }
+
+    /// The rules of the deal that follows a game.
+    pub(super) fn rules_after(&mut self, origin: Origin, rules: Rules) -> Rules {
+        if origin.counts() { rules } else { self.rules_for(rules.mode()) }
+    }
+
+    /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.
+    pub fn new_game(&mut self) -> Result<()> {
+        self.change(|saves, _| saves.begin_anew())
+    }
+
+    fn begin_anew(&mut self) -> Result<()> {
+        if self.entry().is_exercise() {
+            return self.try_instead(Try::default());
+        }
+        let rules = self.rules_after(self.entry().origin, self.entry().rules);
+        self.deal(rules)
+    }
+
+    /// The same start again if it was chosen or is a challenge. After a random deal, another.
+    pub fn try_again(&mut self) -> Result<()> {
+        self.change(|saves, _| {
+            let (entry, challenges) = (saves.entry(), saves.entry().marks.challenges.clone());
+            let is_random = matches!(entry.origin, Origin::Dealt | Origin::Carried) && challenges.is_empty();
+            match is_random || entry.is_exercise() {
+                true => saves.begin_anew(),
+                false => saves.begin(saves.game().start().setup.clone(), &challenges),
+            }
+        })
+    }
+
+    /// Brings back the game of a mode that was left last, or else deals one. Dailies, puzzles and imports have
+    /// their own ways back, so they are left even for their own mode.
+    pub fn choose_mode(&mut self, mode: Mode) -> Result<()> {
+        self.change(|saves, _| saves.resume_or_deal(mode))
+    }
+
+    pub(super) fn resume_or_deal(&mut self, mode: Mode) -> Result<()> {
+        let is_its = |game: &InPlay| seat_of(game.entry()).as_deref() == Some(mode.word());
+        if !is_its(&self.current) {
+            let waiting =
+                self.load_seated(UNDERNEATH).filter(is_its).or_else(|| self.load_seated(mode.word()));
+            let next = waiting.map_or_else(|| deal(self.rules_for(mode), self.escort, self.clock), Ok)?;
+            self.switch_to(next);
+        }
+        Ok(())
+    }
+
+    /// A mode's rules on the board that was last dealt. A battle gets the highest goal that has been played or
+    /// earned there, or else a first battle's.
+    fn rules_for(&mut self, mode: Mode) -> Rules {
+        let rules = self.dealt_rules().with_mode(mode);
+        if !rules.has_enemies() {
+            return rules;
+        }
+        let mut best = |goal, assisted| self.store.raise(Best::new(Rules { goal, ..rules }, assisted));
+        let goal = GOALS.rev().find(|&goal| {
+            let is_earned = goal > *GOALS.start() && best(goal - 1, false).fastest_win.is_some();
+            is_earned || best(goal, false).moves > 0 || best(goal, true).moves > 0
+        });
+        Rules { goal: goal.unwrap_or(FIRST_GOAL), ..rules }
+    }
+
+    /// The rules to offer after a random battle: a higher goal for a win, and a lower one for a loss against a flag
+    /// that the player has never taken.
+    pub fn other_goal(&self) -> Option<Rules> {
+        let Entry { rules, status, origin, ref marks, .. } = *self.entry();
+        let goal = match status {
+            Status::Won => rules.goal + 1,
+            Status::Stuck | Status::Captured if self.career.flag < rules.target() => {
+                rules.goal.checked_sub(1)?
+            }
+            _ => return None,
+        };
+        let is_offered = origin == Origin::Dealt && marks.challenges.is_empty() && GOALS.contains(&goal);
+        is_offered.then_some(Rules { goal, ..rules })
+    }
+
+    /// Deals that battle.
+    pub fn take_other_goal(&mut self) -> Result<()> {
+        self.change(|saves, _| saves.other_goal().map_or(Ok(()), |rules| saves.deal(rules)))
+    }
+
+    /// Puts a saved game back in play, given its text. Its date stays that of its last move.
+    pub fn resume(&mut self, text: &str) -> Result<()> {
+        let saved = SavedGame::decode(text)?;
+        self.change(|saves, _| saves.open_saved(saved))
+    }
+}

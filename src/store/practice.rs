@@ -1,0 +1,70 @@
+//! What a player has done often enough to need no more teaching.
+
+use super::achievement::Achievement;
+use super::value::Value;
+use crate::error::Result;
+use crate::format::bytes::{Reader, Writer};
+
+/// How often each thing is to be done. Anything else, such as reading a rule of battle, is learnt at once.
+const TIMES_TO_LEARN: [(&str, u64); 5] =
+    [("merge", 3), ("rescue", 4), ("edge", 2), ("siege", 25), (GUARDED_DEAL, SHELTERED_DEALS + 1)];
+
+/// Making the first move of a random deal that has a flag to guard.
+pub(crate) const GUARDED_DEAL: &str = "guarded-deal";
+/// In so many of those, a move that throws the flag away is held back.
+pub(crate) const SHELTERED_DEALS: u64 = 3;
+
+/// How often each thing was done, by its name. Counting stops once it is learnt.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Practice(Vec<(String, u64)>);
+
+impl Practice {
+    pub(crate) fn of(name: &str, times: u64) -> Self {
+        Self(vec![(name.to_owned(), times)])
+    }
+
+    /// How often this was done.
+    pub fn times(&self, name: &str) -> u64 {
+        self.0.iter().find(|(known, _)| known == name).map_or(0, |&(_, times)| times)
+    }
+
+    /// Whether that is often enough.
+    pub fn is_learnt(&self, name: &str) -> bool {
+        self.times(name)
+            >= TIMES_TO_LEARN.iter().find(|(known, _)| *known == name).map_or(1, |&(_, times)| times)
+    }
+}
+
+impl Value for Practice {
+    const KIND: &str = "practice";
+
+    fn name(&self) -> String {
+        "all".to_owned()
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.list(&self.0, |(name, times), out| {
+            out.text(name);
+            out.number(*times);
+        });
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        reader.list(|reader| Ok((reader.text()?.to_owned(), reader.number()?))).map(Self)
+    }
+}
+
+impl Achievement for Practice {
+    fn blank(&self) -> Self {
+        Self::default()
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for (name, times) in &other.0 {
+            match self.0.iter_mut().find(|(known, _)| known == name) {
+                Some((_, known)) => *known = (*known).max(*times),
+                None => self.0.push((name.clone(), *times)),
+            }
+        }
+    }
+}
