@@ -10,7 +10,7 @@ const TOO_NEW = ["AbortSignal.any", "AbortSignal.timeout", "Response.json", "URL
 );
 
 export default [
-  { ignores: ["dist", "target", "packages", "test-results", "tests/fuzz/target"] },
+  { ignores: ["**/dist", "target", "packages", "test-results", "tests/fuzz/target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
