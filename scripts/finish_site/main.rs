@@ -3,6 +3,7 @@
 //! It adds to the page what only a build can know, and names a release after its contents.
 //! After changing a built site, run it again: `target/finish_site dist`.
 
+mod declarations;
 mod files;
 mod licences;
 mod page;
@@ -42,6 +43,10 @@ fn after_trunk(site: &Path) -> io::Result<()> {
                 "finish_site: this build won't run before Safari 16.4: RUSTFLAGS hides .cargo/config.toml"
             );
         }
+    }
+    let declared = site.join(release::UNNAMED).join("flag2048.d.ts");
+    if declared.is_file() {
+        fs::write(&declared, declarations::for_readers(&files::read(&declared)?))?;
     }
     finish(site, is_release)
 }
