@@ -13,6 +13,8 @@ mod draft;
 mod files;
 mod game;
 #[cfg(feature = "web")]
+mod kept;
+#[cfg(feature = "web")]
 mod library;
 mod mirror;
 mod platform;
