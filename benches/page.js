@@ -5,8 +5,11 @@ import { freshPage, launch, median, metrics, PHONE, printTable, ROUND } from "./
 
 const RUNS = 5;
 const MOVES = 60;
+/** A newcomer is taught on the board for about so many. */
+const FIRST_MOVES = 40;
 /** Milliseconds between keys, and the screens, at which a move is measured. */
 const MOVE_GAPS = [120, 150];
+const LEVEL = "#level=gambit";
 const SCREENS = [PHONE, { width: 1280, height: 720 }];
 
 if (!process.argv[2]) throw new Error("Give the folder of a copy of gabrielecirulli/2048.");
@@ -45,7 +48,7 @@ async function slowPage() {
 }
 
 /** Milliseconds and bytes until a frame has a tile in it whose font has arrived. */
-async function coldLoad({ site, tile }) {
+async function coldLoad({ site, tile }, link = "") {
   const { page, close } = await slowPage();
   await page.addInitScript((tile) => {
     window.readable = new Promise((done) => {
@@ -57,7 +60,7 @@ async function coldLoad({ site, tile }) {
       look();
     });
   }, tile);
-  await page.goto(site.url, { waitUntil: "commit" });
+  await page.goto(site.url + link, { waitUntil: "commit" });
   const result = await page.evaluate(async () => {
     const time = await window.readable;
     const fetched = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
@@ -94,14 +97,16 @@ async function firstMove({ site }) {
 }
 
 /** Main-thread milliseconds for each key that changed the board. */
-async function moveCost(game, screen, gap) {
-  const { page, devtools, close } = await opened(game, game.link, screen);
+async function moveCost(game, screen, gap, isNewcomer) {
+  const { page, devtools, close } = await opened(game, isNewcomer ? "" : game.link, screen);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const saved = () => page.evaluate(() => JSON.stringify(localStorage));
   let [moves, work] = [0, 0];
-  for (let turn = 0; turn < MOVES; turn++) {
+  for (let turn = 0; turn < (isNewcomer ? FIRST_MOVES : MOVES); turn++) {
+    // A first visit opens on Flag, whose player follows the arrow home.
+    const way = isNewcomer && (await page.evaluate(() => document.getElementById("board")?.dataset.rescue));
     const [stored, before] = [await saved(), await metrics(devtools)];
-    await page.keyboard.press(ROUND[turn % 4]);
+    await page.keyboard.press(ROUND.find((key) => key.toLowerCase() === `arrow${way}`) ?? ROUND[turn % 4]);
     await page.waitForTimeout(gap);
     const after = await metrics(devtools);
     if ((await saved()) === stored) continue;
@@ -218,9 +223,18 @@ const PARTS = {
         bytes: "Bytes until the tiles can be read, gzipped",
         time: "Cold load at 1.6 Mbit/s and 150 ms, ms",
       })),
-      ...(await compare(firstMove, { time: "The same, until a first move is answered, ms" })),
+      ...(await compare((game) => coldLoad(game, game === ours ? LEVEL : ""), {
+        time: "The same through a link to a level, ms",
+      })),
+      ...(await compare(firstMove, { time: "Cold load until a first move is answered, ms" })),
     ]),
   move: async () => printComparison(await moveCosts()),
+  newcomer: async () =>
+    printComparison(
+      await compare((game) => moveCost(game, PHONE, MOVE_GAPS[1], true), {
+        work: `Script, style and layout a move, over a newcomer's first ${FIRST_MOVES}, ms`,
+      }),
+    ),
   animation: async () =>
     printComparison(await compare(animationTime, { time: "Key press to the end of the animation, ms" })),
   frames: droppedFrames,

@@ -7,7 +7,7 @@ use super::game::WebGame;
 use super::platform::LocalStorage;
 use crate::Game;
 use crate::error::{ErrorKind, Result};
-use crate::save::Storage;
+use crate::store::Storage;
 use wasm_bindgen::prelude::*;
 
 fn key(part: &str, name: &JsValue) -> Result<String> {

@@ -141,8 +141,8 @@ test("the board warns of a move that trades the best tile away, and of no other 
 });
 
 test("a lost Flag game invites its player to a battle, until they have fought one", async ({ tab }) => {
-  await tab.prefer({ firstGames: "a b c" });
   await tab.open();
+  await tab.outgrowShelter();
   const lose = async () => {
     while ((await tab.state()).status === "playing") await tab.burst("rdrdlu");
   };

@@ -1,6 +1,6 @@
 // The campaign: its map, a level on the main board, the lessons, and puzzles from the editor.
 
-import { expect, loadModule, read, test, WAYS } from "./support/game.js";
+import { expect, loadModule, read, storeInstead, test, WAYS } from "./support/game.js";
 import { violations } from "./support/violations.js";
 
 const { Game } = await loadModule();
@@ -106,6 +106,62 @@ test("the move that loses a battle level can be undone", async ({ tab }) => {
   await tab.$("#undo").click();
   await expect(tab.$("#board")).toHaveAttribute("data-moves", `${moves - 1}`);
   await expect(tab.$("#survived").locator("..")).toContainText("assisted");
+});
+
+test("tabs share a level, a try that was given up comes back, and Back returns to the game", async ({
+  tab,
+  newTab,
+}) => {
+  await tab.open("mode=classic&seed=1");
+  await tab.press("ld");
+  const [game, other] = [await tab.state(), await (await newTab()).open()];
+  await openLevel(tab, "tug-of-war");
+  await tab.press("lululu");
+  await other.reload();
+  await other.press("lu");
+  const tried = await other.state();
+  await tab.press("l");
+  expect([await tab.state(), tried.moves]).toEqual([tried, 8]);
+
+  await tab.$("#new").click();
+  expect(await tab.moves()).toBe(0);
+  await tab.$("#tip").getByRole("button", { name: "Back to your last try (8 moves)" }).click();
+  expect(await tab.state()).toEqual(tried);
+  await tab.page.goBack();
+  await expect.poll(() => tab.state()).toEqual(game);
+});
+
+test("a linked puzzle has Retry and Leave, and sets no size for later deals", async ({ tab }) => {
+  await tab.open(PUZZLE.options);
+  const start = (await tab.state()).board;
+  await tab.press(SOLUTION[0]);
+  await tab.$("#new").getByText("Retry").click();
+  await expect(tab.$("#modes [aria-pressed=true]")).toHaveCount(0);
+  expect(await tab.state()).toMatchObject({ board: start, moves: 0 });
+  await tab.press(SOLUTION);
+  await tab.$("#leave-level").click();
+  await tab.$("[data-mode=classic]").click();
+  await expect(tab.$("#custom")).toHaveText("4×4");
+});
+
+test("the level that release 1.2 left on the board is there, with its stars and its settings", async ({
+  tab,
+  device,
+}) => {
+  await storeInstead(tab, JSON.parse(read("tests/data/release-1.2/storage.json")));
+  await tab.open();
+  await expect(tab.$("#par")).toHaveAttribute("data-for", "tug-of-war");
+  expect(await tab.state()).toMatchObject({ moves: 14, score: 88 });
+  await tab.$("#games").click();
+  await expect(tab.dialog.locator(".game")).toHaveCount(6);
+  await tab.pick("tab", "files");
+
+  // Its backup brings the look, but not the theme that this device has chosen.
+  await device.prefer({ theme: "light" });
+  await device.open("level=big-enough");
+  await device.import(await tab.download("Download a backup"));
+  await expect(device.$("#level .lit")).toHaveCount(3);
+  await expect(device.$("html[data-skin=numbers][data-theme=light]")).toBeAttached();
 });
 
 test("? leads through the lessons for the mode in play, with the HQ in another corner, and back", async ({ tab }) => {

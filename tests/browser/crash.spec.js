@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
-import { expect, ROOMY, Tab, test as base } from "./support/game.js";
+import { expect, ROOMY, storeInstead, Tab, test as base } from "./support/game.js";
 import { playHistory } from "../support/history.js";
 import { shellOptions } from "../support/programs.js";
 
@@ -72,6 +72,21 @@ test("a killed browser loses at most one move, time after time", async ({ start 
   const made = await tab.moves();
   await tab.kill();
   await expectMoves(await start(), made);
+});
+
+test("a killed browser keeps a level's stars, and the moves of the next one", async ({ start }) => {
+  let tab = await start("level=big-enough");
+  await playToTheLast(tab, "rr");
+  await tab.kill();
+  tab = await start();
+  await expect(tab.$(".award .lit")).toHaveCount(3);
+  await tab.link("level=tug-of-war");
+  await playToTheLast(tab, "lu".repeat(6));
+  await tab.kill();
+  tab = await start();
+  await expectMoves(tab, 12);
+  await tab.$("#campaign").click();
+  await expect(tab.$("[data-level=big-enough] .lit")).toHaveCount(3);
 });
 
 test("a large restore, and the moves after it, outlive a kill", async ({ start }) => {
@@ -152,6 +167,17 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     expect(await storedGames(tab)).toBe(3);
   });
 }
+
+test("an archive that the browser has emptied is reported, with the way to Import", async ({ tab }) => {
+  await tab.open();
+  await finishGames(tab, 3);
+  await expect.poll(() => storedGames(tab)).toBeLessThan(3);
+  await storeInstead(tab, await tab.stored());
+  await tab.open();
+  await expect(tab.$("#notice")).toContainText("erased your older games");
+  await tab.$("#notice").getByRole("button", { name: "Import" }).click();
+  await expect(tab.dialog).toContainText("Download a backup");
+});
 
 test("a lost connection is opened again, and My games says when it can't be", async ({ tab }) => {
   await tab.page.addInitScript(() => {

@@ -124,8 +124,8 @@ test("a fatal move is held back once in the first three games, and never in a se
 });
 
 test("after an early capture in a random deal, moving the HQ is the next step", async ({ tab }) => {
-  await tab.prefer({ firstGames: "a b c" });
   await tab.open();
+  await tab.outgrowShelter();
   await tab.burst("rdrdldrd".repeat(3));
   const fill = (id) => tab.$(id).evaluate((button) => getComputedStyle(button).backgroundColor);
   expect(await fill("#offer-corner")).toBe(await fill("#modes [aria-pressed=true]"));

@@ -1,4 +1,4 @@
-// The models of the main screen, and how features amend them.
+// The models of the main screen.
 
 import "../support/page-globals.js";
 import { beforeEach, test } from "node:test";
@@ -81,26 +81,6 @@ test("while the flag is away the line counts down, and the ribbon keeps off its 
   const [home, inTopRow, lower] = ["", "r", "d"].map((moves) => stateOf("board=F9,0,0/0,0,0/0,0,0&seed=1", moves));
   expect([home, inTopRow].map((state) => lineModel(state).headline)).toEqual(["", "Flag out! 3 moves to get it home."]);
   expect([home, inTopRow, lower].map((state) => ribbonModel(state).edge)).toEqual(["top", "bottom", "top"]);
-});
-
-test("a part is drawn when its model changes, after every listener, and with its amendments", () => {
-  const session = new Session(new Game("mode=classic&size=8&seed=1"));
-  const drawn = [];
-  const part = new Part(
-    session,
-    ({ view }) => ({ hasMoved: view.moves > 0, notes: [] }),
-    (model) => drawn.push(`${model.hasMoved} ${model.notes}`),
-  );
-  for (const way of ["left", "right", "left"]) session.move(way);
-  expect(drawn.splice(0)).toEqual(["false ", "true "]);
-
-  let cause;
-  session.listen((change) => (cause = change.cause));
-  const withdraw = part.amend((model) => ({ ...model, notes: [cause] }));
-  for (const way of ["right", "left"]) session.move(way);
-  withdraw();
-  session.refresh();
-  expect(drawn, "a refresh may be another language").toEqual(["true load", "true move", "true ", "true "]);
 });
 
 test("what loads late is told of the move that it missed", () => {

@@ -180,7 +180,7 @@ fn a_given_board_sets_no_size_goal_or_rule_for_later_deals() {
         "level=merge",
     ] {
         let (_, mut tab) = playing("mode=siege&size=5&seed=1", 0);
-        crate::add(&mut tab, given, 2);
+        crate::add(&mut tab, given, 1);
         if !tab.entry().is_exercise() {
             tab.new_game().unwrap();
         }

@@ -275,7 +275,7 @@ fn what_is_imported_or_opened_twice_is_listed_once() {
     tab.import(&files[0].0).unwrap();
     change_course(&mut tab, 5);
     (0..2).for_each(|_| _ = tab.import(&files[0].0).unwrap());
-    assert_eq!((tab.entries().len(), tab.game()), (5, &game), "the changed line stays beside it");
+    assert_eq!((tab.entries().len(), tab.game()), (4, &game), "the changed line stays beside it");
 }
 
 #[test]

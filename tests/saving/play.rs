@@ -153,7 +153,7 @@ fn a_newer_format_is_left_untouched() {
         if key.contains(".best.") || key.contains(".career.") {
             assert_eq!(memory.items()[&key], newer.1);
         } else {
-            assert_eq!(tab.save_fault().unwrap(), ErrorKind::SaveNewer);
+            assert_eq!(tab.save_fault(), Some(ErrorKind::SaveNewer), "{key}");
             assert_eq!(memory.items(), before, "{key}");
         }
     }

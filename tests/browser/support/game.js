@@ -73,6 +73,14 @@ export class Tab {
     );
   }
 
+  /** Moves in the three deals in which a fatal move is held back, and deals a fourth. */
+  async outgrowShelter() {
+    for (let deal = 0; deal < 3; deal++) {
+      await this.burst("rl");
+      await this.page.evaluate(() => document.getElementById("new").click());
+    }
+  }
+
   /** Real key presses, written as `udlr`. */
   async press(letters) {
     for (const letter of letters) await this.page.keyboard.press(KEYS[letter]);
