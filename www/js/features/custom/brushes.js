@@ -106,6 +106,7 @@ export class Brushes {
     };
     const kinds = choices("brush", offered, this.#kind, chooseKind, (kind) => labels[kind]);
     const numbers = choices("brush-number", BATTLE_NUMBERS, this.#number, chooseNumber, String);
+    for (const row of [kinds, numbers]) row.querySelector("legend")?.classList.add("unseen");
     draw();
     return [caption, kinds, numbers];
   }
