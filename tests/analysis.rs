@@ -131,7 +131,7 @@ impl Grid {
     }
 }
 
-/// Where a tile can land, by the words of `docs/rules.md`.
+/// Where a tile can land, by the words of `docs/players/rules.md`.
 fn landings(slid: &Position) -> Vec<Cell> {
     let (grid, rules) = (Grid::new(slid), slid.rules());
     let escorted = rules.escort() && grid.largest() < (rules.target() / 4).min(128);

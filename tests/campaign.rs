@@ -1,4 +1,4 @@
-//! The campaign: every level can be done as its line says, and stars are earned as `docs/campaign.md` says.
+//! The campaign: every level can be done as its line says, and stars are earned as `docs/players/campaign.md` says.
 #![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../examples/levels/maze.rs"]

@@ -1,4 +1,4 @@
-//! Finds puzzles for the campaign, and measures its levels. `docs/campaign.md` has the commands.
+//! Finds puzzles for the campaign, and measures its levels. `docs/levels.md` has the commands.
 
 mod maze;
 mod players;

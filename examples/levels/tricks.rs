@@ -1,4 +1,4 @@
-//! What happens in a win, in the words that a recipe asks for. `docs/campaign.md` lists them.
+//! What happens in a win, in the words that a recipe asks for. `docs/levels.md` lists them.
 
 use crate::maze::{Maze, puzzle};
 use flag2048::{Cell, Direction, FightKind, Game, Position};

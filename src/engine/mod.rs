@@ -1,4 +1,4 @@
-//! The rules of the game, as `docs/rules.md` states them. Nothing here reads text or storage.
+//! The rules of the game, as `docs/players/rules.md` states them. Nothing here reads text or storage.
 
 pub mod battle;
 pub mod board;

@@ -1,4 +1,4 @@
-//! The examples of `docs/battle.md`, and the ways that a battle ends.
+//! The examples of `docs/players/battle.md`, and the ways that a battle ends.
 
 use crate::common::{board, played};
 use flag2048::{Direction, Game, Rescue, Status};
