@@ -101,7 +101,7 @@ test("every key that the page names exists, with one for each of Rust's errors a
 
 test("no key is unused", () => {
   // A group of choices is labelled `GROUP.VALUE`, and a switch may have a `NAME.about`.
-  const [isUsed, literals] = [usesKey(SOURCE), literalsIn(SOURCE)];
-  const isChoice = (key) => literals.has(key.split(".")[0]) && KEYS.includes(key.split(".")[0]);
+  const [isUsed, groups] = [usesKey(SOURCE), [...literalsIn(SOURCE), ...union("Key")]];
+  const isChoice = (key) => groups.includes(key.split(".")[0]) && KEYS.includes(key.split(".")[0]);
   expect(KEYS.filter((key) => !isUsed(key) && !isChoice(key))).toEqual([]);
 });

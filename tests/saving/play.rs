@@ -150,7 +150,7 @@ fn a_newer_format_is_left_untouched() {
         let (before, mut tab) = (memory.items(), memory.tab());
         play_on(&mut tab, 2);
         tab.start("").unwrap();
-        if key.contains(".best.") || key.contains(".career.") {
+        if [".best.", ".career.", ".practice."].iter().any(|kind| key.contains(kind)) {
             assert_eq!(memory.items()[&key], newer.1);
         } else {
             assert_eq!(tab.save_fault(), Some(ErrorKind::SaveNewer), "{key}");
