@@ -1,5 +1,6 @@
 //! A game that a player is setting up, one choice at a time. Custom game and the editor use it.
 
+use crate::corner::Corner;
 use crate::engine::board::{Board, Cell, Size};
 use crate::engine::mode::Mode;
 use crate::engine::piece::Kind;
@@ -11,31 +12,7 @@ use crate::error::{ErrorKind, Result};
 use crate::format::file::{self, Contents};
 use crate::format::keys::{Key, Word};
 use crate::format::link::Target;
-use crate::format::{board_text, options, typed};
-
-/// Where a player sees the headquarters, which to the engine is always top left.
-#[derive(Clone, Copy, Default)]
-pub struct Corner {
-    pub bottom: bool,
-    pub right: bool,
-}
-
-impl Corner {
-    /// Turns a board from the engine's way round to the player's, or back.
-    fn mirror(self, board: &Board) -> Board {
-        let size = board.size();
-        let mut mirrored = Board::empty(size);
-        for place in 0..size.cells() {
-            mirrored.places[place] = board.tile(self.mirror_cell(size.cell(place), size));
-        }
-        mirrored
-    }
-
-    fn mirror_cell(self, (row, column): Cell, size: Size) -> Cell {
-        let turn = |index, length: usize, turns| if turns { length - 1 - index } else { index };
-        (turn(row, size.rows(), self.bottom), turn(column, size.columns(), self.right))
-    }
-}
+use crate::format::{board_text, characters, options};
 
 /// A rule that the player may change, with the words that it takes.
 pub struct Choice {
@@ -93,9 +70,8 @@ impl Draft {
         self.board = self.shown_corner().mirror(&board);
     }
 
-    /// A game with no guard has no headquarters, and is never mirrored.
     fn shown_corner(&self) -> Corner {
-        if self.played_rules().guard { self.corner } else { Corner::default() }
+        self.corner.under(self.played_rules())
     }
 
     fn mirrored(&self) -> Board {
@@ -172,7 +148,7 @@ impl Draft {
             key @ Key::Mode => self.rules = self.rules_of(key.choose(text)?),
             key @ Key::Size => self.resize(board_text::size(text).ok_or_else(|| key.refuse(text))?),
             Key::Seed => {
-                let text: String = typed::trim(text).chars().map(typed::half_width).collect();
+                let text: String = characters::trim(text).chars().map(characters::half_width).collect();
                 self.seed = (!text.is_empty()).then(|| options::seed(&text)).transpose()?;
             }
             Key::Board => self.paste(text)?,

@@ -1,6 +1,7 @@
 //! Custom game and the editor: a game that is set up one choice at a time.
 
-use flag2048::draft::{Corner, Draft};
+use flag2048::corner::Corner;
+use flag2048::draft::Draft;
 use flag2048::{ErrorKind, Game};
 
 fn draft(changes: &[(&str, &str)]) -> Draft {
@@ -165,7 +166,7 @@ fn a_mode_brings_or_removes_a_battles_pieces() {
     for (game, choices, board) in [
         ("board=2,4/0,8", "mode=battle&size=2x8", "F1536,8,0,0,0,0,0,0/2,4,0,0,0,0,0,EF128"),
         ("board=F9,F7/2,4", "mode=battle&size=2x8&goal=64", "F9,0,0,0,0,0,0,0/2,4,0,0,0,0,0,EF64"),
-        ("board=F9,EF4/2,4", "mode=battle&size=2x8&goal=32", "F9,EF4,0,0,0,0,0,0/2,4,0,0,0,0,0,0"),
+        ("board=F9,EF4/2,4", "mode=battle&size=2x8", "F9,EF4,0,0,0,0,0,0/2,4,0,0,0,0,0,0"),
         ("board=F9,EF4/2,4", "mode=battle&size=2x8&goal=64", "F9,EF64,0,0,0,0,0,0/2,4,0,0,0,0,0,0"),
         ("board=F9,B,2/M,E4,EF8", "mode=flag&size=2x3", "F9,0,2/0,0,0"),
         ("board=F9,B,2/M,E4,EF8&spawn=off", "mode=classic&size=2x3", "0,0,0/0,0,2"),
@@ -204,7 +205,7 @@ fn the_flags_keep_opposite_corners_wherever_the_headquarters_is() {
         draft.set("size", "2x3").unwrap();
         draft.set("goal", "64").unwrap();
         assert_eq!(outcome(&draft), [drawn, "mode=battle&size=2x3&board=F9,M,0/2,0,EF64"]);
-        assert_eq!(draft.headquarters(), draft.board.flags().next());
+        assert!(draft.board.tile(draft.headquarters().unwrap()).unwrap().is_flag());
     }
 }
 

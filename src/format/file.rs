@@ -5,7 +5,7 @@ use super::link::{Link, Target};
 use super::other_games::{self, unknown_format};
 use super::pasted::{self, only};
 use super::scanner::Scanner;
-use super::{options, record, typed, verse};
+use super::{characters, options, record, verse};
 use crate::engine::board::Board;
 use crate::engine::game::Game;
 use crate::error::{ErrorKind, Result};
@@ -54,7 +54,7 @@ fn decode(file: &[u8]) -> Cow<'_, str> {
 
 /// Text copied from a chat may come in a code fence, whose first line can name a language.
 fn unfenced(text: &str) -> &str {
-    let fenced = typed::trim(text).strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let fenced = characters::trim(text).strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     fenced.map_or(text, |inside| {
         inside.find('\n').and_then(|line_end| inside.get(line_end..)).unwrap_or(inside)
     })

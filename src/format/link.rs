@@ -7,7 +7,7 @@
 use super::envelope::checksum;
 use super::keys::{Key, Word};
 use super::options::{self, CHECK, Values};
-use super::{record, typed};
+use super::{characters, record};
 use crate::daily::{Date, SEED_PREFIX};
 use crate::engine::game::Game;
 use crate::engine::objective::Figure;
@@ -90,8 +90,10 @@ pub fn unescape(fragment: &str) -> String {
             Vec::from_iter(text.split('&').map(|pair| pair.strip_prefix("amp;").unwrap_or(pair))).join("&");
         let (first, rest) = text.find('&').and_then(|at| text.split_at_checked(at)).unwrap_or((&text, ""));
         if !first.contains(['=', '＝']) || options::pairs(first).nth(1).is_some() {
-            text =
-                typed::percent_decoded(first).map(|(character, _)| character).chain(rest.chars()).collect();
+            text = characters::percent_decoded(first)
+                .map(|(character, _)| character)
+                .chain(rest.chars())
+                .collect();
         }
     }
     text
@@ -107,7 +109,7 @@ impl Pairs {
     pub fn new(fragment: &str) -> Self {
         let mut pairs = Vec::new();
         for (name, value) in options::pairs(&unescape(fragment)) {
-            let name = typed::without_breaks(&name);
+            let name = characters::without_breaks(&name);
             if name.starts_with(END) {
                 return Self { pairs, has_end: true };
             }
@@ -140,7 +142,7 @@ impl Pairs {
         if self.check().is_none() {
             return self.link();
         }
-        let pairs = self.pairs.iter().map(|(name, value)| (name.clone(), typed::without_breaks(value)));
+        let pairs = self.pairs.iter().map(|(name, value)| (name.clone(), characters::without_breaks(value)));
         Self { pairs: pairs.collect(), has_end: self.has_end }.link().or_else(|_| self.link())
     }
 
@@ -160,7 +162,7 @@ impl Pairs {
     fn level_link(&self, text: &str) -> Result<Link> {
         // With no end mark, the sentence that it stands in may go on.
         let ends_id = |c: &char| !self.has_end && (!c.is_ascii() || ".,;:!?)]*\"'".contains(*c));
-        let id: String = typed::without_breaks(text).chars().take_while(|c| !ends_id(c)).collect();
+        let id: String = characters::without_breaks(text).chars().take_while(|c| !ends_id(c)).collect();
         if self.fails_check(&format!("{LEVEL}={id}")) {
             return Err(ErrorKind::LinkChanged.error());
         }
@@ -227,7 +229,7 @@ pub fn unclear(near: &str) -> Error {
 
 /// Links of releases 1.0 and 1.1 have no check, but a daily's seed shows when it has lost a piece or gained a space.
 pub fn is_broken_daily(seed: &str) -> bool {
-    let joined = typed::without_breaks(seed);
+    let joined = characters::without_breaks(seed);
     let date = joined.strip_prefix(SEED_PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
     date.is_some_and(|date| joined != seed || Date::parse(date).is_none())
 }
@@ -235,7 +237,7 @@ pub fn is_broken_daily(seed: &str) -> bool {
 fn read_beat(text: &str, setup: &Setup) -> Result<Figure> {
     let (rules, refusal) = (setup.rules(), || ErrorKind::BadChallenge.error().quote("found", text));
     let is_fixed = setup.seed.is_some() || !rules.spawn();
-    match typed::number(text) {
+    match characters::number(text) {
         Some(beat) if is_fixed && beat < LARGEST_BEAT => Ok(Some(beat)),
         None if is_fixed && rules.has_enemies() && text.eq_ignore_ascii_case(LOST) => Ok(None),
         _ => Err(refusal()),

@@ -3,6 +3,7 @@
 
 pub mod board_text;
 pub mod bytes;
+pub mod characters;
 pub mod envelope;
 pub mod file;
 pub mod keys;
@@ -13,5 +14,4 @@ mod pasted;
 mod position_text;
 pub mod record;
 mod scanner;
-pub mod typed;
 mod verse;

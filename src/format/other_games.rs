@@ -2,7 +2,7 @@
 
 use super::record::LARGEST_START_SCORE;
 use super::scanner::Scanner;
-use super::{board_text, typed};
+use super::{board_text, characters};
 use crate::engine::board::Board;
 use crate::engine::game::{Game, Start};
 use crate::engine::mode::Mode;
@@ -21,7 +21,7 @@ const LONGEST_JSON: usize = 1 << 20;
 const DEEPEST_JSON: usize = 127;
 
 pub fn unknown_format(text: &str) -> Error {
-    ErrorKind::UnknownFormat.error().quote("found", typed::trim(text))
+    ErrorKind::UnknownFormat.error().quote("found", characters::trim(text))
 }
 
 fn bad_field(name: &str) -> Error {
@@ -74,7 +74,7 @@ pub fn texts(json: &str) -> Vec<(String, String)> {
 
 /// A score as another program stored it.
 pub fn score(text: &str) -> Option<u64> {
-    typed::number(text).filter(|&score| score <= LARGEST_START_SCORE)
+    characters::number(text).filter(|&score| score <= LARGEST_START_SCORE)
 }
 
 /// The original's `gameState`, as Classic. Another program's JSON is an `UnknownFormat`.
@@ -102,7 +102,7 @@ fn original(state: &Json, text: &str) -> Result<Game> {
 
 /// The flag edition's board, as Siege. It does not mark its flags.
 pub fn read_flag_edition(text: &str, score: u64) -> Result<Game> {
-    let cell = |value: &Json| match typed::number(digits(value)) {
+    let cell = |value: &Json| match characters::number(digits(value)) {
         Some(odd) if odd > 0 && !odd.is_power_of_two() => format!("F{odd}"),
         _ => digits(value).to_owned(),
     };

@@ -2,8 +2,8 @@
 //!
 //! Nothing here guesses. A link that has no check, and could mean other tiles, is refused.
 
+use super::characters;
 use super::link::{self, FIRST_KEYS, Link, Pairs, Target};
-use super::typed;
 use crate::error::{ErrorKind, Result};
 
 /// Four times the longest option text. A longer text is no message with a link in it.
@@ -23,7 +23,7 @@ pub fn link(text: &str) -> Result<Option<Link>> {
     if text.len() > LONGEST_MESSAGE {
         return Ok(None);
     }
-    let text: String = text.chars().map(typed::half_width).collect();
+    let text: String = text.chars().map(characters::half_width).collect();
     for mark in MARKS {
         if let Some(link) = after(mark, &text)? {
             return Ok(Some(link));
@@ -61,10 +61,10 @@ fn after(mark: &str, text: &str) -> Result<Option<Link>> {
 fn open(fragment: &str) -> Result<Link> {
     let pairs = Pairs::new(fragment);
     if pairs.check().is_some() {
-        return Link::parse(&typed::without_breaks(fragment));
+        return Link::parse(&characters::without_breaks(fragment));
     }
     // In typed text a line may be a board's row.
-    let lines = fragment.split(['\r', '\n']).map(|line| line.trim_matches(typed::is_break));
+    let lines = fragment.split(['\r', '\n']).map(|line| line.trim_matches(characters::is_break));
     let link = Link::parse(&if pairs.has_end { lines.collect() } else { fragment.to_owned() })?;
     let strange_start =
         pairs.keys().take(1).find(|key| link::our_key(key).is_none() && link.warnings.is_empty());

@@ -1,6 +1,6 @@
 //! Reads text that a mail program may have wrapped, indented or quoted.
 
-use super::typed;
+use super::characters;
 use crate::error::{Error, ErrorKind};
 use std::str::Chars;
 
@@ -68,7 +68,7 @@ impl Iterator for Scanner<'_> {
             // A quoted reply starts each line with `>`. Quoted-printable ends a broken line with
             // `=`, and some mail servers with `!`. Old editors end a file with Ctrl+Z.
             let breaks_line = matches!(c, '=' | '!') && self.rest.as_str().starts_with(['\r', '\n']);
-            if !(typed::is_break(c) || c == '\u{1a}' || breaks_line) {
+            if !(characters::is_break(c) || c == '\u{1a}' || breaks_line) {
                 return Some(c);
             }
         }

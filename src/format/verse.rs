@@ -1,7 +1,7 @@
 //! 2048Verse replays (`.vrs`), in and out: `ROWSxCOLUMNS-TAG_`, then three digits a record.
 
 use super::scanner::Scanner;
-use super::{board_text, record, typed};
+use super::{board_text, characters, record};
 use crate::engine::board::{Board, Cell, Size};
 use crate::engine::direction::Direction;
 use crate::engine::game::{Game, Impossible, Scripted, Start};
@@ -39,7 +39,7 @@ fn read_digits(text: &str) -> Result<Game> {
         scanner.eat("-").then_some((size, records))
     });
     let (size, records) =
-        header.ok_or_else(|| ErrorKind::VerseHeader.error().quote("found", typed::trim(text)))?;
+        header.ok_or_else(|| ErrorKind::VerseHeader.error().quote("found", characters::trim(text)))?;
     let count = Scanner::new(records).count().div_ceil(3).max(STARTING_TILES);
     record::check_length(count - STARTING_TILES)?;
 

@@ -2,7 +2,8 @@
 
 use super::convert::to_js;
 use super::view::{RulesView, values};
-use crate::draft::{Choice, Corner, Draft};
+use crate::corner::Corner;
+use crate::draft::{Choice, Draft};
 use crate::engine::piece::Kind;
 use crate::error::Result;
 use crate::format::link;
@@ -73,7 +74,7 @@ impl WebDraft {
 
     /// Shows the board with its headquarters in a corner, such as `bottom-left`.
     pub fn set_corner(&mut self, corner: &str) {
-        self.0.set_corner(Corner { bottom: corner.starts_with("bottom"), right: corner.ends_with("right") });
+        self.0.set_corner(Corner::named(corner));
     }
 
     /// A copy whose board suits the chosen rules.

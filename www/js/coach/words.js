@@ -9,9 +9,6 @@ export const GLYPHS = { best: "", good: "", inaccuracy: "?!", mistake: "?", blun
 /** Two risks that differ by less than this say nothing of which move is better. */
 const TELLING = 0.015;
 
-/** @param {wasm_bindgen.Grade} grade */
-export const isRight = (grade) => grade === "best" || grade === "good";
-
 /** @param {number} chance Rounding never makes a small one into none, or a large one into a certainty. */
 export function percent(chance) {
   if (chance === 0 || chance === 1) return 100 * chance;
@@ -80,8 +77,8 @@ export const concede = (concession) => concession && t(`despite.${concession.kin
  * @param {number} horizon
  */
 export function describe(advice, horizon) {
-  const { grade, merit, risk } = advice;
-  const praise = isRight(grade) && t(`merit.${merit.kind}`, { count: merit.value, value: merit.value });
+  const { grade, right, merit, risk } = advice;
+  const praise = right && t(`merit.${merit.kind}`, { count: merit.value, value: merit.value });
   const isSureWin = praise && ["takes-flag", "wins-in"].includes(merit.kind);
   return sentences(
     praise || blame(advice),

@@ -102,11 +102,11 @@ export class Practice {
     this.#stage = "judging";
     await attempt(async () => {
       const judgement = await ask(tried ?? played);
-      const answer = tried ? judgement?.right && (await ask(played)) : judgement;
+      const answer = tried ? judgement?.played.right && (await ask(played)) : judgement;
       if (!judgement || !this.#card.isConnected) return;
       this.#stage = answer ? "answered" : "open";
       // A move that was saved for practice by another release may be no fault to this one.
-      if (answer && !answer.right) this.#answer(answer, tried && judgement);
+      if (answer && !answer.played.right) this.#answer(answer, tried && judgement);
       else this.#reply(judgement);
       if (!this.#isFirstTry) return;
       this.#isFirstTry = false;

@@ -1,4 +1,4 @@
-//! Text as people type and paste it: stray spaces, full-width forms and percent-encoding.
+//! The characters of typed and pasted text: stray spaces, full-width forms and percent-encoding.
 
 use percent_encoding::percent_decode_str;
 
