@@ -25,6 +25,8 @@ pub mod campaign;
 #[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
+pub mod corner;
+#[doc(hidden)]
 pub mod daily;
 #[doc(hidden)]
 pub mod draft;

@@ -14,6 +14,8 @@ pub struct Advice {
     pub direction: Direction,
     /// How it compares with the best.
     pub grade: Grade,
+    /// Whether it is the best, or about as good.
+    pub right: bool,
     /// The exact chance of losing within the hint's horizon, for a player who only tries not to.
     pub risk: f32,
     /// What speaks for it.
@@ -59,8 +61,6 @@ pub struct Hint {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Judgement {
-    /// Whether the move is the best, or about as good.
-    pub right: bool,
     /// The move.
     pub played: Advice,
     /// The coach's move, which may be the same.
@@ -78,6 +78,7 @@ impl Advice {
         Self {
             direction: choice.direction,
             grade,
+            right: !is_worse,
             risk: choice.risk,
             merit: Merit::find(position, choice, choices),
             cause: is_worse.then(|| Cause::find(position, choice, best)).flatten(),
@@ -120,7 +121,7 @@ impl Judgement {
     pub(super) fn among(position: &Position, choice: &Choice, choices: &[Choice]) -> Self {
         let (played, best) =
             (Advice::new(position, choice, choices), Advice::new(position, &choices[0], choices));
-        Self { right: played.grade.is_right(), played, best, horizon: choice.horizon }
+        Self { played, best, horizon: choice.horizon }
     }
 }
 

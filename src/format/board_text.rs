@@ -1,6 +1,6 @@
 //! Reading a board and its size from text. `Board`'s `Display` writes the same form.
 
-use super::typed;
+use super::characters;
 use crate::engine::board::{Board, Size};
 use crate::engine::piece::Kind;
 use crate::engine::tile::{LARGEST_GIVEN, Tile};
@@ -10,19 +10,19 @@ use std::str::FromStr;
 /// Reads `3x5`, or `5` for 5x5.
 pub fn size(text: &str) -> Option<Size> {
     let (rows, columns) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
-    let side = |text| usize::try_from(typed::number(text)?).ok();
+    let side = |text| usize::try_from(characters::number(text)?).ok();
     Size::new(side(rows)?, side(columns)?)
 }
 
 /// Reads `0` for an empty cell, `4` for a plain tile, or a piece with its mark, such as `F1500` or `M`.
 pub fn cell(text: &str, largest: u64) -> Option<Option<Tile>> {
-    let text = typed::trim(text);
+    let text = characters::trim(text);
     let (mark, number) = text.split_at_checked(text.bytes().take_while(u8::is_ascii_alphabetic).count())?;
     let kind = Kind::ALL.into_iter().find(|kind| kind.rules().mark.eq_ignore_ascii_case(mark))?;
     if !kind.rules().has_number {
         return number.is_empty().then_some(Some(Tile::of(kind, 1)));
     }
-    match typed::number(number)? {
+    match characters::number(number)? {
         0 if kind == Kind::Plain => Some(None),
         value => Tile::checked(kind, value, largest).map(Some),
     }
@@ -41,7 +41,7 @@ pub fn from_rows(rows: &[Vec<String>], largest: u64) -> Result<Board> {
         }
         for (column, text) in cells.iter().enumerate() {
             board.places[row * columns + column] = cell(text, largest).ok_or_else(|| {
-                let error = ErrorKind::BoardTile.error().quote("found", typed::trim(text));
+                let error = ErrorKind::BoardTile.error().quote("found", characters::trim(text));
                 error.number("row", row + 1).number("column", column + 1)
             })?;
         }
@@ -51,7 +51,7 @@ pub fn from_rows(rows: &[Vec<String>], largest: u64) -> Result<Board> {
 
 /// Reads a board whose tiles are at most `largest`.
 pub fn board(text: &str, largest: u64) -> Result<Board> {
-    let plain = |c| match typed::half_width(c) {
+    let plain = |c| match characters::half_width(c) {
         ';' => ',',
         '\r' => '\n',
         other => other,
@@ -62,7 +62,7 @@ pub fn board(text: &str, largest: u64) -> Result<Board> {
     let rows = sheet.unwrap_or_else(|| {
         let rows = text.split(row_mark).map(|row| {
             let commas = row.contains(',');
-            let cells = row.split(|c| if commas { c == ',' } else { typed::is_space(c) });
+            let cells = row.split(|c| if commas { c == ',' } else { characters::is_space(c) });
             cells.filter(|cell| commas || !cell.is_empty()).map(str::to_owned).collect::<Vec<_>>()
         });
         rows.filter(|cells| row_mark == '/' || !cells.is_empty()).collect()
@@ -73,11 +73,11 @@ pub fn board(text: &str, largest: u64) -> Result<Board> {
 /// The lines of a spreadsheet, whose empty cells are blank. `None` if the text is typed with spaces.
 fn sheet_rows(text: &str) -> Option<Vec<Vec<String>>> {
     let mark = [',', '\t'].into_iter().find(|&mark| text.contains([mark]))?;
-    let lines = text.lines().filter(|line| line.contains([mark]) || !typed::trim(line).is_empty());
-    let rows: Vec<Vec<&str>> = lines.map(|line| line.split(mark).map(typed::trim).collect()).collect();
-    let is_spaced = rows.iter().flatten().any(|cell| cell.contains(typed::is_space));
+    let lines = text.lines().filter(|line| line.contains([mark]) || !characters::trim(line).is_empty());
+    let rows: Vec<Vec<&str>> = lines.map(|line| line.split(mark).map(characters::trim).collect()).collect();
+    let is_spaced = rows.iter().flatten().any(|cell| cell.contains(characters::is_space));
     // Uneven tabs at the ends of lines are strays. Between two numbers they stand for a cell.
-    let has_gap = text.lines().any(|line| typed::trim(line).split('\t').skip(1).any(str::is_empty));
+    let has_gap = text.lines().any(|line| characters::trim(line).split('\t').skip(1).any(str::is_empty));
     let is_even = rows.windows(2).all(|pair| pair[0].len() == pair[1].len());
     let filled = |cell: &&str| if cell.is_empty() { "0" } else { cell }.to_owned();
     (!is_spaced && (is_even || has_gap))

@@ -4,8 +4,8 @@
 //! whatever follows it does no harm.
 
 use super::bytes::{Reader, Version, Writer, damaged};
+use super::characters;
 use super::scanner::Scanner;
-use super::typed;
 use crate::error::{Error, ErrorKind, Result};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
@@ -81,7 +81,7 @@ fn decode_at(kind: &str, start: Scanner) -> Result<Decoded> {
     let mut scanner = start.clone();
     let heading = MARK.len() + kind.len() + ".1.".len();
     let has_kind = eat_kind(&mut scanner, kind);
-    let number = typed::number(&scanner.word(|c| c.is_ascii_digit())).filter(|_| has_kind);
+    let number = characters::number(&scanner.word(|c| c.is_ascii_digit())).filter(|_| has_kind);
     let version = match (number, number.and_then(Version::numbered)) {
         (_, Some(version)) if scanner.eat(".") => version,
         (Some(newer @ 1..), None) => {

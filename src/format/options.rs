@@ -1,7 +1,7 @@
 //! The option text: `key=value` pairs joined by `&`, for `Game::new`, links and stored games.
 
 use super::keys::{Key, Word};
-use super::{board_text, typed};
+use super::{board_text, characters};
 use crate::engine::board::{Board, Size};
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
@@ -33,24 +33,24 @@ pub fn check_length(text: &str) -> Result<()> {
 /// Some programs percent-encode a whole link, so `%3D` and `%26` act as `=` and `&`. The exception
 /// is `%26` after a plain `seed=`, which is how a seed holds an `&`.
 pub fn pairs(text: &str) -> impl Iterator<Item = (String, String)> {
-    let text = typed::trim(text);
-    let mut characters = typed::percent_decoded(text.strip_prefix('#').unwrap_or(text)).peekable();
+    let text = characters::trim(text);
+    let mut decoded = characters::percent_decoded(text.strip_prefix('#').unwrap_or(text)).peekable();
     let next_pair = move || {
-        characters.peek()?;
+        decoded.peek()?;
         let (mut name, mut value, mut in_seed) = (String::new(), None::<String>, false);
-        for (character, encoded) in characters.by_ref() {
+        for (character, encoded) in decoded.by_ref() {
             let escaped = encoded && character.is_ascii();
-            match (typed::half_width(character), &mut value) {
+            match (characters::half_width(character), &mut value) {
                 ('&', _) if !(escaped && in_seed) => break,
                 ('=', None) => {
-                    in_seed = !escaped && Key::from_word(typed::trim(&name)) == Some(Key::Seed);
+                    in_seed = !escaped && Key::from_word(characters::trim(&name)) == Some(Key::Seed);
                     value = Some(String::new());
                 }
                 (other, None) => name.push(other),
                 (other, Some(value)) => value.push(other),
             }
         }
-        Some((typed::trim(&name).to_owned(), typed::trim(&value.unwrap_or_default()).to_owned()))
+        Some((characters::trim(&name).to_owned(), characters::trim(&value.unwrap_or_default()).to_owned()))
     };
     std::iter::from_fn(next_pair).filter(|(name, value)| !(name.is_empty() && value.is_empty()))
 }
@@ -85,7 +85,7 @@ impl Values {
             None => Setup::checked_deal(rules, seed)?,
         };
         if let Some(text) = self.get(Key::Elapsed) {
-            let moves = typed::number(text)
+            let moves = characters::number(text)
                 .filter(|&moves| moves < MOST_ELAPSED)
                 .ok_or_else(|| Key::Elapsed.refuse(text))?;
             setup = setup
@@ -93,7 +93,7 @@ impl Values {
                 .ok_or_else(|| Key::Elapsed.error(ErrorKind::NeedsBoard))?;
         }
         let Some(text) = self.get(Key::Countdown) else { return Ok(setup) };
-        let countdown = typed::number(text).filter(|moves| (1..=FULL_COUNTDOWN.into()).contains(moves));
+        let countdown = characters::number(text).filter(|moves| (1..=FULL_COUNTDOWN.into()).contains(moves));
         let countdown = countdown.ok_or_else(|| Key::Countdown.refuse(text))?;
         setup.with_countdown(countdown as u8).ok_or_else(|| ErrorKind::CountdownNeedsFlagAway.error())
     }

@@ -2,10 +2,11 @@
 //! `Saves.game()` saves itself after every change, and otherwise looks the same.
 
 use super::convert::{direction, to_js, type_name};
-use super::mirror::{Corner, Mirror};
+use super::mirror::Mirror;
 use super::status::GameStatus;
 use super::view::{RescueView, RulesView, View};
 use crate::campaign::Level;
+use crate::corner::Corner;
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::link::{Link, Target};

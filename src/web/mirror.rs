@@ -1,21 +1,9 @@
 //! The headquarters is the game's top-left cell, but a player may see it in any corner. A view's cells and
 //! directions have types that only this file makes, so none can be left unturned.
 
+use crate::corner::Corner;
 use crate::{Board, Cell, Direction, Rules, Size, Tile};
 use serde::Serialize;
-
-/// The first is the game's own. The others flip the columns, the rows, and both.
-const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
-
-/// Where a player likes the headquarters.
-#[derive(Clone, Copy, Default)]
-pub struct Corner(usize);
-
-impl Corner {
-    pub fn named(name: &str) -> Self {
-        Self(CORNERS.iter().position(|&known| known == name).unwrap_or(0))
-    }
-}
 
 /// A cell as the player sees it.
 #[derive(Serialize)]
@@ -28,35 +16,27 @@ pub struct SeenDirection(Direction);
 
 #[derive(Clone, Copy)]
 pub struct Mirror {
-    corner: usize,
+    corner: Corner,
     size: Size,
 }
 
 impl Mirror {
-    /// A game with no guard has no headquarters, and is never mirrored.
-    pub fn new(rules: Rules, Corner(corner): Corner) -> Self {
-        Self { corner: if rules.guard() { corner } else { 0 }, size: rules.size() }
+    pub fn new(rules: Rules, corner: Corner) -> Self {
+        Self { corner: corner.under(rules), size: rules.size() }
     }
 
     pub fn corner(self) -> &'static str {
-        CORNERS[self.corner % CORNERS.len()]
+        self.corner.name()
     }
 
-    fn flips(self) -> (bool, bool) {
-        (self.corner & 2 > 0, self.corner & 1 > 0)
-    }
-
-    pub fn cell(self, (row, column): Cell) -> SeenCell {
-        let (flips_rows, flips_columns) = self.flips();
-        SeenCell(
-            if flips_rows { self.size.rows() - 1 - row } else { row },
-            if flips_columns { self.size.columns() - 1 - column } else { column },
-        )
+    pub fn cell(self, cell: Cell) -> SeenCell {
+        let (row, column) = self.corner.mirror_cell(cell, self.size);
+        SeenCell(row, column)
     }
 
     /// A mirror undoes itself, so this also turns what the player has swiped into the game's direction.
     pub fn turn(self, direction: Direction) -> Direction {
-        match (direction, self.flips()) {
+        match (direction, (self.corner.bottom, self.corner.right)) {
             (Direction::Up, (true, _)) => Direction::Down,
             (Direction::Down, (true, _)) => Direction::Up,
             (Direction::Left, (_, true)) => Direction::Right,

@@ -1,6 +1,7 @@
 //! A position, a move and a set of rules, as the plain objects that JavaScript receives.
 
-use super::mirror::{Corner, Mirror, SeenCell, SeenDirection};
+use super::mirror::{Mirror, SeenCell, SeenDirection};
+use crate::corner::Corner;
 use crate::engine::board::HEADQUARTERS;
 use crate::engine::escort;
 use crate::engine::piece::Kind;

@@ -3,7 +3,7 @@
 use super::values::Values;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version};
-use crate::format::typed;
+use crate::format::characters;
 use crate::store::value;
 
 /// The stamp before a batch, its own, and its writes: a key, and a text or `None` for a removal.
@@ -15,7 +15,7 @@ pub fn stamp_key() -> String {
 
 /// The stamp of the last batch that these values have.
 pub fn stamp(values: &Values) -> u64 {
-    values.get(&stamp_key()).and_then(|text| typed::number(text)).unwrap_or(0)
+    values.get(&stamp_key()).and_then(|text| characters::number(text)).unwrap_or(0)
 }
 
 fn read_batch(bytes: &[u8]) -> Result<Batch<'_>> {

@@ -3,7 +3,7 @@
 import { DIRECTIONS } from "../../board/mirror.js";
 import { hint } from "../../coach/client.js";
 import { boardAfter, pointer } from "../../coach/pictures.js";
-import { concede, describe, isRight } from "../../coach/words.js";
+import { concede, describe } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
 import { h, setAttribute } from "../../ui/dom.js";
@@ -15,7 +15,7 @@ import { consult, identify } from "./consult.js";
 /** @param {wasm_bindgen.Hint} hint */
 function headline({ moves, horizon, doom }) {
   if (doom) return t(`hint.doom.${doom}`, { count: horizon });
-  const [best, ...equals] = moves.filter(({ grade }) => isRight(grade)).map((move) => nameDirection(move.direction));
+  const [best, ...equals] = moves.filter(({ right }) => right).map((move) => nameDirection(move.direction));
   const move = t("hint.move", { way: best });
   if (!equals.length) return move;
   if (equals.length > 1 && equals.length === moves.length - 1) return sentences(move, t("hint.all-equal"));
