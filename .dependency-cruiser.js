@@ -1,4 +1,5 @@
-// Which of the page's modules may import which: main -> features -> ui, board, session.
+// Which of the page's modules may import which: main -> features -> ui, session -> board, input.
+// `<flag-2048>` shares the last two, and nothing that belongs to the page.
 
 export default {
   forbidden: [
@@ -15,6 +16,24 @@ export default {
       severity: "error",
       from: { pathNot: "^www/js/(main\\.js|features/)" },
       to: { path: "^www/js/features/" },
+    },
+    {
+      name: "the-board-stands-alone",
+      comment: "Plain data goes in and intents come out. `page-board.js` and `page-input.js` join it to the page.",
+      severity: "error",
+      from: { path: "^www/js/(board|input)/" },
+      to: { pathNot: "^www/js/(board/|input/|ui/dom\\.js)", reachable: true },
+    },
+    {
+      name: "the-element-leaves-its-host-alone",
+      comment: "The page's other modules touch its document or its storage.",
+      severity: "error",
+      from: { path: "^www/js/element/" },
+      to: {
+        path: "^www/js/",
+        pathNot: "^www/js/(element/|board/|input/|(ui/dom|assets|language)\\.js)",
+        reachable: true,
+      },
     },
     { name: "nothing-imports-main", severity: "error", from: {}, to: { path: "^www/js/main\\.js" } },
   ],

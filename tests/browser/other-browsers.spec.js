@@ -3,6 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { findProgram } from "../support/programs.js";
 import { firefox, webkit, wpe } from "./support/drivers.js";
+import { embeddingHost } from "./support/embedding.js";
 import { boardText, expect, inProject, loadModule, PINNED, playRound, ROOMY } from "./support/game.js";
 import { fetchText, isInstalled, MARK, MARKED, nextRelease, test, update } from "./support/sites.js";
 
@@ -112,6 +113,28 @@ for (const [name, launch, program] of BROWSERS) {
       await other.press(KEYS.l);
       await other.hint();
       await other.useDialog("games");
+    });
+
+    test("plays a level in <flag-2048> on another origin's page, before and after moving it", async () => {
+      const host = await embeddingHost(test.info().outputPath());
+      const seen = () =>
+        other.run(() => {
+          const { shadowRoot, clientWidth } = document.querySelector("flag-2048");
+          const width = shadowRoot?.querySelector(".field").offsetWidth;
+          return width > 280 && width <= clientWidth && shadowRoot.getElementById("line").textContent;
+        });
+      try {
+        const css = "flag-2048 { width: 300px }";
+        await other.go(host.page('<flag-2048 game="level=big-enough"></flag-2048>', { css }));
+        await expect.poll(seen).toMatch(/Merge first/);
+        await other.run(() => document.querySelector("flag-2048").focus());
+        await other.press(KEYS.r);
+        await other.run(() => document.body.appendChild(document.querySelector("flag-2048")).focus());
+        await other.press(KEYS.r);
+        await expect.poll(seen).toMatch(/Flag taken in 2 moves/);
+      } finally {
+        host.close();
+      }
     });
 
     if (launch === wpe) test("runs all three modules until they are hot", ({ host }) => runHot(other, host));

@@ -43,14 +43,13 @@ export class PageBoard extends Board {
   follow(session) {
     this.#unfollow?.();
     this.#unfollow = session.listen(({ cause }) => {
-      const { view, rules, rescue, mirror } = session.state;
-      const scene = { view, rules, rescue, corner: mirror.corner };
-      if (cause === "move" || cause === "redo") return this.step(scene);
+      const { state } = session;
+      if (cause === "move" || cause === "redo") return this.step(state);
       if (cause === "blocked") return;
-      this.#makeRoom(rules);
+      this.#makeRoom(state.rules);
       // A battle can be played without its signs and flashes.
-      if (rules.hasEnemies) loadStyle("css/battle.css").catch(() => {});
-      this.show(scene, pageStyle());
+      if (state.rules.hasEnemies) loadStyle("css/battle.css").catch(() => {});
+      this.show(state, pageStyle());
     });
   }
 

@@ -1,6 +1,6 @@
 // What the next move of a battle could do: take the enemy's flag, or trade the best tile away.
 
-import { h, setAttribute } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { DIRECTIONS } from "./mirror.js";
 
 /**
@@ -15,14 +15,8 @@ function sign({ at: [row, column], direction }, kind) {
   return element;
 }
 
-/**
- * @param {HTMLElement} layer
- * @param {import("./board.js").Scene} scene
- */
-export function drawProspects(layer, { view, rules }) {
-  // In a puzzle a trade may be the very answer.
-  const trades = view.wins.length || rules.spawn === "off" ? [] : view.trades;
-  layer.replaceChildren(...view.wins.map((win) => sign(win, "win")), ...trades.map((trade) => sign(trade, "trade")));
-  const field = /** @type {HTMLElement} */ (layer.parentElement);
-  setAttribute(field, "data-can-take", rules.hasEnemies && view.topTile >= rules.target);
-}
+/** @param {import("../../play.js").View} view */
+export const prospectsOf = ({ wins, trades }) => [
+  ...wins.map((win) => sign(win, "win")),
+  ...trades.map((trade) => sign(trade, "trade")),
+];

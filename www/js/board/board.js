@@ -1,9 +1,8 @@
 // A board: the grid that a screen reader walks, the tiles over it, and the marks of the flag and of a battle.
 // It draws what it is handed, and knows of no game, page or setting.
 
-import { h } from "../ui/dom.js";
-import { drawProspects } from "./battle.js";
-import { cellsOf } from "./cells.js";
+import { h, setAttribute } from "../ui/dom.js";
+import { prospectsOf } from "./battle.js";
 import { Grid } from "./grid.js";
 import { Marks } from "./marks.js";
 import { Tiles } from "./tiles.js";
@@ -16,7 +15,6 @@ import { Tiles } from "./tiles.js";
  * @property {View} view
  * @property {RulesView} rules
  * @property {RescueView} [rescue] The way home of a flag that is out.
- * @property {string} corner Of the headquarters, such as "top-left".
  */
 
 /**
@@ -36,8 +34,7 @@ const FRAME = 0.2;
 export const extentOf = ({ rows, columns }) => ({ width: columns + FRAME, height: rows + FRAME });
 
 /** @type {(scene: Scene, style: Style) => string} All that no move changes. */
-const settingOf = ({ rules, corner }, style) =>
-  JSON.stringify([rules.rows, rules.columns, rules.guard, rules.target, rules.hasEnemies, corner, style]);
+const settingOf = ({ rules }, style) => JSON.stringify([rules, style]);
 
 export class Board {
   #grid = new Grid();
@@ -82,10 +79,10 @@ export class Board {
       this.#fit();
       this.field.classList.toggle("battle", scene.rules.hasEnemies);
     }
-    if (isRestyled || JSON.stringify(cellsOf(scene.view)) !== JSON.stringify(cellsOf(shown.view))) this.#drawTiles();
+    if (isRestyled || JSON.stringify(scene.view.cells) !== JSON.stringify(shown.view.cells)) this.#drawTiles();
     this.#grid.draw(scene, isRestyled ? undefined : shown.view, false);
     this.marks.draw(scene, style.t);
-    drawProspects(this.#prospects, scene);
+    this.#drawBattle(scene.view);
   }
 
   /** @param {Scene} scene Its view has the move that led there from the position shown, which is played. */
@@ -94,11 +91,17 @@ export class Board {
     this.#scene = scene;
     this.#tiles.step(scene.view);
     if (scene.rules.guard === "on") this.marks.draw(scene, this.#style.t);
-    if (scene.rules.hasEnemies) drawProspects(this.#prospects, scene);
+    if (scene.rules.hasEnemies) this.#drawBattle(scene.view);
   }
 
   destroy() {
     this.#resizes.disconnect();
+  }
+
+  /** @param {View} view */
+  #drawBattle(view) {
+    this.#prospects.replaceChildren(...prospectsOf(view));
+    setAttribute(this.field, "data-can-take", view.canTake);
   }
 
   #drawTiles() {

@@ -1,43 +1,25 @@
 // Cells of a view: a row and a column, from 0.
 
-/** @import { Cell, Piece, Placed } from "../../flag2048.js" */
-/** @typedef {{ board: number[][], flags: Cell[], pieces: Piece[] }} Position What stands on a board. */
+/** @import { Cell, Occupant, Piece, Placed } from "../../play.js" */
+/** @typedef {{ board: number[][], flags: Cell[], pieces: Piece[] }} Position A board as the coach and the editor give it. */
 
 /** @param {Cell} cell A number that tells it from every other cell. */
 export const cellKey = ([row, column]) => row * 8 + column;
 
-/**
- * @param {Cell[]} cells
- * @param {Cell} cell
- */
-export const includesCell = (cells, cell) => cells.some((other) => cellKey(other) === cellKey(cell));
+/** @type {(tile?: Occupant | null, other?: Occupant | null) => boolean} */
+export const isSameTile = (tile, other) => tile?.value === other?.value && tile?.kind === other?.kind;
 
-/**
- * @param {Cell[]} cells
- * @param {Cell[]} others
- */
-export const isSameCells = (cells, others) =>
-  cells.length === others.length && cells.every((cell) => includesCell(others, cell));
+/** @type {(view: import("../../play.js").View) => (Occupant & { at: Cell })[]} In reading order. An empty cell has a plain 0. */
+export const tilesOf = ({ cells }) =>
+  cells.flatMap((tiles, row) =>
+    tiles.map((tile, column) => ({ at: [row, column], value: tile?.value ?? 0, kind: tile?.kind ?? "plain" })),
+  );
 
-/**
- * Every cell in reading order. An empty one has the value 0.
- * @param {Position} position
- * @returns {Placed[]}
- */
+/** @type {(position: Position) => Placed[]} The same for a position. */
 export const everyCell = ({ board, flags, pieces }) =>
   board.flatMap((values, row) =>
     values.map((value, column) => {
-      /** @type {Cell} */
-      const at = [row, column];
-      return { at, value, flag: includesCell(flags, at), kind: kindAt(pieces, at) };
+      const isHere = (/** @type {Cell} */ cell) => cellKey(cell) === cellKey([row, column]);
+      return { at: [row, column], value, flag: flags.some(isHere), kind: pieces.find(({ at }) => isHere(at))?.kind };
     }),
   );
-
-/**
- * @param {Piece[]} pieces
- * @param {Cell} cell
- */
-export const kindAt = (pieces, cell) => pieces.find(({ at }) => cellKey(at) === cellKey(cell))?.kind;
-
-/** @param {Position} position */
-export const cellsOf = ({ board, flags, pieces }) => [board, flags, pieces];

@@ -1,7 +1,8 @@
 // The grid under the tiles, which a screen reader walks and a script can read.
 
 import { h, setAttribute, setText } from "../ui/dom.js";
-import { cellKey, everyCell, includesCell, isSameCells, kindAt } from "./cells.js";
+import { cellKey, tilesOf, isSameTile } from "./cells.js";
+import { isPiece } from "./pieces.js";
 import { namePiece } from "./words.js";
 
 /** @import { RulesView, View } from "../../play.js" */
@@ -26,7 +27,7 @@ export class Grid {
    */
   build({ rows, columns }, t) {
     this.#t = t;
-    const cell = () => h("div", { role: "gridcell" }, h("span", { class: "unseen" }));
+    const cell = () => h("div", { role: "gridcell", "data-value": "" }, h("span", { class: "unseen" }));
     this.#cells = Array.from({ length: rows }, () => Array.from({ length: columns }, cell));
     this.element.replaceChildren(...this.#cells.map((cells) => h("div", { role: "row" }, ...cells)));
     this.element.setAttribute("aria-label", t("board"));
@@ -38,22 +39,26 @@ export class Grid {
    * @param {boolean} isMove
    */
   draw(scene, shown, isMove) {
-    const { view, rescue } = scene;
-    const marksMoved = !shown || !isSameCells(view.flags, shown.flags) || !isSameCells(view.road, shown.road);
-    view.board.forEach((values, row) =>
-      values.forEach((value, column) => {
-        const cell = this.#cells[row][column];
-        if (value !== shown?.board[row][column]) cell.setAttribute("data-value", `${value || ""}`);
-        if (view.pieces.length || shown?.pieces.length)
-          setAttribute(cell, "data-kind", kindAt(view.pieces, [row, column]) ?? false);
-        if (marksMoved) setAttribute(cell, "data-flag", includesCell(view.flags, [row, column]));
-        if (marksMoved) setAttribute(cell, "data-road", includesCell(view.road, [row, column]));
+    const { view, rules, rescue } = scene;
+    view.cells.forEach((tiles, row) =>
+      tiles.forEach((tile, column) => {
+        const [cell, before] = [this.#cells[row][column], shown?.cells[row][column]];
+        if (isSameTile(tile, before)) return;
+        cell.setAttribute("data-value", `${tile?.value ?? ""}`);
+        const kind = tile?.kind ?? "plain";
+        if (kind === (before?.kind ?? "plain")) return;
+        setAttribute(cell, "data-flag", kind === "flag");
+        setAttribute(cell, "data-kind", isPiece(kind) && kind);
       }),
     );
+    if (`${view.road}` !== `${shown?.road}`) {
+      for (const [row, column] of shown?.road ?? []) this.#cells[row][column].removeAttribute("data-road");
+      for (const [row, column] of view.road) this.#cells[row][column].setAttribute("data-road", "");
+    }
     setAttribute(this.element, "data-status", view.status);
     setAttribute(this.element, "data-moves", view.moves);
     setAttribute(this.element, "data-won", view.won);
-    const isAdvised = view.guard !== null && scene.rules.spawn === "on";
+    const isAdvised = view.guard !== null && rules.spawn === "on";
     setAttribute(this.element, "data-rescue", isAdvised && (rescue?.direction ?? "none"));
 
     clearTimeout(this.#timer);
@@ -64,13 +69,9 @@ export class Grid {
   }
 
   /** @param {Scene} scene */
-  #writeWords({ view, rules, corner }) {
-    const [row, column] = [
-      corner.startsWith("top") ? 0 : rules.rows - 1,
-      corner.endsWith("left") ? 0 : rules.columns - 1,
-    ];
-    const headquarters = rules.guard === "on" && cellKey([row, column]);
-    for (const cell of everyCell(view)) {
+  #writeWords({ view, rules }) {
+    const headquarters = rules.headquarters && cellKey(rules.headquarters);
+    for (const cell of tilesOf(view)) {
       const [{ at }, content] = [cell, namePiece(this.#t, cell)];
       const words = cellKey(at) === headquarters ? this.#t("on-headquarters", { content }) : content;
       setText(this.#cells[at[0]][at[1]].children[0], words);

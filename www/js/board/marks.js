@@ -18,7 +18,8 @@ export class Marks {
    * @param {import("./board.js").Scene} scene
    * @param {import("./words.js").Translate} t
    */
-  draw({ view, rules, corner, rescue }, t) {
+  draw({ view, rules, rescue }, t) {
+    const { corner } = rules;
     const away = view.guard !== null;
     // In a battle the escort never leaves, and so is no news.
     const escorted = view.escorted && !rules.hasEnemies;

@@ -46,7 +46,7 @@ export const PIECES = {
   },
 };
 
-/** @param {{ flag: boolean, kind?: string }} placed "plain", "flag", or one of `PIECES`. */
+/** @param {{ flag?: boolean, kind?: string }} tile One of a view's cells has its kind. One of a move may have only `flag`. */
 export const kindOf = ({ flag, kind }) => kind ?? (flag ? "flag" : "plain");
 
 /** @param {string} kind Whether it is drawn as a shape, and not as a numbered tile. */

@@ -5,13 +5,16 @@
 // in the page, unseen, until its value is needed again, and every animation is on the bare box around it.
 
 import { h } from "../ui/dom.js";
-import { cellKey, everyCell } from "./cells.js";
+import { cellKey, tilesOf } from "./cells.js";
 import { faceElement } from "./face.js";
 import { kindOf } from "./pieces.js";
 
-/** @import { Cell, FightView, Placed, View } from "../../play.js" */
+/** @import { Cell, FightView, View } from "../../play.js" */
 /** @import { Scene, Style } from "./board.js" */
 /** @typedef {{ element: HTMLElement, value: number, kind: string, entrance?: Animation }} Tile */
+
+/** The tiles that a game soon needs. They are made on its first move, since many at once cost little more than one. */
+const STOCK = [2, 2, 2, 2, 2, 4, 4, 4, 4, 8, 8, 8, 16, 16, 16, 32, 32];
 
 /**
  * A move's animations all start and end together, and these wait inside their keyframes. The browser
@@ -86,14 +89,14 @@ export class Tiles {
     this.#resting.clear();
     this.element.replaceChildren();
     this.element.style.setProperty("--slide", `${style.slideTime}ms`);
-    for (const cell of everyCell(view)) if (cell.value) this.#add(cell);
+    for (const { at, value, kind } of tilesOf(view)) if (value) this.#add(at, value, kind);
   }
 
   /**
    * Plays the move that led from the position shown to this one.
    * @param {View} view
    */
-  step({ slides, merges, fights, spawn }) {
+  step({ slides, merges, fights, spawn, moves }) {
     this.#recycleTiles();
     for (const { from, to } of slides) {
       const tile = /** @type {Tile} */ (this.#resting.get(cellKey(from)));
@@ -104,8 +107,10 @@ export class Tiles {
       if (fight) this.#fight(tile, fight);
       else this.#put(tile, to);
     }
-    for (const merge of merges) this.#enter(this.#add(merge), "merged");
-    if (spawn) this.#enter(this.#add(spawn), kindOf(spawn) !== "plain" ? "landed" : "spawned");
+    for (const merge of merges) this.#enter(this.#add(merge.at, merge.value, kindOf(merge)), "merged");
+    if (!spawn) return;
+    if (moves === 1) this.#spare.push(...STOCK.map((value) => this.#make(value, "plain")));
+    this.#enter(this.#add(spawn.at, spawn.value, kindOf(spawn)), kindOf(spawn) !== "plain" ? "landed" : "spawned");
   }
 
   /**
@@ -139,15 +144,19 @@ export class Tiles {
     }
   }
 
-  /** @param {Placed} placed */
-  #add(placed) {
-    const [{ at, value }, kind] = [placed, kindOf(placed)];
+  /** @type {(value: number, kind: string) => Tile} */
+  #make(value, kind) {
+    const face = faceElement(value, kind, this.#side, this.#style);
+    if (kind === "plain" && value >= this.#goal) face.classList.add("ready");
+    return { element: this.element.appendChild(h("div", { class: "spare" }, face)), value, kind };
+  }
+
+  /** @type {(at: Cell, value: number, kind: string) => Tile} */
+  #add(at, value, kind) {
     const index = this.#spare.findIndex((tile) => tile.value === value && tile.kind === kind);
-    const element = () => this.element.appendChild(h("div", {}, faceElement(value, kind, this.#side, this.#style)));
-    const tile = index < 0 ? { element: element(), value, kind } : this.#spare.splice(index, 1)[0];
+    const tile = index < 0 ? this.#make(value, kind) : this.#spare.splice(index, 1)[0];
     // A new tile has no transition, so it does not slide in from where it last lay.
     tile.element.className = kind === "flag" ? "tile flag new" : "tile new";
-    if (kind === "plain" && value >= this.#goal) tile.element.firstElementChild?.classList.add("ready");
     this.#put(tile, at);
     return tile;
   }

@@ -1,10 +1,11 @@
 // What is on a board, in words. Each function takes the strings of a language first.
 
 import { DIRECTIONS } from "./mirror.js";
+import { isPiece, kindOf } from "./pieces.js";
 import { rankOf } from "./ranks.js";
 
 /** @import { Direction } from "../../play.js" */
-/** @typedef {Omit<import("./board.js").Scene, "corner">} Scene */
+/** @import { Scene } from "./board.js" */
 /** @typedef {string | false | null | undefined | 0} Part */
 
 /**
@@ -24,11 +25,12 @@ export const rankNames = (t, value) => t(`rank.${rankOf(value)}`).split("|");
 /**
  * As a screen reader says it.
  * @param {Translate} t
- * @param {{ value: number, flag?: boolean, kind?: string }} placed
+ * @param {{ value: number, kind?: string, flag?: boolean }} tile
  */
-export function namePiece(t, { value, flag, kind }) {
-  if (kind) return t(`piece.${kind}`, { value }) || kind;
-  return flag ? t("flag-tile", { value }) : `${value || t("empty")}`;
+export function namePiece(t, tile) {
+  const [{ value }, kind] = [tile, kindOf(tile)];
+  if (isPiece(kind)) return t(`piece.${kind}`, { value }) || kind;
+  return kind === "flag" ? t("flag-tile", { value }) : `${value || t("empty")}`;
 }
 
 /**

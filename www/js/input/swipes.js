@@ -10,6 +10,7 @@ const CLEAR_SWIPE = 16;
 const ANY_SWIPE = 28;
 /** How far from the screen's side a browser may take a swipe for "back". */
 const EDGE = 24;
+const DRAG = /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]);
 
 /**
  * @param {GlobalEventHandlers} area The window, or the element that swipes start in.
@@ -23,25 +24,31 @@ export function listenForSwipes(area, receiver) {
   let press;
   let ownsTouch = false;
 
-  area.addEventListener("pointerdown", (event) => {
-    // A second finger makes it a pinch. A finger may start a swipe on a button; a mouse would click it.
-    const isClick = event.pointerType !== "touch" && isWithin(event, "button");
-    press = event.isPrimary && !event.button && !isClick && receiver.takes(event) ? event : undefined;
-    ownsTouch = !!press;
-  });
-
   /** @param {PointerEvent} event */
   const onDrag = (event) => {
     if (event.pointerId !== press?.pointerId) return;
     const [across, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
     const isClear = Math.abs(across) > 2 * Math.abs(down) || Math.abs(down) > 2 * Math.abs(across);
-    const isSwipe = Math.hypot(across, down) >= (isClear ? CLEAR_SWIPE : ANY_SWIPE);
-    if (isSwipe || event.type === "pointerup") press = undefined;
+    const isSwipe = event.type !== "pointercancel" && Math.hypot(across, down) >= (isClear ? CLEAR_SWIPE : ANY_SWIPE);
+    if (isSwipe || event.type !== "pointermove") follow(undefined);
     if (isSwipe) receiver.send({ type: "move", direction: directionOf(across, down) });
   };
-  area.addEventListener("pointermove", onDrag);
-  area.addEventListener("pointerup", onDrag);
-  area.addEventListener("pointercancel", () => (press = undefined));
+
+  /** @param {PointerEvent | undefined} event A drag may leave its area, so the window hears it for as long as it lasts. */
+  const follow = (event) => {
+    press = event;
+    for (const type of DRAG) {
+      if (press) addEventListener(type, onDrag, true);
+      else removeEventListener(type, onDrag, true);
+    }
+  };
+
+  area.addEventListener("pointerdown", (event) => {
+    // A second finger makes it a pinch. A finger may start a swipe on a button; a mouse would click it.
+    const isClick = event.pointerType !== "touch" && isWithin(event, "button");
+    follow(event.isPrimary && !event.button && !isClick && receiver.takes(event) ? event : undefined);
+    ownsTouch = !!press;
+  });
 
   /** @param {TouchEvent} event */
   const keepFromBrowser = (event) =>
