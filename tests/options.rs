@@ -1,7 +1,7 @@
 //! The option text, as people type it and as they get it wrong.
 
 use flag2048::ErrorKind::*;
-use flag2048::Game;
+use flag2048::{Game, Mode};
 
 fn read(text: &str) -> String {
     Game::new(text).unwrap_or_else(|error| panic!("{text}: {error}")).options()
@@ -52,16 +52,14 @@ fn defaults_follow_the_mode_and_the_board() {
 
 #[test]
 fn an_error_names_the_key_and_what_it_takes() {
+    let [others @ .., last] = Mode::ALL.map(Mode::name);
+    let no_such_mode = format!("mode takes {} or {last}, not “easy”", others.join(", "));
     let long_seed = format!("seed={}", "a".repeat(65));
     for (text, kind, words) in [
         ("colour=red", UnknownKey, "“colour”. The options are mode, size"),
         ("classic", UnknownKey, "“classic”"),
-        (
-            "mode=flag&MODE=flag",
-            RepeatedKey,
-            "mode is given twice. It takes one value: flag, battle, siege or classic",
-        ),
-        ("mode=easy", BadValue, "mode takes flag, battle, siege or classic, not “easy”"),
+        ("mode=flag&MODE=flag", RepeatedKey, "mode is given twice. It takes one value: flag, battle, siege"),
+        ("mode=easy", BadValue, no_such_mode.as_str()),
         ("mode", BadValue, "mode takes flag"),
         ("size=9", BadValue, "size takes ROWSxCOLUMNS from 2x2 to 8x8"),
         ("size=1x4", BadValue, "size takes"),

@@ -134,7 +134,8 @@ impl Board {
     }
 
     /// The cells that hold flags, in reading order.
-    pub(crate) fn flags(&self) -> impl Iterator<Item = Cell> {
+    #[doc(hidden)]
+    pub fn flags(&self) -> impl Iterator<Item = Cell> {
         let places = (0..self.size.cells()).filter(|&place| self.places[place].is_some_and(Tile::is_flag));
         places.map(|place| self.size.cell(place))
     }

@@ -56,7 +56,9 @@ impl Key {
     }
 
     pub fn error(self, kind: ErrorKind) -> Error {
-        kind.error().with("key", self.word()).with("takes", &self.takes())
+        let error = kind.error().with("key", self.word()).with("takes", &self.takes());
+        // So that no translation has to list them.
+        if self == Self::Mode { error.with("modes", &Mode::ALL.map(Mode::name).join(", ")) } else { error }
     }
 
     pub fn refuse(self, found: &str) -> Error {

@@ -128,6 +128,17 @@ fn a_tile_that_the_models_cannot_hold_is_refused() {
 }
 
 #[test]
+fn every_piece_is_read_by_its_mark_and_refused_unless_the_models_were_written_for_it() {
+    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::EnemyFlag) {
+        let piece = Tile::of(kind, if kind.rules().has_number { 4 } else { 1 });
+        let game = game(&format!("board=2,0,{piece}/0,0,EF8"));
+        assert_eq!(game.position().board.tile((0, 2)), Some(piece));
+        let refusal = (!["plain", "flag", "enemy", "mine", "bomb"].contains(&kind.name())).then_some(NoCoach);
+        assert_eq!(Hint::new(&mut Coach::hurried(8), game.position()).err(), refusal, "{kind:?}");
+    }
+}
+
+#[test]
 fn rules_that_failed_get_no_advice_of_any_sort_and_others_still_do() {
     let (siege, classic) = (game("mode=siege"), game("mode=classic"));
     let check = Check { verdicts: vec![(siege.position().rules, false)] };
