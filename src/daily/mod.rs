@@ -33,6 +33,7 @@ impl Date {
 
 /// The date whose daily these rules and this seed deal. It was a game of Flag in release 1.0, and of Siege in 1.1.
 pub(crate) fn date_of(rules: Rules, seed: &str) -> Option<Date> {
-    let is_daily = rules.mode() != Mode::Classic && rules == Rules::of(rules.mode(), Size::USUAL);
+    let is_daily =
+        [Mode::Flag, Mode::Siege, Mode::Battle].iter().any(|&mode| rules == Rules::of(mode, Size::USUAL));
     Date::parse(seed.strip_prefix(SEED_PREFIX).filter(|_| is_daily)?)
 }

@@ -80,7 +80,7 @@ impl Library {
                 let best = day.siege.best.filter(|best| day.siege.first.is_some() && !goes_on(best));
                 day.siege.first.into_iter().chain(best).collect()
             }
-            Mode::Flag | Mode::Classic => Vec::new(),
+            _ => Vec::new(),
         }
     }
 

@@ -57,7 +57,7 @@ impl Library {
             Mode::Siege => {
                 Medal::won_in_siege(entry.moves, self.day(date).siege.par?).filter(|_| !entry.assisted)
             }
-            Mode::Flag | Mode::Classic => None,
+            _ => None,
         }
     }
 

@@ -180,7 +180,7 @@ impl Day {
                 day.siege.first = day.siege.best.filter(|_| is_over);
                 day.siege.unassisted_moves = if assisted { 0 } else { moves };
             }
-            Mode::Flag | Mode::Classic => {}
+            _ => {}
         }
         Some(day)
     }

@@ -1,7 +1,7 @@
 //! `Draft` for JavaScript: the form behind Custom game and the editor. It serves the page, and may change.
 
 use super::convert::to_js;
-use super::view::{RulesView, values};
+use super::view::RulesView;
 use crate::corner::Corner;
 use crate::draft::{Choice, Draft};
 use crate::engine::piece::Kind;
@@ -60,7 +60,7 @@ impl WebDraft {
         to_js(&DraftView {
             rules: self.0.chosen_rules().into(),
             played: self.0.played_rules().into(),
-            board: values(board),
+            board: board.values(),
             flags: board.flags().collect(),
             pieces: board.pieces(),
             headquarters: self.0.headquarters(),

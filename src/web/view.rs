@@ -108,13 +108,6 @@ pub struct View {
     spawn: Option<Placed>,
 }
 
-/// Each cell's value, row by row, with 0 for empty.
-#[cfg(feature = "web")]
-pub fn values(board: &crate::Board) -> Vec<Vec<u64>> {
-    let rows = board.cells().chunks(board.size().columns());
-    rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect()
-}
-
 impl View {
     /// The position now. `moved` says whether this call jumped to it, as an undo does.
     pub fn new(game: &Game, mirror: Mirror, moved: bool) -> Self {

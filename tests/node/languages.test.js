@@ -84,7 +84,9 @@ test("a language's first file has what the first scripts say, and no more", () =
   const source = firstSource();
   const [first, literals] = [keysOf(firstStrings("en")), literalsIn(source)];
   expect(KEYS.filter((key) => literals.has(key) && !first.includes(key))).toEqual([]);
-  expect(first.filter(usesKey(source))).toEqual(first);
+  // The words of a mode or a piece may stand together, beside its name.
+  const early = first.filter((key) => !/^(primer|rule|say\.fight)\./.test(key));
+  expect(early.filter(usesKey(source))).toEqual(early);
   for (const code of CODES) expect(keysOf(firstStrings(code))).toEqual(first);
 });
 
@@ -94,6 +96,7 @@ test("every key that the page names exists, with one for each of Rust's errors a
     ...captures(SOURCE, /data-(?:t|label)="([\w.-]+)"/g),
     ...[...RUST_ERRORS, ...captures(SOURCE, /\bkind: "([\w-]+)"/g)].map((kind) => `error.${kind}`),
     ...Object.entries(NAMED).flatMap(([prefix, type]) => union(type).map((value) => `${prefix}.${value}`)),
+    ...union("Kind").flatMap((kind) => (kind === "plain" || kind === "flag" ? [] : `piece.${kind}`)),
   ];
   expect(RUST_ERRORS.length).toBeGreaterThan(40);
   expect(needed.filter((key) => !KEYS.includes(key))).toEqual([]);

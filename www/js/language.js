@@ -43,7 +43,7 @@ export function translator(code, strings) {
  */
 export function explainIn(t, error) {
   const { kind, details = {}, message, isInField } = /** @type {Partial<Fault & { isInField: boolean }>} */ (error);
-  const takes = t(`takes.${details.key}`) || details.takes;
+  const takes = t(`takes.${details.key}`, details) || details.takes;
   const ofField = isInField && t(`field.${kind}`, { ...details, takes, field: t(`field.${details.key}`) });
   return ofField || t(`error.${kind}`, { ...details, takes }) || message || "";
 }

@@ -3,7 +3,6 @@
 
 /**
  * @typedef {object} Look
- * @property {string} [mark] In board text, for the editor.
  * @property {string} body
  * @property {string} [emblem]
  * @property {string} fill
@@ -21,23 +20,20 @@ const THEIRS = { fill: "#14264f", ink: "#ffffff" };
 
 /** @type {Record<string, Look>} By `Kind`'s names in Rust. Each has the string `piece.NAME`. */
 export const PIECES = {
-  enemy: { ...THEIRS, mark: "E", body: DISC, number: { middle: 0.44, size: 0.4 }, caption: "rank" },
+  enemy: { ...THEIRS, body: DISC, number: { middle: 0.44, size: 0.4 }, caption: "rank" },
   "enemy-flag": {
     ...THEIRS,
-    mark: "EF",
     body: FORT,
     emblem: "M33 14h4v2h33l-9 11 9 11H37v14h-4z",
     number: { middle: 0.7, size: 0.27, prefix: "≥" },
   },
   mine: {
     ...THEIRS,
-    mark: "M",
     body: FORT,
     emblem: "M50 10l5 12 13-4-4 13 12 5-12 5 4 13-13-4-5 12-5-12-13 4 4-13-12-5 12-5-4-13 13 4z",
     caption: "name",
   },
   bomb: {
-    mark: "B",
     body: SQUARE,
     emblem: "M45 22a20 20 0 1 0 .01 0zm11 4 7-8 6 6-8 7zm13-14 2-7 2 7 7 2-7 2-2 7-2-7-7-2z",
     fill: "#e8843c",

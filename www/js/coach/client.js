@@ -1,4 +1,4 @@
-// The line to the coach's worker, which features share.
+// The connection to the coach's worker, which features share.
 //
 // The worker starts on first use. If it fails, every waiting request is rejected with
 // `{ kind: "coach-failed" }`, or "coach-lost" for a download, and the next request starts a new one.
@@ -19,7 +19,7 @@ const PATIENCE = 20_000;
 const noCoach = () =>
   Object.assign(new Error("The coach does not know this game's rules."), { kind: "no-coach", details: {} });
 
-class Line {
+class Connection {
   #worker = new Worker(assetUrl("coach-worker.js"));
   /** @type {Map<number, Options & { resolve: (answer: any) => void, reject: (error: unknown) => void }>} */
   #waiting = new Map();
@@ -91,16 +91,16 @@ class Line {
   }
 }
 
-/** @type {Line | undefined} */
-let line;
+/** @type {Connection | undefined} */
+let connection;
 
 /**
  * @param {CoachRequest} request
  * @param {Options} [options]
  */
 async function ask(request, options) {
-  if (!line || line.failure) line = new Line();
-  const used = line;
+  if (!connection || connection.failure) connection = new Connection();
+  const used = connection;
   await used.ready;
   if (used.failure) throw used.failure;
   return used.send(request, options);

@@ -8,7 +8,7 @@ import { countdownWords, nameDirection, rescueWords, sentences } from "../board/
 /** @typedef {import("../board/board.js").Scene & { status: GameStatus }} State */
 
 /**
- * @typedef {object} Line
+ * @typedef {object} Message
  * @property {"task" | "alarm" | "won" | "lost"} tone
  * @property {string} headline
  * @property {string} text
@@ -45,7 +45,7 @@ function aimOf(t, { view, rules: { hasEnemies, spawn, objective, guard, target }
   return t("tip.guard", { target, first: DIRECTIONS.left.arrow, second: DIRECTIONS.up.arrow });
 }
 
-/** @type {(t: Translate, state: State) => Line | undefined} */
+/** @type {(t: Translate, state: State) => Message | undefined} */
 function endingOfLevel(t, { view, status: { held, level } }) {
   if (!held || !level) return;
   if (held !== "won") {
@@ -57,7 +57,7 @@ function endingOfLevel(t, { view, status: { held, level } }) {
   return { tone: "won", headline: t("campaign.won", { count: view.moves }), text, stars: level.stars };
 }
 
-/** @type {(t: Translate, state: State) => Line | undefined} A game that is won may go on, and still says so. */
+/** @type {(t: Translate, state: State) => Message | undefined} A game that is won may go on, and still says so. */
 function endingOfGame(t, { view: { status, won, moves, guard }, rules: { hasEnemies, objective, target } }) {
   if (status === "won") return { tone: "won", headline: t("battle.won"), text: t("battle.won.cause", { target }) };
   const victory = won && t("cause.won", { target });
@@ -69,7 +69,7 @@ function endingOfGame(t, { view: { status, won, moves, guard }, rules: { hasEnem
   return { tone: "lost", headline, text: sentences(t, victory, cause) };
 }
 
-/** @type {(t: Translate, state: State) => Line} */
+/** @type {(t: Translate, state: State) => Message} */
 export function lineOf(t, state) {
   const { level } = state.status;
   const ending = level ? endingOfLevel(t, state) : endingOfGame(t, state);
