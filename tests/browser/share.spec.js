@@ -278,6 +278,21 @@ test("the share sheet gets the link and the picture, and closing it is respected
   }
 });
 
+test("when the sheet aborts, as Chromium's own failures do, the text and the picture can still be had", async ({
+  plainTab: tab,
+}) => {
+  await tab.open(CLASSIC);
+  await tab.page.evaluate(() => void (navigator.share = () => Promise.reject(new DOMException("", "AbortError"))));
+  const link = await share(tab);
+  const offer = tab.dialog.getByRole("status").getByRole("button");
+  await tab.$("#share-send").click();
+  await offer.click();
+  await expect.poll(() => clipboard(tab)).toContain(link);
+  await tab.$("#share-picture").click();
+  await offer.click();
+  await expect(tab.$(".picture img")).toBeVisible();
+});
+
 for (const [options, prefs, width] of [
   ["mode=battle&seed=daily-2026-12-25", { language: "en", theme: "light" }, 480],
   ["mode=flag&escort=on&size=8&fours=50&seed=k3x9q2m7", { language: "zh-CN", theme: "dark" }, 480],

@@ -4,19 +4,18 @@ import { publicUrl } from "../../address.js";
 import { t } from "../../i18n.js";
 import { loadLibrary } from "../../library.js";
 import { button, disclosure } from "../../ui/controls.js";
-import { attempt, openDialog } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { h, present } from "../../ui/dom.js";
 import { copyText, downloadOrCopy } from "../../ui/export.js";
 import { drawCard } from "./card.js";
 import { invitationTo } from "./invitation.js";
-import { resized, sendPicture, showPicture, toPicture } from "./picture.js";
+import { pictureControls } from "./picture.js";
 import { linkTo, message, send } from "./send.js";
-import { daySubject, gameSubject, recordSubject } from "./subject.js";
+import { findSubject } from "./subject.js";
 import { dare, hasResult, legend, shortText } from "./words.js";
 
 /** @import { AttemptView, ChallengeView } from "../../../flag2048.js" */
-/** @import { App } from "../../app.js" */
-/** @import { Picture } from "./picture.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Subject } from "./subject.js" */
 
 export const style = "css/share.css";
@@ -24,35 +23,24 @@ export const prepare = loadLibrary;
 
 /** Many chat programs cut a link that is longer than this. */
 const LONG_LINK = 2000;
-/** In pixels: about the most that css/share.css gives it. */
-const PREVIEW_HEIGHT = 384;
 
 const hasSheet = () => "share" in navigator;
+/** @param {string | false} words */
+const aside = (words) => words && h("p", { class: "aside" }, words);
 
-/**
- * A link in a read-only field, with a button beside it.
- * @param {{ id: string, name: string, link: string, label: string, action: () => unknown }} parts
- */
-function linkField({ id, name, link, label, action }) {
+/** @type {(id: string, name: string, link: string, label: string, action: () => unknown) => HTMLElement} */
+function linkField(id, name, link, label, action) {
   const field = h("input", { id, readonly: true, value: link, "aria-label": name });
   field.addEventListener("focus", () => field.select());
   return h("div", { class: "link-field" }, field, button(label, action, { "aria-label": `${label}: ${name}` }));
 }
 
-/**
- * @param {string} kind
- * @param {string} fragment
- */
+/** @type {(kind: string, fragment: string) => HTMLElement} */
 function otherLink(kind, fragment) {
   const [name, link] = [t(`share.${kind}`), linkTo(fragment)];
-  const label = t(hasSheet() ? "share" : "copy");
-  return h(
-    "section",
-    {},
-    h("h3", {}, name),
-    h("p", { class: "aside" }, t(link.length > LONG_LINK ? "share.long" : `share.${kind}.about`)),
-    linkField({ id: `${kind}-link`, name, link, label, action: () => send("", link) }),
-  );
+  const about = aside(t(link.length > LONG_LINK ? "share.long" : `share.${kind}.about`));
+  const field = linkField(`${kind}-link`, name, link, t(hasSheet() ? "share" : "copy"), () => send(message("", link)));
+  return h("section", {}, h("h3", {}, name), about, field);
 }
 
 /** @param {Subject["game"]} game Whether a 2048Verse replay can hold it. */
@@ -67,124 +55,79 @@ function fitsVerse(game) {
 /** @param {Subject} subject */
 function more(subject) {
   const { game, canChallenge } = subject;
+  const record = downloadOrCopy(t("share.export"), "game.txt", () => `${game.export()}\n`);
+  const verse = fitsVerse(game) && downloadOrCopy(t("share.verse"), "game.vrs", () => game.export_verse());
   return disclosure(
     t("share.more"),
     canChallenge && hasResult(subject) && otherLink("start", game.start_link()),
     game.view().status === "playing" && otherLink("position", game.position_link()),
     canChallenge && otherLink("game", game.record_link()),
-    h(
-      "section",
-      {},
-      h("h3", {}, t("share.file")),
-      downloadOrCopy(t("share.export"), "game.txt", () => `${game.export()}\n`),
-      fitsVerse(game) && downloadOrCopy(t("share.verse"), "game.vrs", () => game.export_verse()),
-    ),
+    h("section", {}, h("h3", {}, t("share.file")), record, verse),
   );
 }
 
-/** @param {Subject} subject The link's fragment that the main action sends. */
-function mainLink(subject) {
+/** @param {Subject} subject What the main button sends. */
+function letterOf(subject) {
   const { game, canChallenge, figure, assisted, challenge } = subject;
-  if (!canChallenge) return game.record_link();
-  if (!hasResult(subject)) return game.start_link();
-  const isReply = challenge && dare(subject) === "rematch";
-  return isReply ? game.reply_link(figure, assisted, challenge.beat) : game.challenge_link(figure, assisted);
+  const words = { text: shortText(subject), key: legend(subject) };
+  if (!canChallenge) {
+    return {
+      ...words,
+      fragment: game.record_link(),
+      id: "game-link",
+      name: t("share.game"),
+      action: t("share.send-game"),
+    };
+  }
+  const letter = { ...words, id: "challenge-link", name: t("share.challenge.link"), action: t("share.challenge") };
+  if (challenge && dare(subject) === "rematch") {
+    return { ...letter, fragment: game.reply_link(figure, assisted, challenge.beat), action: t("share.reply") };
+  }
+  return { ...letter, fragment: hasResult(subject) ? game.challenge_link(figure, assisted) : game.start_link() };
 }
 
 /**
- * The card in small, and the button that sends it. If it can't be drawn, either one tries again.
- * @param {Subject} subject
- * @param {string} link
- * @param {string} description
+ * Opens the dialog on a message and its link.
+ * @param {ReturnType<typeof letterOf>} letter Its `key` says what its signs mean.
+ * @param {Child[]} [extras]
+ * @param {(link: string) => Promise<HTMLCanvasElement>} [draw] Its picture, if it has one.
  */
-function pictureControls(subject, link, description) {
-  /** @type {Promise<Picture> | undefined} */
-  let drawing;
-  const draw = async () => {
-    try {
-      const canvas = await drawCard(subject, link);
-      preview.replaceChildren(resized(canvas, PREVIEW_HEIGHT * devicePixelRatio));
-      return await toPicture(canvas, description);
-    } catch (error) {
-      drawing = undefined;
-      throw error;
-    }
-  };
-  const picture = () => (drawing ??= draw());
-  const preview = button("", async () => showPicture(await picture()), {
-    class: "preview",
-    "aria-label": t("picture.enlarge"),
-  });
-  attempt(picture);
-  return [preview, button(t("picture.send"), async () => sendPicture(await picture()), { id: "share-picture" })];
-}
-
-/**
- * The message, and its link in a field.
- * @param {{ text: string, link: string, id: string, name: string }} parts
- * @param {string} [key] What the message's signs mean.
- */
-const letter = ({ text, link, id, name }, key) => [
-  h("p", { id: "share-text", class: "card" }, text),
-  key && h("p", { class: "aside" }, key),
-  linkField({
-    id,
-    name,
-    link,
-    label: t(hasSheet() ? "copy" : publicUrl() ? "share.copy.link" : "share.copy.code"),
-    action: () => copyText(hasSheet() ? message(text, link) : link),
-  }),
-  !publicUrl() && h("p", { class: "aside" }, t("share.code")),
-];
-
-/** @param {{ text: string, fragment: string }} invitation To a level, which has no picture and no record. */
-function invite({ text, fragment }) {
+function show({ text, key, fragment, id, name, action }, extras = [], draw) {
   const link = linkTo(fragment);
-  const { fill, footer } = openDialog("share");
-  fill(h("div", { class: "stack letter" }, ...letter({ text, link, id: "level-link", name: t("share.level") })));
-  footer.append(button(t("share.challenge"), () => send(text, link), { id: "share-send", class: "primary" }));
+  const whole = message(text, link);
+  const copy = t(hasSheet() ? "copy" : publicUrl() ? "share.copy.link" : "share.copy.code");
+  const { dialog, fill, footer } = openDialog("share");
+  const [preview, pictureButton] = draw ? pictureControls(() => draw(link), text) : [];
+  const letter = [
+    h("p", { id: "share-text", class: "card" }, text),
+    aside(key),
+    linkField(id, name, link, copy, () => copyText(hasSheet() ? whole : link)),
+    aside(!publicUrl() && t("share.code")),
+    aside(link.length > LONG_LINK && t("share.long")),
+  ];
+  fill(preview, h("div", { class: "stack letter" }, ...letter, ...extras));
+  footer.append(...present([pictureButton, button(action, () => send(whole), { id: "share-send", class: "primary" })]));
+  return dialog;
 }
 
 /**
- * @param {App} app
+ * @param {import("../../app.js").App} app
  * @param {object} options
  * @param {string} [options.id] By default, the game or the level on the board.
- * @param {string} [options.date] A daily's, in place of a game.
+ * @param {string} [options.date] A daily's, in place of a game: the attempt that won its medal, or else its best.
  * @param {AttemptView} [options.record] An attempt on that game's tiles, in place of its own.
  * @param {ChallengeView} [options.challenge] The one to reply to, if not the game's latest.
  */
-export async function open(app, { id: chosen, date, record, challenge }) {
+export async function open(app, { id, date, record, challenge }) {
   const { level, saved } = app.session.state.status;
-  if (level && !chosen && !date) return invite(invitationTo(app.saves, level.id));
-  const id = chosen ?? saved?.id ?? "";
-  const found = date ? daySubject(app, date) : record ? recordSubject(app, id, record) : gameSubject(app, id);
-  const subject = await found;
+  if (level && !id && !date) {
+    const words = { key: "", id: "level-link", name: t("share.level"), action: t("share.challenge") };
+    return void show({ ...invitationTo(app.saves, level.id), ...words });
+  }
+  const subject = await findSubject(app, { id: id ?? saved?.id ?? "", date, record });
   subject.challenge = challenge ?? subject.challenge;
   const { game, canChallenge, hasMoves } = subject;
-  const link = linkTo(mainLink(subject));
-  const text = shortText(subject);
-  const field = canChallenge
-    ? { id: "challenge-link", name: t("share.challenge.link") }
-    : { id: "game-link", name: t("share.game") };
-  const rest = hasMoves && more(subject);
-
-  const { dialog, fill, footer } = openDialog("share");
+  const extras = [aside(!canChallenge && t("share.no-challenge")), hasMoves && more(subject)];
+  const dialog = show(letterOf(subject), extras, hasMoves ? (link) => drawCard(subject, link) : undefined);
   dialog.addEventListener("close", () => game.free());
-  const [preview, pictureButton] = hasMoves ? pictureControls(subject, link, text) : [];
-  fill(
-    preview,
-    h(
-      "div",
-      { class: "stack letter" },
-      ...letter({ text, link, ...field }, legend(subject)),
-      !canChallenge && h("p", { class: "aside" }, t("share.no-challenge")),
-      link.length > LONG_LINK && h("p", { class: "aside" }, t("share.long")),
-      rest,
-    ),
-  );
-  const isReply = dare(subject) === "rematch";
-  const action = t(!canChallenge ? "share.send-game" : isReply ? "share.reply" : "share.challenge");
-  footer.append(
-    ...present([pictureButton, button(action, () => send(text, link), { id: "share-send", class: "primary" })]),
-  );
 }

@@ -3,23 +3,23 @@
 import { t } from "../../i18n.js";
 import { isTouch } from "../../prefs.js";
 import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
+import { attempt, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/export.js";
 import { tell } from "../../ui/notices.js";
 import { offerToSheet } from "./send.js";
 
-/**
- * @typedef {object} Picture
- * @property {HTMLCanvasElement} canvas
- * @property {string} description
- * @property {File} [file] None where the browser lets a page draw on a canvas, but not read it.
- */
+/** @typedef {{ canvas: HTMLCanvasElement, file?: File }} Picture It has no file where a page may not read a canvas. */
+
+/** In pixels: about the most that css/share.css gives it. */
+const PREVIEW_HEIGHT = 384;
+
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /** A browser that guards against fingerprinting may answer with a pattern of its own. A slight noise does no harm. */
 function canReadCanvas() {
-  const context = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
-  context.fillStyle = "#808080";
+  const context = Object.assign(contextOf(h("canvas")), { fillStyle: "#808080" });
   context.fillRect(0, 0, 4, 4);
   try {
     return context.getImageData(0, 0, 4, 4).data.every((part, at) => at % 4 === 3 || Math.abs(part - 0x80) < 8);
@@ -28,27 +28,11 @@ function canReadCanvas() {
   }
 }
 
-/**
- * The file is made ahead, because a browser opens its share sheet only straight after a tap.
- * @param {HTMLCanvasElement} canvas
- * @param {string} description
- * @returns {Promise<Picture>}
- */
-export async function toPicture(canvas, description) {
-  const blob = canReadCanvas() && (await new Promise((done) => canvas.toBlob(done)));
-  return { canvas, description, file: blob ? new File([blob], "flag2048.png", { type: "image/png" }) : undefined };
-}
-
-/**
- * A copy of this height. A canvas that is shrunk by CSS alone comes out jagged.
- * @param {HTMLCanvasElement} canvas
- * @param {number} height
- */
-export function resized(canvas, height) {
-  const copy = h("canvas", { width: Math.round((canvas.width * height) / canvas.height), height: Math.round(height) });
-  const context = /** @type {CanvasRenderingContext2D} */ (copy.getContext("2d"));
-  context.imageSmoothingQuality = "high";
-  context.drawImage(canvas, 0, 0, copy.width, copy.height);
+/** @param {HTMLCanvasElement} canvas One that is shrunk by CSS alone comes out jagged. */
+function shrunk(canvas) {
+  const height = PREVIEW_HEIGHT * devicePixelRatio;
+  const copy = h("canvas", { width: (canvas.width * height) / canvas.height, height });
+  Object.assign(contextOf(copy), { imageSmoothingQuality: "high" }).drawImage(canvas, 0, 0, copy.width, copy.height);
   return copy;
 }
 
@@ -63,31 +47,55 @@ async function copyPicture(file) {
   }
 }
 
-/** @param {Picture} picture */
-export function showPicture({ canvas, file, description }) {
+/** @type {(picture: Picture, description: string) => void} */
+function showPicture({ canvas, file }, description) {
   const { fill, footer } = openDialog("picture");
-  const { width, height } = canvas;
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", description);
-  if (!file) return fill(canvas, h("p", { class: "aside" }, t("picture.unreadable")));
+  const aside = (/** @type {string} */ words) => h("p", { class: "aside" }, words);
+  if (!file) return fill(canvas, aside(t("picture.unreadable")));
 
-  const how = h("p", { class: "aside" }, t(isTouch() ? "picture.press" : "picture.click"));
-  // WeChat's long-press saves a `data:` image, but not a `blob:` or a canvas.
-  const image = h("img", { src: canvas.toDataURL(), alt: description, width, height });
-  // A host's own policy may forbid `data:` images. It can't forbid a canvas.
-  image.addEventListener("error", () => {
-    image.replaceWith(canvas);
-    how.textContent = t("picture.screenshot");
+  // WeChat's long-press saves a `data:` image, but not a canvas. A host's policy may forbid it, but not a canvas.
+  const error = () => fill(canvas, aside(t("picture.screenshot")));
+  const image = h("img", {
+    src: canvas.toDataURL(),
+    alt: description,
+    width: canvas.width,
+    height: canvas.height,
+    error,
   });
-  fill(image, how);
+  fill(image, aside(t(isTouch() ? "picture.press" : "picture.click")));
   footer.append(
     button(t("picture.copy"), () => copyPicture(file)),
     button(t("picture.save"), () => download("result.png", file), { class: "primary" }),
   );
 }
 
-/** @param {Picture} picture */
-export async function sendPicture(picture) {
-  const data = picture.file && { files: [picture.file] };
-  if (!data || !navigator.canShare?.(data) || !(await offerToSheet(data))) showPicture(picture);
+/**
+ * The card in small, and the button that sends it. If it can't be drawn, either one tries again.
+ * @param {() => Promise<HTMLCanvasElement>} draw
+ * @param {string} description
+ */
+export function pictureControls(draw, description) {
+  /** @type {Promise<Picture> | undefined} */
+  let making;
+  const make = async () => {
+    const canvas = await draw();
+    preview.replaceChildren(shrunk(canvas));
+    const blob = canReadCanvas() && (await new Promise((done) => canvas.toBlob(done)));
+    return { canvas, file: blob ? new File([blob], "flag2048.png", { type: "image/png" }) : undefined };
+  };
+  const picture = () => {
+    (making ??= make()).catch(() => (making = undefined));
+    return making;
+  };
+  const show = async () => showPicture(await picture(), description);
+  const send = async () => {
+    const { file } = await picture();
+    return file ? offerToSheet({ files: [file] }, t("picture.enlarge"), show) : show();
+  };
+  const preview = button("", show, { class: "preview", "aria-label": t("picture.enlarge") });
+  // The file is made ahead, because a browser opens its share sheet only straight after a tap.
+  attempt(picture);
+  return [preview, button(t("picture.send"), send, { id: "share-picture" })];
 }

@@ -2,35 +2,26 @@
 
 import init, { qr_code } from "../../../qr.js";
 import { fetchAsset } from "../../assets.js";
+import { box } from "./painter.js";
 
 /** The white squares that the standard asks for on each side. */
 const MARGIN = 4;
 /** In pixels. A longer link gets a larger code, not finer squares. */
 const [USUAL_SIDE, SMALLEST_SQUARE] = [330, 5];
 
-let isLoaded = false;
+/** @type {unknown} */
+let loaded;
 
-/**
- * Black on white in every theme, which is what scanners expect. Nothing if no code can hold the text.
- * @param {string} text
- */
-export async function qrPicture(text) {
-  if (!isLoaded) await init({ module_or_path: fetchAsset("qr_bg.wasm") });
-  isLoaded = true;
+/** @param {string} text Gives its side in pixels, and its dark squares in a square of side 100, if a code can hold it. */
+export async function qrCode(text) {
+  loaded ??= await init({ module_or_path: fetchAsset("qr_bg.wasm") });
   const squares = qr_code(text);
   if (!squares) return undefined;
-
   const size = Math.sqrt(squares.length);
-  const square = Math.max(SMALLEST_SQUARE, Math.round(USUAL_SIDE / (size + 2 * MARGIN)));
-  const side = square * (size + 2 * MARGIN);
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, side, side);
-  context.fillStyle = "#000";
-  squares.forEach((isDark, place) => {
-    const [column, row] = [place % size, Math.floor(place / size)];
-    if (isDark) context.fillRect((MARGIN + column) * square, (MARGIN + row) * square, square, square);
-  });
-  return canvas;
+  const across = size + 2 * MARGIN;
+  const unit = 100 / across;
+  const square = (/** @type {number} */ place) =>
+    box(unit * (MARGIN + (place % size)), unit * (MARGIN + Math.floor(place / size)), unit, unit);
+  const path = Array.from(squares, (isDark, place) => (isDark ? square(place) : "")).join("");
+  return { side: across * Math.max(SMALLEST_SQUARE, Math.round(USUAL_SIDE / across)), path };
 }

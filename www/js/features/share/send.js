@@ -2,39 +2,30 @@
 
 import { publicUrl } from "../../address.js";
 import { t } from "../../i18n.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
 import { copyText } from "../../ui/export.js";
+import { tell } from "../../ui/notices.js";
 
 /** @param {string} fragment With no address that a friend could open, this is a code to paste on their own page. */
 export const linkTo = (fragment) => `${publicUrl() ?? ""}#${fragment}`;
 
-/**
- * Whether the share sheet has dealt with it. Closing the sheet counts: the player has chosen.
- * @param {ShareData} data
- */
-export async function offerToSheet(data) {
+/** @type {(data: ShareData, label: string, otherWay: () => unknown) => Promise<void>} The label names the other way. */
+export async function offerToSheet(data, label, otherWay) {
   try {
     await navigator.share(data);
-    return true;
   } catch (error) {
-    // The second is a tap while the sheet is already open.
-    return ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
+    const { name } = /** @type {Error} */ (error);
+    // Chromium's own failures look just like a sheet that the player has closed, so the player chooses.
+    if (name === "AbortError")
+      tell(h("span", {}, t("share.not-sent"), " ", button(label, otherWay, { class: "link" })));
+    // That is a tap while the sheet is already open.
+    else if (name !== "InvalidStateError") await otherWay();
   }
 }
 
-/**
- * @param {string} text
- * @param {string} link It comes last, so that the whole message can be pasted on the page.
- */
+/** @type {(text: string, link: string) => string} The link comes last, so that all of it can be pasted on the page. */
 export const message = (text, link) => [text, !publicUrl() && t("share.code.how"), link].filter(Boolean).join("\n");
 
-/**
- * Through the share sheet, or else the clipboard, or else as text for the player to copy.
- * @param {string} text
- * @param {string} link
- * @returns {Promise<void>}
- */
-export async function send(text, link) {
-  const whole = message(text, link);
-  // Given a `url` beside the text, the sheet's own Copy may drop it.
-  if (!(await offerToSheet({ text: whole }))) await copyText(whole, t("share.copied"));
-}
+/** @param {string} text With its link inside: given a `url` beside it, the sheet's own Copy may drop that. */
+export const send = (text) => offerToSheet({ text }, t("copy.as-text"), () => copyText(text, t("share.copied")));

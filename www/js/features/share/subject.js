@@ -2,84 +2,38 @@
 
 import { readAll, readGame } from "../../library.js";
 
-/** @import { AttemptView, ChallengeView, DayView, EntryView, Game, Medal, RulesView } from "../../../flag2048.js" */
-/** @import { App } from "../../app.js" */
+/** @import { AttemptView, ChallengeView, DayView, EntryView, Game } from "../../../flag2048.js" */
 
 /**
- * @typedef {object} Subject
- * @property {Game} game A copy, for whoever asked to free. If the game is gone, it is only the deal.
- * @property {boolean} hasMoves Whether `game` is the game that was played.
- * @property {RulesView} rules
- * @property {number | null} figure What its objective measures. A battle that is not won has none.
- * @property {number} beaten Enemies.
- * @property {number} moves
- * @property {number} score
- * @property {boolean} assisted
- * @property {boolean} won
- * @property {boolean} isGoingOn
- * @property {EntryView["origin"]} origin
+ * @typedef {object} Source
+ * @property {Game} game A copy, for whoever asked to free. Unless `hasMoves`, it is only the deal.
  * @property {boolean} canChallenge Whether a link can deal the very tiles that it had.
  * @property {ChallengeView} [challenge] The one that it answers.
  * @property {DayView | null} day If it is a daily.
- * @property {Medal | null} medal
  */
+/** @typedef {Source & AttemptView & Pick<EntryView, "rules" | "origin" | "medal" | "hasMoves">} Subject */
+
+/** @type {(attempt: AttemptView, game: Game, day: DayView | null, hasMedal: boolean) => Subject} */
+function ofAttempt(attempt, game, day, hasMedal) {
+  const [medal, hasMoves] = [hasMedal && day ? day.medal : null, game.view().moves > 0];
+  return { ...attempt, game, hasMoves, rules: game.rules(), origin: "seeded", canChallenge: true, day, medal };
+}
 
 /**
- * @param {App} app
- * @param {string} id
+ * @param {import("../../app.js").App} app
+ * @param {{ id: string, date?: string, record?: AttemptView }} options As the dialog takes them.
  * @returns {Promise<Subject>}
  */
-export async function gameSubject(app, id) {
-  const library = await readGame(app, id);
-  const entry = library.entry(id);
-  return {
-    ...entry,
-    canChallenge: library.has_own_seed(id),
-    isGoingOn: entry.status === "playing",
-    challenge: entry.challenges[0],
-    day: entry.daily && library.day(entry.daily.date),
-    game: library.game(id),
-  };
-}
+export async function findSubject(app, { id, date, record }) {
+  const library = date ? (await readAll(app)).library : await readGame(app, id);
+  const dated = date && library.day(date);
+  if (dated && dated.showpiece) return ofAttempt(dated.showpiece, library.showpiece_game(date), dated, true);
 
-/**
- * @param {AttemptView} attempt
- * @param {Game} game
- * @param {DayView | null} day
- * @param {Medal | null} medal
- * @returns {Subject}
- */
-const attemptSubject = (attempt, game, day, medal) => ({
-  ...attempt,
-  game,
-  hasMoves: game.view().moves > 0,
-  rules: game.rules(),
-  origin: "seeded",
-  canChallenge: true,
-  day,
-  medal,
-});
-
-/**
- * An attempt whose game is gone, on the tiles of one that is here.
- * @param {App} app
- * @param {string} id
- * @param {AttemptView} attempt
- */
-export async function recordSubject(app, id, attempt) {
-  const { game, day } = await gameSubject(app, id);
+  const [entry, game] = [library.entry(id), library.game(id)];
+  const day = entry.daily && library.day(entry.daily.date);
+  const [canChallenge, isGoingOn] = [library.has_own_seed(id), entry.status === "playing"];
+  if (!record) return { ...entry, game, day, canChallenge, isGoingOn, challenge: entry.challenges[0] };
   game.seek(0);
-  const isShowpiece = day?.mode === game.rules().mode && day.showpiece?.moves === attempt.moves && !attempt.assisted;
-  return attemptSubject(attempt, game, day, isShowpiece ? day.medal : null);
-}
-
-/**
- * The attempt that won a day's medal, or else its best.
- * @param {App} app
- * @param {string} date Of a day that has one.
- */
-export async function daySubject(app, date) {
-  const { library } = await readAll(app);
-  const day = library.day(date);
-  return attemptSubject(/** @type {AttemptView} */ (day.showpiece), library.showpiece_game(date), day, day.medal);
+  const isShowpiece = day?.mode === entry.rules.mode && day.showpiece?.moves === record.moves && !record.assisted;
+  return ofAttempt(record, game, day, isShowpiece);
 }

@@ -14,8 +14,7 @@ const MEDAL_SIGNS = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 export const nameOccasion = ({ day, rules }) => (day ? nameDaily(day, rules.mode) : nameRules(rules));
 
 /** @param {Subject} subject What its day keeps of this game, if it is a daily. */
-export const attemptsOf = ({ day, rules: { mode } }) =>
-  mode === "battle" || mode === "siege" ? day?.[mode] : undefined;
+const attemptsOf = ({ day, rules: { mode } }) => (mode === "battle" || mode === "siege" ? day?.[mode] : undefined);
 
 /** @param {Subject} subject Whether it was the day's first try, or else how that one went. */
 function firstTry(subject) {
@@ -113,4 +112,26 @@ export function shortText(subject) {
   const result = subject.moves ? [claim(subject), progressLine(subject)] : [];
   const invitation = t(INVITATIONS[dare(subject)]);
   return [`${t("title")} · ${nameOccasion(subject)}`, ...result, invitation].filter(Boolean).join("\n");
+}
+
+/** @type {(subject: Subject, view: import("../../../flag2048.js").View) => string[][]} Labels and values, for the picture. */
+export function honours(subject, { topTile, flags, won }) {
+  const { medal, challenge, figure, rules, score, moves, beaten } = subject;
+  const [tile, par] = [Math.max(2, topTile), attemptsOf(subject)?.par];
+  const both = [figure, challenge?.beat].map((value) => (typeof value === "number" ? number(value) : "–")).join(" : ");
+  const unit = unitOf(rules);
+  const hasTakenFlag = unit === "win" && won;
+  const rows = [
+    medal && [t("card.medal"), t(`medal.${medal}`)],
+    challenge && hasResult(subject) && [t(`card.verdict.${challenge.verdict}`), both],
+    par && [t("card.par"), number(par)],
+    [t("result.rank"), rankName(tile)],
+    unit === "win" && [t(won ? "card.goal.won" : "card.goal"), `${rules.target}`],
+    hasTakenFlag && [t("beaten"), number(beaten)],
+    unit === "moves" && [t("score"), number(score)],
+    unit === "moves" && [t("card.flags"), number(flags.length)],
+    unit !== "moves" && !hasTakenFlag && [t("survived"), number(moves)],
+    unit === "points" && [t(won ? "card.tile.won" : "card.tile"), `${tile}`],
+  ];
+  return /** @type {string[][]} */ (rows.filter(Boolean));
 }
