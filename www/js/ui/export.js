@@ -1,5 +1,5 @@
 // Getting text out of the page. In-app browsers and sandboxed frames block downloads without a sign,
-// so every download comes with a way to copy, and the page never claims that a file was saved.
+// so a download comes with a way to copy, and the page never claims that a file was saved.
 
 import { t } from "../i18n.js";
 import { button, row } from "./controls.js";
@@ -7,6 +7,12 @@ import { openDialog } from "./dialog.js";
 import { h, topDialog } from "./dom.js";
 import { tell } from "./notices.js";
 import { calendarDate } from "./words.js";
+
+/** In characters. Android's clipboard drops a text of about 500,000, and still reports success. */
+const MOST_COPIED = 200_000;
+
+/** @param {string} text */
+export const fitsClipboard = (text) => text.length <= MOST_COPIED;
 
 /**
  * The old way to copy, which still works over HTTP and in a frame that is refused the clipboard.
@@ -30,6 +36,7 @@ function copySelected(text) {
  * @param {string} [done] What to say once it is copied.
  */
 export async function copyText(text, done = t("copy.done")) {
+  if (!fitsClipboard(text)) return tell(t("copy.too-large"), true);
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -58,6 +65,9 @@ export function download(name, content) {
   tell(t("download.asked", { file }));
 }
 
+/** @type {(name: string, text: string) => void} */
+export const downloadText = (name, text) => download(name, new Blob([text], { type: "application/octet-stream" }));
+
 /**
  * A button that downloads a text file, and one that copies it.
  * @param {string} label
@@ -66,6 +76,6 @@ export function download(name, content) {
  */
 export const downloadOrCopy = (label, name, text) =>
   row(
-    button(label, async () => download(name, new Blob([await text()], { type: "application/octet-stream" }))),
+    button(label, async () => downloadText(name, await text())),
     button(t("copy.as-text"), async () => copyText(await text()), { class: "quiet" }),
   );
