@@ -62,5 +62,5 @@ export const playHistory = (count, { options = (index) => `mode=siege&seed=${ind
       if (after) after(saves, index, libraryOf(saves));
       device.now = next;
     }
-    return { backup: libraryOf(saves).backup(), items: { ...device.localStorage } };
+    return { backup: libraryOf(saves).backup(""), items: { ...device.localStorage } };
   });
