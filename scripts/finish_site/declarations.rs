@@ -3,7 +3,8 @@
 //! wasm-bindgen sorts them by name, with all that only the game's own page uses. Here `Game` comes first,
 //! then the rest of what `docs/api.md` promises, and whatever is not listed is marked as not promised.
 
-/// Each promised declaration, in order, with its promised members if it has others too.
+/// Each promised declaration, in order, with its promised members if it has others too. The types that
+/// those use are promised with them.
 const PROMISED: &[(&str, &str)] = &[
     (
         "Game",
@@ -12,25 +13,13 @@ const PROMISED: &[(&str, &str)] = &[
     ),
     ("__wbg_init", ""),
     ("initSync", ""),
+    ("Fault", ""),
     (
         "View",
         "cells board flags pieces score status won beaten movesToEnemy moves length guard waysHome moved \
         direction gained slides merges spawn fights",
     ),
     ("RulesView", "mode rows columns fours guard reinforce merge escort spawn target text"),
-    ("Direction", ""),
-    ("Status", ""),
-    ("Mode", ""),
-    ("Kind", ""),
-    ("Cell", ""),
-    ("Piece", ""),
-    ("Placed", ""),
-    ("SlideView", ""),
-    ("FightView", ""),
-    ("FightKind", ""),
-    ("Fault", ""),
-    ("InitInput", ""),
-    ("SyncInitInput", ""),
 ];
 
 const OPENING: &str = r#"// Flag 2048 as a module. docs/api.md describes it.
@@ -62,6 +51,10 @@ impl Item {
         word.split(['(', ':', '?', '<']).next().unwrap_or_default()
     }
 
+    fn is_type(&self) -> bool {
+        self.name().starts_with(char::is_uppercase)
+    }
+
     fn marked(&self, indent: &str) -> String {
         let comment = match self.comment.rsplit_once("*/") {
             Some((words, _)) => format!("{}\n{indent} * {TAG}\n{indent} */", words.trim_end()),
@@ -70,16 +63,21 @@ impl Item {
         format!("{comment}\n{}", self.code)
     }
 
-    /// The same with the named members first, and the others marked.
-    fn promising(&self, members: &str) -> String {
+    /// The same with the named members first, and the others marked. Adds the code that is promised to `used`.
+    fn promising(&self, members: &str, used: &mut String) -> String {
         let parts =
             self.code.split_once("{\n").and_then(|(head, rest)| Some((head, rest.rsplit_once('}')?.0)));
         let Some((head, body)) = parts.filter(|_| !members.is_empty()) else {
+            *used += &self.code;
             return format!("{}{}", self.comment, self.code);
         };
         let mut others = items(body, INDENT);
         let promised = members.split_whitespace().filter_map(|name| take(&mut others, name));
-        let mut body: String = promised.map(|member| member.comment + &member.code).collect();
+        let mut body = String::new();
+        for Item { comment, code } in promised {
+            *used += &code;
+            body += &(comment + &code);
+        }
         body.extend(others.iter().map(|member| member.marked(INDENT)));
         format!("{}{head}{{\n{body}}}\n", self.comment)
     }
@@ -105,9 +103,16 @@ fn take(items: &mut Vec<Item>, name: &str) -> Option<Item> {
 
 pub fn for_readers(generated: &str) -> String {
     let mut others = items(generated, "");
-    let mut text = OPENING.to_owned();
+    let (mut text, mut used) = (OPENING.to_owned(), String::new());
     for (name, members) in PROMISED {
-        text.extend(take(&mut others, name).map(|item| item.promising(members) + "\n"));
+        text.extend(take(&mut others, name).map(|item| item.promising(members, &mut used) + "\n"));
+    }
+    // `init` returns the module's raw exports.
+    let is_used = |used: &str, name: &str| {
+        name != "InitOutput" && used.split(|c: char| !c.is_alphanumeric()).any(|word| word == name)
+    };
+    while let Some(at) = others.iter().position(|item| item.is_type() && is_used(&used, item.name())) {
+        text += &(others.remove(at).promising("", &mut used) + "\n");
     }
     text += DIVIDER;
     text.extend(others.iter().map(|item| item.marked("") + "\n"));

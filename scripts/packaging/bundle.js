@@ -1,6 +1,6 @@
 // Bundles and minifies the site in dist/ with esbuild.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import browserslist from "browserslist";
 import { build } from "esbuild";
@@ -90,7 +90,7 @@ async function bundleBoard() {
     const place = relative(dirname(BOARD), path).replaceAll("\\", "/");
     return source.replaceAll("import.meta.url", `new URL(${JSON.stringify(place)}, import.meta.url).href`);
   });
-  return existsSync(BOARD) ? minify([BOARD], { bundle: true, format: "esm", plugins }) : [];
+  return minify([BOARD], { bundle: true, format: "esm", plugins });
 }
 
 /**

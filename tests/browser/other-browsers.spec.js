@@ -65,7 +65,7 @@ for (const [name, launch, program] of BROWSERS) {
       await other.open(`${host.url}#${options}`);
       for (const letter of moves.slice(0, 10)) await other.press(KEYS[letter]);
       await other.finds("#board[data-moves='10']");
-      await other.open(`${host.url}index.html`);
+      await other.open(host.url.slice(0, -1));
       await other.finds("#board[data-moves='10']");
       await other.hint();
       for (const letter of moves.slice(10)) await other.press(KEYS[letter]);

@@ -22,8 +22,15 @@ test("every method and field of docs/api.md is promised, and the page's own are 
   for (const name of names) expect(unmarked, name).toMatch(new RegExp(`^ {4}(static )?${name}[(:]`, "m"));
   expect(promised).toContain(" status(");
   expect(unmarked).not.toContain(" status(");
-  expect(rest.match(/^export /gm).length).toBe(rest.match(/^(\/\*)? ?\* @internal/gm).length);
+  expect(rest.match(/^\w/gm).length).toBe(rest.match(/^(\/\*)? ?\* @internal/gm).length);
 
   const module = await loadModule();
   for (const name of Object.keys(module)) expect(declared).toMatch(new RegExp(`^export (\\w+ )?${name}\\b`, "m"));
+});
+
+test("what is promised is made of promised types", () => {
+  const used = unmarked.replace(/\/\*[^]*?\*\/|\/\/.*/g, "").match(/\b[A-Z]\w+/g);
+  const isUnpromised = (name) => new RegExp(`^(export )?(type|interface|class) ${name}\\b`, "m").test(rest);
+  // `init` returns the module's raw exports.
+  expect([...new Set(used)].filter(isUnpromised)).toEqual(["InitOutput"]);
 });
