@@ -43,6 +43,7 @@ const DIALOGS = {
   editor: () => import("./features/custom/editor.js"),
   games: () => import("./features/games/dialog.js"),
   import: () => import("./features/games/import.js"),
+  keep: () => import("./features/offline/keep.js"),
   lessons: () => import("./features/campaign/help.js"),
   settings: () => import("./features/settings/dialog.js"),
   share: () => import("./features/share/dialog.js"),

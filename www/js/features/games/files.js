@@ -5,7 +5,7 @@ import { portablePrefs } from "../../portable-prefs.js";
 import { isTouch } from "../../prefs.js";
 import { button, disclosure } from "../../ui/controls.js";
 import { byId, h } from "../../ui/dom.js";
-import { downloadOrCopy } from "../../ui/export.js";
+import { downloadOrCopy, fitsClipboard } from "../../ui/export.js";
 import { sentences } from "../../ui/words.js";
 import { Progress } from "./progress.js";
 
@@ -56,5 +56,11 @@ export function filesTab(app, library) {
       ),
     ),
   );
-  return { element, update() {} };
+  /** @type {boolean | undefined} */
+  let isLarge;
+  const update = () => {
+    isLarge ??= library.list(0).total > MANY_GAMES || !fitsClipboard(library.backup(portablePrefs()));
+    if (isLarge) backup.querySelector(".quiet")?.remove();
+  };
+  return { element, update };
 }
