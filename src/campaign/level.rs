@@ -44,7 +44,9 @@ impl Level {
 
 fn read(text: &'static str) -> Result<Vec<Level>> {
     let (mut levels, mut chapter, mut number) = (Vec::new(), "", (0, 0));
-    for line in text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in
+        text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             (chapter, number) = (name, (number.0 + 1, 0));
             continue;
@@ -57,10 +59,13 @@ fn read(text: &'static str) -> Result<Vec<Level>> {
 }
 
 fn read_line(line: &'static str, chapter: &'static str, number: (usize, usize)) -> Option<Level> {
-    let mut columns = line.splitn(4, '|').map(str::trim);
+    let mut columns = line.split('|').map(str::trim_ascii);
     let (id, task, options) = (columns.next()?, Task::read(columns.next()?)?, columns.next()?);
-    let teaches = columns.next().unwrap_or_default().split_whitespace().map(Mode::from_word);
-    Some(Level { id, chapter, number, task, options, teaches: teaches.collect::<Option<_>>()? })
+    let mut teaches = Vec::new();
+    for word in columns.next().unwrap_or_default().split_ascii_whitespace() {
+        teaches.push(Mode::from_word(word)?);
+    }
+    Some(Level { id, chapter, number, task, options, teaches })
 }
 
 #[cfg(test)]

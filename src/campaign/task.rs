@@ -51,7 +51,7 @@ pub enum Goal {
 impl Task {
     /// Reads a level's second column.
     pub(super) fn read(text: &str) -> Option<Self> {
-        Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
+        Some(match Vec::from_iter(text.split_ascii_whitespace())[..] {
             ["par", par] => Self::Puzzle { par: par.parse().ok()? },
             ["limits", two, three] => Self::Battle { two: two.parse().ok()?, three: three.parse().ok()? },
             ["make", tile] => Self::Lesson(Goal::Make(tile.parse().ok()?)),

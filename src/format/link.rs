@@ -161,7 +161,7 @@ impl Pairs {
 
     fn level_link(&self, text: &str) -> Result<Link> {
         // With no end mark, the sentence that it stands in may go on.
-        let ends_id = |c: &char| !self.has_end && (!c.is_ascii() || ".,;:!?)]*\"'".contains(*c));
+        let ends_id = |c: &char| !self.has_end && (!c.is_ascii() || b".,;:!?)]*\"'".contains(&(*c as u8)));
         let id: String = characters::without_breaks(text).chars().take_while(|c| !ends_id(c)).collect();
         if self.fails_check(&format!("{LEVEL}={id}")) {
             return Err(ErrorKind::LinkChanged.error());
@@ -181,8 +181,9 @@ impl Pairs {
         let setup = values.setup()?;
         let (is_checked, is_changed) = (self.check().is_some(), self.fails_check(&setup.text()));
         // No program names a key so. It is what is left of one of ours, and to pass over it would deal other tiles.
-        let is_mangled =
-            |name: &str| name.contains(|c: char| c.is_ascii_punctuation() && !"_-.[]".contains(c));
+        let is_mangled = |name: &str| {
+            name.contains(|c: char| c.is_ascii_punctuation() && !matches!(c, '_' | '-' | '.' | '[' | ']'))
+        };
         if let Some(name) = unknown.iter().find(|name| is_mangled(name)) {
             return Err(unclear(name));
         }

@@ -103,7 +103,7 @@ impl Seats {
     fn trim(&mut self) {
         let mut dailies = 0;
         self.waiting.retain(|(seat, _)| {
-            let is_daily = seat.contains(' ');
+            let is_daily = seat.ends_with(|last: char| last.is_ascii_digit());
             dailies += usize::from(is_daily);
             !is_daily || dailies <= MOST_DAILIES
         });

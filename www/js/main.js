@@ -11,7 +11,7 @@ import * as offline from "./features/offline/index.js";
 import * as play from "./features/play/index.js";
 import { play as startFromButton } from "./features/play/start.js";
 import * as teaching from "./features/teaching/index.js";
-import { fallBackToEnglish, loadFirstWords } from "./i18n.js";
+import { fallBackToEnglish, language, loadFirstWords } from "./i18n.js";
 import { loadFeature } from "./load.js";
 import { PageBoard } from "./page-board.js";
 import { Input } from "./page-input.js";
@@ -113,7 +113,7 @@ async function start() {
     (effects) => effects.install(app),
     () => {},
   );
-  fallBackToEnglish().then(applyPrefs, () => {});
+  if (language !== "en") fallBackToEnglish().then(applyPrefs, () => {});
 }
 
 start().catch((error) => dispatchEvent(new CustomEvent("start-failed", { detail: error })));
