@@ -100,7 +100,7 @@ fn the_flag_edition_gets_its_flags_back() {
 }
 
 #[test]
-fn bad_json_says_where() {
+fn a_bad_board_says_where() {
     for (text, words) in [
         ("[[2,0],\n[0,0],]", "line 2, column 7"),
         ("[[2,0],[0,0]] x", "line 1, column 15"),
@@ -108,6 +108,7 @@ fn bad_json_says_where() {
         (&ORIGINAL.replace("9000", "-1"), "“score”"),
         (&ORIGINAL.replace("[null,null]", "[null]"), "“cells”"),
         (&ORIGINAL.replace("1024", "3"), "“3” in row 2, column 1"),
+        ("2,4\nNaN,0", "“NaN” in row 2, column 1"),
         ("[[2,-4],[0,0]]", "“-4” in row 1, column 2"),
     ] {
         let message = Game::import(text.as_bytes()).unwrap_err().to_string();

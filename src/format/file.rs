@@ -8,7 +8,7 @@ use super::scanner::Scanner;
 use super::{characters, options, record, verse};
 use crate::engine::board::Board;
 use crate::engine::game::Game;
-use crate::error::{ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 use std::borrow::Cow;
 
 /// The kind of a backup's envelope.
@@ -73,8 +73,14 @@ fn by_its_start(text: &str, file: &[u8]) -> Result<Game> {
         _ if scanner.eat("replay") => Err(ErrorKind::VerseOldForm.error()),
         _ if !scanner.word(|c| c.is_ascii_digit()).is_empty() && scanner.eat("x") => verse::read(text, file),
         _ if text.contains(char::REPLACEMENT_CHARACTER) => Err(ErrorKind::NotUtf8.error()),
-        _ => Err(unknown_format(text)),
+        _ => Err(bad_cell(text).unwrap_or_else(|| unknown_format(text))),
     }
+}
+
+/// What is wrong with a text that starts as a board does.
+fn bad_cell(text: &str) -> Option<Error> {
+    let is_first = |error: &Error| error.detail("row") == Some("1") && error.detail("column") == Some("1");
+    board(text).err().filter(|error| error.kind() == ErrorKind::BoardTile && !is_first(error))
 }
 
 /// The backup, record or link in a text. With two that differ, we don't guess which was meant.
