@@ -99,7 +99,7 @@ test("with the HQ at the bottom, the editor plays what was drawn", async ({ tab 
   await tab.prefer({ corner: "bottom-left" });
   await tab.open("board=2,4,0/0,0,0/0,0,8");
   await openEditor(tab);
-  await tab.pick("brush", "F1500");
+  await tab.pick("brush", "flag");
   await tab.choose("empty at row 3, column 1");
   await expect(cells(tab).nth(6)).toHaveAccessibleName(/flag 1500.*headquarters/);
   await tab.choose("Play it");
