@@ -207,7 +207,7 @@ test("the editor takes taps, boards and links, and plays whatever has a tile", a
   await expect(tab.dialog.locator(".cells button")).toHaveText(["", "2", "4", "", "8", ""]);
   await tab.choose("Play it");
   await edit("0,2,4/8,0,0");
-  await tab.pick("brush", "F1500");
+  await tab.pick("brush", "flag");
   await tab.choose("empty at row 1, column 1");
   await tab.choose("Play it");
   expect((await tab.state()).board).toBe("F1500,2,4/8,0,0");
