@@ -102,28 +102,6 @@
     main = script;
   }
 
-  /** Asks for the language that i18n.js is about to choose, without waiting for the modules. */
-  function preloadLanguage() {
-    var list = document.querySelector("meta[name=languages]");
-    if (!list) return;
-    var codes = String(list.getAttribute("content")).split(" ");
-    var wanted = navigator.languages.concat("en");
-    try {
-      wanted.unshift(String(JSON.parse(localStorage["flag2048.prefs.1"]).language));
-    } catch (error) {
-      // Nothing is stored, or storage is forbidden.
-    }
-    var matches = wanted.flatMap(function (want) {
-      if (codes.includes(want)) return want;
-      return codes.filter(function (code) {
-        return code.split("-")[0] === want.split("-")[0];
-      });
-    });
-    var href = new URL("../locales/" + matches[0] + ".json", main.src).href;
-    var link = { rel: "preload", as: "fetch", crossOrigin: "", href: href };
-    document.head.appendChild(Object.assign(document.createElement("link"), link));
-  }
-
   /** Keys and swipes that come before the game are sent again once it is there. */
   function keepEarlyInput() {
     /** @type {any[]} */
@@ -159,7 +137,6 @@
 
   // index.html has asked for this script again, inside the folder.
   if (Object(document.currentScript).id === "in-folder") enterFolder();
-  preloadLanguage();
   main.onerror = explainFile.bind(null, main.src);
   addEventListener("start-failed", explainStart);
   addEventListener("error", function (event) {

@@ -8,6 +8,7 @@ mod files;
 mod licences;
 mod page;
 mod release;
+mod words;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -65,14 +66,17 @@ fn finish(site: &Path, is_release: bool) -> io::Result<()> {
         fs::rename(folder.join(name), site.join(name))?;
     }
 
-    let languages = files::under(&folder.join("locales/more"))?.join(" ").replace(".json", "");
-    tags.push(format!(r#"meta name="languages" content="{languages}""#));
+    let words = words::finish(&folder.join("locales"))?;
     // `trunk serve` reloads the page with an inline script, which the policy would forbid.
     let is_live = html.contains(".well-known/trunk/ws");
     if !is_live {
         tags.insert(0, page::policy(&html));
     }
-    fs::write(site.join("index.html"), page::with_tags(&html, &tags))?;
+    // A policy binds only what follows it, and the words must not hold up the links to the modules.
+    fs::write(
+        site.join("index.html"),
+        page::with_tags(&page::with_tags(&html, "<title>", &tags), "</head>", &words),
+    )?;
     let code = if is_release && !is_live { release::name(site)? } else { release::UNNAMED.to_owned() };
     fs::write(site.join(BOARD), format!("export * from \"./{code}/{BOARD}\";\n"))
 }

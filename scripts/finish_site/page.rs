@@ -21,11 +21,10 @@ pub fn without_added_tags(html: &str) -> String {
     html.lines().filter(|line| !line.ends_with(MARK)).map(|line| format!("{line}\n")).collect()
 }
 
-/// Adds tags, written without their angle brackets, a line each. They go early, since a policy binds only
-/// what follows it.
-pub fn with_tags(html: &str, tags: &[String]) -> String {
-    let title = html.find("<title>").unwrap_or(0);
-    let (before, after) = html.split_at(html[..title].rfind('\n').map_or(0, |end| end + 1));
+/// Adds tags, written without their angle brackets, a line each, above the line that has `landmark`.
+pub fn with_tags(html: &str, landmark: &str, tags: &[String]) -> String {
+    let place = html.find(landmark).unwrap_or(0);
+    let (before, after) = html.split_at(html[..place].rfind('\n').map_or(0, |end| end + 1));
     let added: String = tags.iter().map(|tag| format!("<{tag}{MARK}\n")).collect();
     [before, &added, after].concat()
 }
@@ -91,7 +90,7 @@ mod tests {
     #[test]
     fn added_tags_can_be_taken_out_again() {
         let html = "<head>\n  <title>A</title>\n</head>\n";
-        let added = with_tags(html, &["meta a".to_owned()]);
+        let added = with_tags(html, "<title>", &["meta a".to_owned()]);
         assert_eq!(added, "<head>\n<meta a data-built>\n  <title>A</title>\n</head>\n");
         assert_eq!(without_added_tags(&added), html);
     }

@@ -128,7 +128,4 @@ export async function bundleSite() {
   for (const path of [...joined, `dist/${FOLDER}/js`, `dist/${FOLDER}/play.js`]) rmSync(path, { recursive: true });
   mkdirSync(`dist/${FOLDER}/js`);
   for (const { path, text } of outputs) writeFileSync(path, text);
-  for (const path of files.filter((path) => path.endsWith(".json"))) {
-    writeFileSync(path, JSON.stringify(JSON.parse(readFileSync(path, "utf8"))));
-  }
 }

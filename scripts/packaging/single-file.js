@@ -44,7 +44,7 @@ export function singleFile(site, folder, script) {
   );
 
   let html = `${site["index.html"]}`;
-  html = swap(html, /<meta (http-equiv="Content-Security-Policy"|name="(release|languages)")[^>]*>/g, () => "");
+  html = swap(html, /<meta (http-equiv="Content-Security-Policy"|name="release")[^>]*>/g, () => "");
   html = swap(html, /<link rel="preload"[^>]*>|<script[^>]*><\/script>/g, () => "");
   html = swap(html, /<link rel="stylesheet" href="(.+?)"[^>]*>/g, (_, path) => `<style>${site[path]}</style>`);
   html = swap(html, /icons\/icon\.svg/g, (path) => dataUrl(path, site[path]));

@@ -111,13 +111,9 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
-test("a gap in a translation is filled with English, and counts pick their plural form", async ({ tab }) => {
-  await tab.page.route("**/locales/zh-CN.json", (route) =>
-    route.fulfill({ json: { title: "旗", moves: "{count} 步" } }),
-  );
+test("counts pick their plural form, in the language that is chosen", async ({ tab }) => {
   await tab.prefer({ language: "zh-CN", clock: "on" });
   await tab.open("mode=classic&size=8&seed=1");
-  await expect(tab.$("h1, #new")).toHaveText(["旗", "New"]);
   await tab.$("#settings").click();
   await tab.pick("languages", "en");
   await tab.choose("Close");

@@ -23,7 +23,8 @@ for (const language of readdirSync(inProject("www/locales/more")).map((file) => 
     await tab.page.route("**/main.js", (route) => held.then(() => route.continue()));
     await tab.page.goto(host.url, { waitUntil: "commit" });
     const names = () => host.log.map(({ name }) => name);
-    await expect.poll(names).toContain(`locales/${language}.json`);
+    await expect.poll(names).toContain("boot.js");
+    await expect.poll(names).toContain("css/first.css");
     await expect.poll(names).toContain("play_bg.wasm");
     const first = [...host.log.map(({ address }) => address), `${codeFolder()}/js/main.js`];
 

@@ -67,7 +67,7 @@ test("if no script arrives, with or without the styles, the page still says so",
   }
 });
 
-const FILES = { module: /js\/main/, wasm: /\.wasm/, language: /locales/ };
+const FILES = { module: /js\/main/, wasm: /\.wasm/ };
 for (const [what, name] of Object.entries(FILES)) {
   test(`a lost ${what} file blames the connection, and a missing one the site`, async ({ page, host }) => {
     host.fault = { name, kind: "drop" };
@@ -95,7 +95,7 @@ for (const [name, kind] of [
   test(`${name} that never arrives shows the board, a busy sign, and then a retry`, async ({ page, host }) => {
     host.fault = { name, kind };
     await openFrozen(page, host.url);
-    await page.locator("link[href*=locales]").waitFor({ state: "attached" });
+    await page.locator("#loading:empty").waitFor({ state: "attached" });
     await expect(page.locator("h1")).toBeVisible();
     await expect(page.locator("#loading")).toBeHidden();
     await page.clock.runFor(2000);

@@ -1,13 +1,16 @@
 // The little of a browser that the page's scripts touch as they load. Import it before any of them.
 
 import { readFile } from "node:fs/promises";
-import { inProject } from "./built.js";
+import { inProject, read } from "./built.js";
 
 Object.assign(globalThis, {
   matchMedia: () => ({ matches: false }),
   document: {
     documentElement: { toggleAttribute() {} },
-    querySelector: () => null,
+    querySelector(selector) {
+      const code = /words:([\w-]+)/.exec(selector)?.[1];
+      return code && { getAttribute: () => read(`www/locales/${code}.json`) };
+    },
     querySelectorAll: () => [],
   },
   fetch: async (url) => new Response(await readFile(inProject(`www/${url.split("/www/").pop()}`))),

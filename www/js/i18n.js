@@ -1,12 +1,10 @@
-// The page's words. A language is two files: `locales/CODE.json` for the main screen, and `locales/more/CODE.json`
-// for all that loads later. English fills any gap in them.
+// The page's words. A language is two files. The build puts `locales/CODE.json`, for the main screen, into the page,
+// and `locales/more/CODE.json` is fetched for all that loads later.
 
 import { fetchAsset } from "./assets.js";
 import { chooseLanguage, explainIn, translator } from "./language.js";
 import { prefs } from "./prefs.js";
 import { setText } from "./ui/dom.js";
-
-const [FIRST, MORE] = ["locales", "locales/more"];
 
 /** The code of the language in use. `<html lang>` is no guide: a browser that translates the page changes it. */
 export let language = "en";
@@ -14,47 +12,36 @@ export let language = "en";
 let strings = {};
 let translate = translator(language, strings);
 
-/**
- * @param {string} code
- * @param {string[]} folders
- * @returns {Promise<Record<string, string>>}
- */
-async function fetchStrings(code, folders) {
-  const files = folders.map(async (folder) => (await fetchAsset(`${folder}/${code}.json`)).json());
-  return Object.assign({}, ...(await Promise.all(files)));
-}
+/** @param {string} code */
+const fetchMore = async (code) => (await fetchAsset(`locales/more/${code}.json`)).json();
 
-/** Loads a language and relabels the page. If that fails, the page keeps the one that it has. */
-export async function loadLanguage(preferred = prefs.language, folders = [FIRST, MORE]) {
-  const code = chooseLanguage(preferred);
-  strings = await fetchStrings(code, folders);
+/** Relabels the page in a language, by default the player's. */
+export function useLanguage(code = chooseLanguage(prefs.language), more = {}) {
+  const first = document.querySelector(`meta[name="words:${code}"]`)?.getAttribute("content");
+  strings = { ...JSON.parse(first ?? "{}"), ...more };
   translate = translator(code, strings);
   document.documentElement.lang = language = code;
   relabel();
 }
 
-export const loadFirstWords = () => loadLanguage(prefs.language, [FIRST]);
+/** Changes to a language with all of its words. If those can't be had, the page keeps the one that it has. */
+export async function loadLanguage(preferred = prefs.language) {
+  const code = chooseLanguage(preferred);
+  useLanguage(code, await fetchMore(code));
+}
 
 /** @type {Promise<void> | undefined} */
 let moreWords;
 
-/** Loads what `loadFirstWords` left out. A notice that has had to wait for its words gets them then. */
+/** Loads the words that the page did not come with. A notice that has had to wait for its words gets them then. */
 export function loadMoreWords() {
   const code = language;
-  moreWords ??= fetchStrings(code, [MORE]).then((more) => {
+  moreWords ??= fetchMore(code).then((more) => {
     if (language === code) Object.assign(strings, more);
     dispatchEvent(new Event("more-words"));
   });
   moreWords.catch(() => (moreWords = undefined));
   return moreWords;
-}
-
-/** Fills the gaps of an unfinished translation. The first tile does not wait for this. */
-export async function fallBackToEnglish() {
-  if (language === "en") return;
-  const english = await fetchStrings("en", [FIRST, MORE]);
-  Object.assign(strings, { ...english, ...strings });
-  relabel();
 }
 
 function relabel() {

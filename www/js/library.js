@@ -29,10 +29,15 @@ export function loadLibrary() {
   return loading;
 }
 
-/** @param {Library} library Takes in what has been written since it last looked. */
-export function catchUp(library) {
-  library.add([...written]);
+/**
+ * Brings the library up to date with localStorage, and with what has gone to the archive since it last looked.
+ * @param {App} app
+ * @param {Library} library
+ */
+export function catchUp({ saves }, library) {
+  library.add([...saves.items(), ...written]);
   written.clear();
+  return library;
 }
 
 /**
@@ -40,12 +45,10 @@ export function catchUp(library) {
  * @param {App} app
  * @param {string} id
  */
-export async function readGame({ saves }, id) {
-  const library = await loadLibrary();
-  const items = saves.items();
-  library.add(items);
-  catchUp(library);
-  if (!items.some(([key]) => key.endsWith(`.${id}`))) library.add(await archive.readGame(id).catch(() => []));
+export async function readGame(app, id) {
+  const library = catchUp(app, await loadLibrary());
+  const isHere = app.saves.items().some(([key]) => key.endsWith(`.${id}`));
+  if (!isHere) library.add(await archive.readGame(id).catch(() => []));
   return library;
 }
 
@@ -53,7 +56,8 @@ export async function readGame({ saves }, id) {
  * The library with every game in it, and whether some are missing because the archive can't be reached.
  * @param {App} app
  */
-export async function readAll({ session, saves }) {
+export async function readAll(app) {
+  const { session, saves } = app;
   const library = await loadLibrary();
   // With no archive to move to, an earlier release's games stay where they are.
   if (!hasReadAll && Saves.legacy_remains()) {
@@ -70,10 +74,8 @@ export async function readAll({ session, saves }) {
   } catch {
     // It is asked again next time.
   }
-  library.add(saves.items());
-  catchUp(library);
   return {
-    library,
+    library: catchUp(app, library),
     isPartial:
       !hasReadAll && (saves.needs_archive() || (archive.hasAnswered && !!session.state.status.saved?.saveFault)),
   };

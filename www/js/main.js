@@ -11,7 +11,7 @@ import * as offline from "./features/offline/index.js";
 import * as play from "./features/play/index.js";
 import { play as startFromButton } from "./features/play/start.js";
 import * as teaching from "./features/teaching/index.js";
-import { fallBackToEnglish, language, loadFirstWords } from "./i18n.js";
+import { useLanguage } from "./i18n.js";
 import { loadFeature } from "./load.js";
 import { PageBoard } from "./page-board.js";
 import { Input } from "./page-input.js";
@@ -81,7 +81,8 @@ async function open(app, name, options) {
 
 async function start() {
   applyPrefs();
-  await Promise.all([init({ module_or_path: fetchAsset("play_bg.wasm") }), loadFirstWords()]);
+  useLanguage();
+  await init({ module_or_path: fetchAsset("play_bg.wasm") });
 
   const migration = Saves.legacy_comes_first() && (await loadModule(import("./features/games/migration.js")));
   const saves = new Saves(prefs.escort === "on", migration ? await migration.readFirst() : []);
@@ -108,12 +109,11 @@ async function start() {
   });
   addEventListener("restyle", () => session.refresh());
   document.documentElement.dataset.ready = "";
-  // The game is whole without these two, so failing to fetch them is no cause for a notice.
+  // The game is whole without these, so failing to fetch them is no cause for a notice.
   loadModule(import("./features/effects/index.js")).then(
     (effects) => effects.install(app),
     () => {},
   );
-  if (language !== "en") fallBackToEnglish().then(applyPrefs, () => {});
 }
 
 start().catch((error) => dispatchEvent(new CustomEvent("start-failed", { detail: error })));

@@ -44,7 +44,10 @@ function momentOf({ view, rescue, status }, { previous }) {
  */
 export function ribbonModel(state, change) {
   const { status, rescue } = state;
-  const isPast = change?.cause === "load" || change?.cause === "undo" || (!!change && status.held === "over");
+  const isPast =
+    change?.cause === "load" ||
+    change?.cause === "undo" ||
+    (!!change && (status.held === "over" || !!(status.held && status.level)));
   return {
     moment: change?.cause === "move" && !isPast ? momentOf(state, change) : null,
     isPast,

@@ -62,7 +62,11 @@ export function download(name, content) {
   const file = `flag2048-${name.replace(".", `-${calendarDate()}.`)}`;
   h("a", { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  tell(t("download.asked", { file }));
+  tell(
+    t(content.size > MOST_COPIED && content.type.startsWith("text") ? "download.asked.large" : "download.asked", {
+      file,
+    }),
+  );
 }
 
 /** @type {(name: string, text: string) => void} */

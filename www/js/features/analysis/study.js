@@ -78,7 +78,7 @@ export class Study {
 
   /** @param {(library: Library) => Item} change */
   #save(change) {
-    catchUp(this.#library);
+    catchUp(this.#app, this.#library);
     keep(this.#app, this.#library, change(this.#library));
   }
 

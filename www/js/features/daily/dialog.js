@@ -108,8 +108,7 @@ function openDay(app, library, date, rest) {
 
   function draw() {
     if (!dialog.open) return;
-    library.add(saves.items());
-    catchUp(library);
+    catchUp(app, library);
     const day = library.day(date);
     const fresh = date ? "daily.play.past" : "daily.play";
     setText(playButton, t(day.unfinished ? "daily.resume" : day.battle.best ? "daily.again" : fresh));

@@ -1,7 +1,7 @@
 // Follows a daily, a challenge or somebody's game as it is played, and marks its moments.
 
 import { t } from "../../i18n.js";
-import { loadLibrary } from "../../library.js";
+import { catchUp, loadLibrary } from "../../library.js";
 import { loadFeature } from "../../load.js";
 import { battleRow } from "../../ui/battle-row.js";
 import { notify } from "../../ui/notices.js";
@@ -52,9 +52,9 @@ function achievement(before, { saved, progress, rules }) {
  * @param {Standing} standing
  * @returns {Daily | undefined}
  */
-function readDaily({ saves }, library, { saved, view, rules }) {
+function readDaily(app, library, { saved, view, rules }) {
   if (!saved.daily) return undefined;
-  library.add(saves.items());
+  catchUp(app, library);
   const { medal, assisted } = library.entry(saved.id);
   const game = rules.hasEnemies ? library.game(saved.id) : undefined;
   const row = game && battleRow(game.fates(), view.won);

@@ -46,7 +46,7 @@ export async function open(app, { tab: chosen = "list" }) {
     timer ||= setTimeout(() => {
       if (saves.catch_up()) session.refresh();
       timer = 0;
-      catchUp(library);
+      catchUp(app, library);
       tabs[chosen].update();
     }, delay);
   };

@@ -1,6 +1,6 @@
 // A setting that is changed in another tab changes here too.
 
-import { fallBackToEnglish, loadLanguage } from "../../i18n.js";
+import { loadLanguage } from "../../i18n.js";
 import { applyPrefs, CHOICES, prefs, PREFS_KEY, readPrefs } from "../../prefs.js";
 
 export function followOtherTabs() {
@@ -13,10 +13,6 @@ export function followOtherTabs() {
     if (Object.keys(CHOICES).some((name) => prefs[name] !== before[name])) applyPrefs();
     if (prefs.language === before.language) return;
     // If a download fails, the page keeps the words that it has.
-    loading = loading
-      .then(() => loadLanguage())
-      .then(applyPrefs)
-      .then(fallBackToEnglish)
-      .then(applyPrefs, () => {});
+    loading = loading.then(() => loadLanguage()).then(applyPrefs, () => {});
   });
 }

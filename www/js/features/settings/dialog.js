@@ -1,9 +1,9 @@
 // Settings: the language, and how the page looks and feels.
 
-import { fallBackToEnglish, loadLanguage, t } from "../../i18n.js";
+import { loadLanguage, t } from "../../i18n.js";
 import { LANGUAGES } from "../../language.js";
 import { piece } from "../../page-board.js";
-import { applyPrefs, CHOICES, isDarkForced, isTouch, prefs, setPref } from "../../prefs.js";
+import { CHOICES, isDarkForced, isTouch, prefs, setPref } from "../../prefs.js";
 import { button, choices, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -26,7 +26,6 @@ export function open(app) {
     try {
       await loadLanguage(code);
       setPref("language", code);
-      fallBackToEnglish().then(applyPrefs, () => {});
     } finally {
       redraw("languages");
     }
