@@ -49,7 +49,7 @@ pub fn name(site: &Path) -> io::Result<String> {
     let html = readdress(&files::read(&site.join("index.html"))?, UNNAMED, &folder);
     // Only a page that names its release installs the service worker.
     let tag = format!(r#"meta name="release" content="{name}""#);
-    fs::write(site.join("index.html"), page::with_tags(&html, &[tag]))?;
+    fs::write(site.join("index.html"), page::with_tags(&html, "<title>", &[tag]))?;
 
     let worker = files::read(&site.join("sw.js"))?;
     let filled = worker.lines().map(|line| match line.split(" = ").next() {

@@ -63,7 +63,7 @@ export function download(name, content) {
   h("a", { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   tell(
-    t(content.size > MOST_COPIED && content.type.startsWith("text") ? "download.asked.large" : "download.asked", {
+    t(content.size > MOST_COPIED && !content.type.startsWith("image") ? "download.asked.large" : "download.asked", {
       file,
     }),
   );

@@ -57,8 +57,7 @@ export function reportSaving(app) {
   /** @type {string | null | undefined} */
   let told = null;
   session.listen(({ cause }) => {
-    if (cause === "move") withdraw("caught-up");
-    if (cause === "move" || cause === "load") for (const warning of ["key-slip", "link-doubtful"]) withdraw(warning);
+    if (cause === "move" || cause === "load") ["caught-up", "key-slip", "link-doubtful"].forEach(withdraw);
     for (const notice of saves.take_notices()) notify(notice.kind, notice);
     const fault = session.state.status.saved?.saveFault;
     if (fault === told) return;
