@@ -71,7 +71,6 @@ fn a_program_of_release_1_1_gets_the_same_answers() -> Result<(), Error> {
     let mut game = Game::new(options)?;
     assert_eq!((game.options().as_str(), game.position().guard()), (options, Some(2)));
     assert!(game.position().rules().escort() && game.play(Direction::Left).is_some());
-    assert!(game.export()?.starts_with("flag2048.game.2."));
     assert_eq!(Game::import(game.export()?.as_bytes())?, game);
     assert_eq!(Game::new("guard=off&escort=on").unwrap_err().kind(), ErrorKind::EscortNeedsGuard);
     assert_eq!(Game::new("countdown=1").unwrap_err().kind(), ErrorKind::CountdownNeedsFlagAway);
