@@ -254,12 +254,12 @@ test("on 8x8 at 320x568 the countdown and the arrow hide no number", async ({ ta
   expect(hidden).toEqual([]);
 });
 
-test("the title and an empty board paint with no script, where the real board will be", async ({ tab }) => {
-  await tab.page.route("**/*.js", (route) => route.abort());
+test("the title and an empty board paint before the game's script, where the real board will be", async ({ tab }) => {
+  await tab.page.route("**/main.js", (route) => route.abort());
   await tab.page.goto(tab.url);
   await expect(tab.$("h1")).toBeVisible();
   const empty = await tab.$("#placeholder > rect").boundingBox();
-  await tab.page.unroute("**/*.js");
+  await tab.page.unroute("**/main.js");
   await tab.open();
   const real = await tab.$("#field").boundingBox();
   for (const part of ["x", "y", "width"]) expect(Math.abs(empty[part] - real[part]), part).toBeLessThan(5);

@@ -15,7 +15,7 @@ const findHeldMove = (tab) =>
       for (const key of dataset.moves < 4 ? ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"] : []) {
         const { moves } = dataset;
         press(key);
-        if (document.getElementById("tip").textContent.startsWith("Wait!")) return key;
+        if (document.getElementById("tip-headline").textContent.startsWith("Wait!")) return key;
         if (dataset.moves === moves) continue;
         const found = explore();
         if (found) return found;
