@@ -164,6 +164,21 @@ test("it fills its width, neither takes nor leaks styles, and keeps its game whe
   expect([moves, await board.locator(".tile").count()]).toEqual([2, cells.flat().filter(Boolean).length]);
 });
 
+test("a board draws from plain data, and names a piece that has no look of its own", async ({ host, embed }) => {
+  host.game.folder = inProject("target/unbundled");
+  const [board] = await embed(tag("board=4,0,0/0,0,EF8&spawn=off"));
+  const game = new (await loadModule()).Game("board=4,0,0/0,0,EF8&spawn=off");
+  const scene = { view: game.view(), rules: game.rules() };
+  scene.view.cells[0].splice(1, 2, { value: 1, kind: "rock" }, { value: 16, kind: "tank" });
+  await board.evaluate(async ({ shadowRoot }, scene) => {
+    const { Board } = await import(new URL("../js/board/board.js", shadowRoot.querySelector("link").href));
+    const t = (key) => ({ "piece.rock": "Rock" })[key] ?? "";
+    new Board(shadowRoot.querySelector(".stage")).show(scene, { look: "army", isDark: false, slideTime: 0, t });
+  }, scene);
+  await expect(board.locator("[data-kind=rock], [data-kind=tank]")).toHaveText(["Rock", "tank"]);
+  await expect(board.locator(".face.rock, .face.tank")).toHaveText(["Rock", "16"]);
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true });
 

@@ -1,7 +1,7 @@
 // The grid under the tiles, which a screen reader walks and a script can read.
 
 import { h, setAttribute, setText } from "../ui/dom.js";
-import { cellKey, tilesOf, isSameTile } from "./cells.js";
+import { cellKey, everyCell, isSameTile } from "./cells.js";
 import { isPiece } from "./pieces.js";
 import { namePiece } from "./words.js";
 
@@ -71,7 +71,7 @@ export class Grid {
   /** @param {Scene} scene */
   #writeWords({ view, rules }) {
     const headquarters = rules.headquarters && cellKey(rules.headquarters);
-    for (const cell of tilesOf(view)) {
+    for (const cell of everyCell(view)) {
       const [{ at }, content] = [cell, namePiece(this.#t, cell)];
       const words = cellKey(at) === headquarters ? this.#t("on-headquarters", { content }) : content;
       setText(this.#cells[at[0]][at[1]].children[0], words);

@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { everyCell } from "./cells.js";
 import { faceElement } from "./face.js";
-import { kindOf } from "./pieces.js";
+import { isPiece } from "./pieces.js";
 
 /** @import { Style } from "./board.js" */
 
@@ -21,19 +21,16 @@ export function drawPiece(value, kind, side, style) {
 }
 
 /**
- * @param {import("./cells.js").Position} tiles As the player sees them: see `Mirror.tiles`.
+ * @param {import("./cells.js").Position} position As the player sees it.
  * @param {number} width Of its longer side, in pixels.
  * @param {Style} style
  */
-export function drawBoard(tiles, width, style) {
-  const [rows, columns] = [tiles.board.length, tiles.board[0].length];
+export function drawBoard(position, width, style) {
+  const [rows, columns, cells] = [position.cells.length, position.cells[0].length, everyCell(position)];
   const side = Math.floor(width / Math.max(rows, columns)) - 3;
-  const pieces = everyCell(tiles).map((cell) => drawPiece(cell.value, kindOf(cell), side, style));
-  const picture = h(
-    "div",
-    { class: `board-picture${tiles.pieces.length ? " battle" : ""}`, "aria-hidden": "true" },
-    ...pieces,
-  );
+  const classes = cells.some(({ kind }) => isPiece(kind)) ? "board-picture battle" : "board-picture";
+  const picture = h("div", { class: classes, "aria-hidden": "true" });
+  picture.append(...cells.map(({ value, kind }) => drawPiece(value, kind, side, style)));
   picture.style.gridTemplateColumns = `repeat(${columns}, auto)`;
   return picture;
 }

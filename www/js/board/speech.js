@@ -1,6 +1,6 @@
 // What a screen reader says of a change on a board: merges, fights, the new tile, and where the flag is.
 
-import { tilesOf } from "./cells.js";
+import { everyCell } from "./cells.js";
 import { isPromotion } from "./ranks.js";
 import { namePiece, rankNames, sentences } from "./words.js";
 
@@ -22,8 +22,8 @@ const list = (t, tiles) =>
 
 /** @type {(t: Translate, view: View, previous: View) => string} */
 function describeUndo(t, view, previous) {
-  const before = tilesOf(previous).map((cell) => namePiece(t, cell));
-  const returned = tilesOf(view).filter((cell, index) => cell.value && namePiece(t, cell) !== before[index]);
+  const before = everyCell(previous).map((cell) => namePiece(t, cell));
+  const returned = everyCell(view).filter((cell, index) => cell.value && namePiece(t, cell) !== before[index]);
   return t("say.undone", { move: previous.moves, tiles: list(t, returned), score: view.score });
 }
 
@@ -45,7 +45,7 @@ export const describeFlag = (t, view) =>
   t("say.flag", {
     tiles: list(
       t,
-      tilesOf(view).filter(({ kind }) => kind === "flag"),
+      everyCell(view).filter(({ kind }) => kind === "flag"),
     ),
   });
 
@@ -60,7 +60,7 @@ export function describeChange(t, { view, status }, { cause, previous, direction
     return t("say.game", {
       tiles: list(
         t,
-        tilesOf(view).filter(({ value }) => value),
+        everyCell(view).filter(({ value }) => value),
       ),
     });
   return sentences(

@@ -5,7 +5,7 @@
 // in the page, unseen, until its value is needed again, and every animation is on the bare box around it.
 
 import { h } from "../ui/dom.js";
-import { cellKey, tilesOf } from "./cells.js";
+import { cellKey, everyCell } from "./cells.js";
 import { faceElement } from "./face.js";
 import { kindOf } from "./pieces.js";
 
@@ -89,7 +89,7 @@ export class Tiles {
     this.#resting.clear();
     this.element.replaceChildren();
     this.element.style.setProperty("--slide", `${style.slideTime}ms`);
-    for (const { at, value, kind } of tilesOf(view)) if (value) this.#add(at, value, kind);
+    for (const { at, value, kind } of everyCell(view)) if (value) this.#add(at, value, kind);
   }
 
   /**
