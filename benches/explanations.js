@@ -11,7 +11,6 @@ import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { codeFolder, inProject, loadModule, read } from "../tests/support/built.js";
 import { everyCell } from "../www/js/board/cells.js";
-import { kindOf } from "../www/js/board/pieces.js";
 import { contrast } from "../www/js/coach/words.js";
 import { costliest } from "../www/js/features/analysis/costliest.js";
 import { loadLanguage, t } from "../www/js/i18n.js";
@@ -70,7 +69,7 @@ function rowsOf(view) {
   const columns = view.board[0].length;
   const cells = everyCell(view).map((cell, place) => {
     const isNew = view.spawn && view.spawn.at[0] * columns + view.spawn.at[1] === place;
-    const kind = kindOf(cell);
+    const { kind } = cell;
     return (
       cell.value ? `${isNew ? "*" : ""}${LETTERS[kind] ?? ""}${kind === "flag" ? "" : cell.value}` : "."
     ).padStart(6);

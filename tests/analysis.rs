@@ -466,12 +466,21 @@ fn calm_boards_have_no_faults_and_best_keeps_to_the_rules_of_thumb() {
         let start = position(options);
         let hint = hint(&start).unwrap();
         assert!(advice(&hint, direction).grade.is_right(), "{options}");
-        assert_eq!(hint.best().board[0][0], start.board().tile((0, 0)).unwrap().value(), "{options}");
+        assert_eq!(
+            hint.best().cells[0][0].unwrap().value,
+            start.board().tile((0, 0)).unwrap().value(),
+            "{options}"
+        );
     }
     let game = play("mode=classic&seed=calm", 120, |position| {
         let (hint, grid) = (hint(position)?, Grid::new(position));
         let is_cornered = |advice: &&Advice| {
-            let after = Grid(advice.board.clone());
+            let after = Grid(Vec::from_iter(
+                advice
+                    .cells
+                    .iter()
+                    .map(|row| row.iter().map(|tile| tile.map_or(0, |tile| tile.value)).collect()),
+            ));
             after.in_corner(after.largest())
         };
         let could_be = hint.moves.iter().filter(is_cornered).any(|advice| advice.grade.is_right());

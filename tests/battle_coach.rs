@@ -111,14 +111,17 @@ fn the_solver_says_when_it_has_no_answer() {
 #[test]
 fn every_move_that_takes_the_flag_is_best_even_on_the_last_count() {
     let hint = hint("board=2,4,0/0,F1500,16/0,16,EF16&countdown=1");
+    let enemy_flags = |advice: &Advice| {
+        advice.cells.iter().flatten().flatten().filter(|tile| tile.kind == "enemy-flag").count()
+    };
     assert_eq!(hint.doom, None);
     for advice in &hint.moves[..2] {
         assert_eq!((advice.grade, advice.merit.kind), (Grade::Best, MeritKind::TakesFlag));
-        assert_eq!((advice.risk, advice.pieces.len()), (0.0, 0));
+        assert_eq!((advice.risk, enemy_flags(advice)), (0.0, 0));
     }
     let left = advice(&hint, Direction::Left);
     assert_eq!((left.grade, left.cause.unwrap().kind), (Grade::Blunder, CauseKind::MissesFlag));
-    assert_eq!(left.pieces.iter().map(|piece| piece.kind).collect::<Vec<_>>(), ["enemy-flag"]);
+    assert_eq!(enemy_flags(&left), 1);
 }
 
 #[test]

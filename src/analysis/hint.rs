@@ -3,7 +3,8 @@
 
 use super::{Cause, Choice, Grade, Merit, shape};
 use crate::coach::{Coach, NoCoach};
-use crate::{Cell, Direction, Piece, Position};
+use crate::engine::board::Occupant;
+use crate::{Direction, Position};
 use serde::Serialize;
 
 /// What one move would do.
@@ -24,12 +25,8 @@ pub struct Advice {
     pub cause: Option<Cause>,
     /// If it is worse than the best, a rule of thumb that it keeps and the best breaks.
     pub concession: Option<Cause>,
-    /// The values after its slide, row by row, with 0 for empty.
-    pub board: Vec<Vec<u64>>,
-    /// Where the flags are then.
-    pub flags: Vec<Cell>,
-    /// Where a battle's pieces are then.
-    pub pieces: Vec<Piece>,
+    /// The board after its slide, row by row.
+    pub cells: Vec<Vec<Option<Occupant>>>,
 }
 
 /// A loss that no move can prevent.
@@ -83,9 +80,7 @@ impl Advice {
             merit: Merit::find(position, choice, choices),
             cause: is_worse.then(|| Cause::find(position, choice, best)).flatten(),
             concession: is_worse.then(|| Cause::lapse(position, best, choice)).flatten(),
-            board: choice.slid.board.values(),
-            flags: choice.slid.board.flags().collect(),
-            pieces: choice.slid.board.pieces(),
+            cells: choice.slid.board.occupants(),
         }
     }
 }

@@ -109,10 +109,10 @@ impl Board {
         self.places[self.size.index(cell)?]
     }
 
-    /// Each cell's value, row by row, with 0 for empty.
-    pub(crate) fn values(&self) -> Vec<Vec<u64>> {
+    /// What stands on each cell, row by row.
+    pub(crate) fn occupants(&self) -> Vec<Vec<Option<Occupant>>> {
         let rows = self.cells().chunks(self.size.columns());
-        rows.map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect()
+        rows.map(|row| row.iter().map(|tile| tile.map(Occupant::from)).collect()).collect()
     }
 
     /// The value of the largest plain tile, or 0.
@@ -153,6 +153,21 @@ impl Board {
     /// The places that hold no tile.
     pub(crate) fn empty_places(&self) -> Places {
         Places(self.cells().iter().rfold(0, |bits, cell| bits << 1 | u64::from(cell.is_none())))
+    }
+}
+
+/// What stands on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Occupant {
+    pub value: u64,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Kind"))]
+    pub kind: &'static str,
+}
+
+impl From<Tile> for Occupant {
+    fn from(tile: Tile) -> Self {
+        Self { value: tile.value(), kind: tile.kind().name() }
     }
 }
 

@@ -4,10 +4,11 @@ use super::convert::to_js;
 use super::view::RulesView;
 use crate::corner::Corner;
 use crate::draft::{Choice, Draft};
+use crate::engine::board::Occupant;
 use crate::engine::piece::Kind;
 use crate::error::Result;
 use crate::format::link;
-use crate::{Cell, Piece, Position};
+use crate::{Cell, Position};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -27,9 +28,7 @@ pub struct DraftView {
     /// Those of a game from the board, which may overrule the mode.
     played: RulesView,
     /// This and every cell are as the player sees them.
-    board: Vec<Vec<u64>>,
-    flags: Vec<Cell>,
-    pieces: Vec<Piece>,
+    cells: Vec<Vec<Option<Occupant>>>,
     headquarters: Option<Cell>,
     /// The board as option text writes it.
     text: String,
@@ -60,9 +59,7 @@ impl WebDraft {
         to_js(&DraftView {
             rules: self.0.chosen_rules().into(),
             played: self.0.played_rules().into(),
-            board: board.values(),
-            flags: board.flags().collect(),
-            pieces: board.pieces(),
+            cells: board.occupants(),
             headquarters: self.0.headquarters(),
             text: board.to_string(),
             link: self.position().ok(),

@@ -2,7 +2,7 @@
 
 use super::mirror::{Mirror, SeenCell, SeenDirection};
 use crate::corner::Corner;
-use crate::engine::board::HEADQUARTERS;
+use crate::engine::board::{HEADQUARTERS, Occupant};
 use crate::engine::escort;
 use crate::engine::piece::Kind;
 use crate::format::keys::{Key, Word};
@@ -16,13 +16,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SEEN: &str = "type SeenCell = Cell;\ntype SeenDirection = Direction;";
-
-/// What stands on a cell.
-#[derive(Serialize, Tsify)]
-pub struct Occupant {
-    value: u64,
-    kind: Kind,
-}
 
 /// One of a battle's pieces, and its cell.
 #[derive(Serialize, Tsify)]
@@ -125,8 +118,7 @@ impl View {
         let safe_moves = Direction::ALL.into_iter().filter(|&to| position.is_safe(to));
         let piece = |piece: crate::Piece| PieceView { at: mirror.cell(piece.at), kind: piece.kind };
         Self {
-            cells: mirror
-                .rows(board, |tile| tile.map(|tile| Occupant { value: tile.value(), kind: tile.kind() })),
+            cells: mirror.rows(board, |tile| tile.map(Occupant::from)),
             board: mirror.rows(board, |tile| tile.map_or(0, Tile::value)),
             flags: board.flags().map(|cell| mirror.cell(cell)).collect(),
             pieces: board.pieces().into_iter().map(piece).collect(),

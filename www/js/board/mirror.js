@@ -41,12 +41,8 @@ export class Mirror {
    * @param {Position} position
    * @returns {Position}
    */
-  tiles({ board, flags, pieces }) {
-    const rows = board.map((values) => (this.#flipsColumns ? [...values].reverse() : values));
-    return {
-      board: this.#flipsRows ? rows.reverse() : rows,
-      flags: flags.map(this.cell),
-      pieces: pieces.map((piece) => ({ ...piece, at: this.cell(piece.at) })),
-    };
+  tiles({ cells }) {
+    const rows = cells.map((row) => (this.#flipsColumns ? [...row].reverse() : row));
+    return { cells: this.#flipsRows ? rows.reverse() : rows };
   }
 }

@@ -13,13 +13,12 @@ export const pointer = (direction, grade) =>
 
 /**
  * A small board, with a ring round the cells to look at.
- * @param {{ board: number[][], flags: wasm_bindgen.Cell[], pieces: wasm_bindgen.Piece[] }} tiles As the player sees
- *   them, like the cells.
+ * @param {import("../board/cells.js").Position} tiles As the player sees them, like the cells.
  * @param {wasm_bindgen.Cell[]} cells
  * @param {number} width In pixels. A large board takes more, so that its numbers can be read.
  */
 export function ringedBoard(tiles, cells, width) {
-  const [rows, columns] = [tiles.board.length, tiles.board[0].length];
+  const [rows, columns] = [tiles.cells.length, tiles.cells[0].length];
   const picture = boardPicture(tiles, Math.max(width, 17 * rows, 17 * columns));
   for (const [row, column] of cells) picture.children[row * columns + column].classList.add("ringed");
   return picture;

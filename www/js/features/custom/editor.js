@@ -3,7 +3,6 @@
 import { tables } from "../../../flag2048.js";
 import { publicUrl } from "../../address.js";
 import { everyCell } from "../../board/cells.js";
-import { kindOf } from "../../board/pieces.js";
 import { t } from "../../i18n.js";
 import { loadLibrary, newDraft } from "../../library.js";
 import { piece } from "../../page-board.js";
@@ -19,7 +18,7 @@ import { readField } from "./field.js";
 import { sizeMenus } from "./size.js";
 import { verdictLine } from "./verdict.js";
 
-/** @import { Cell, Draft, Placed } from "../../../flag2048.js" */
+/** @import { Cell, Draft, Occupant } from "../../../flag2048.js" */
 
 export const style = "css/editor.css";
 export const prepare = loadLibrary;
@@ -55,7 +54,7 @@ export function open(app, { custom, settings = {}, board }) {
     onEdit();
   });
 
-  /** @type {(cell: Placed, headquarters: Cell | null | undefined, side: number) => HTMLElement} */
+  /** @type {(cell: Occupant & { at: Cell }, headquarters: Cell | null | undefined, side: number) => HTMLElement} */
   const cellButton = (cell, headquarters, side) => {
     const { at, value } = cell;
     const paint = () => {
@@ -66,7 +65,7 @@ export function open(app, { custom, settings = {}, board }) {
     };
     const content = t("say.at", { tile: namePiece(cell), row: at[0] + 1, column: at[1] + 1 });
     const isHeadquarters = `${at}` === `${headquarters}`;
-    const element = button(piece(value, kindOf(cell), side), paint, {
+    const element = button(piece(value, cell.kind, side), paint, {
       class: isHeadquarters && "headquarters",
       "aria-label": isHeadquarters ? t("on-headquarters", { content }) : content,
     });
