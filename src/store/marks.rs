@@ -144,8 +144,7 @@ impl Marks {
             let moves = moves.iter().map(|&direction| direction as u64);
             fields.put(EARLIER, &Vec::from_iter([u64::from(*assisted)].into_iter().chain(moves)));
         }
-        let course = Mode::ALL.iter().position(|&mode| Some(mode) == self.course);
-        fields.put(COURSE, course.map(|place| place as u64).as_slice());
+        fields.put(COURSE, &Vec::from_iter(self.course.map_or("", Mode::name).bytes().map(u64::from)));
         fields.put(LINEAGE, self.lineage.numbers());
         fields
     }
@@ -160,6 +159,7 @@ impl Marks {
                 assisted: marks & ASSISTED > 0,
             });
         }
+        let course = fields.take(COURSE);
         Self {
             untouched: fields.take_number(UNTOUCHED) > 0,
             inherited_win: fields.take_number(INHERITED_WIN) > 0,
@@ -181,7 +181,9 @@ impl Marks {
                 assisted: assisted > 0,
                 moves: moves.iter().map(|&bits| Direction::from_bits(bits as u8)).collect(),
             }),
-            course: fields.take(COURSE).first().and_then(|place| Mode::ALL.get(count(place)).copied()),
+            course: Mode::ALL
+                .into_iter()
+                .find(|mode| mode.name().bytes().map(u64::from).eq(course.iter().copied())),
             lineage: Lineage::from_numbers(&fields.take(LINEAGE)),
             unknown: fields,
         }

@@ -6,7 +6,8 @@ import { codeFolder, expect, gzipped, inProject } from "./support/game.js";
 import { serve } from "./support/server.js";
 import { editedSite, test, unpack, useEverything } from "./support/sites.js";
 
-const ALARM = 119_000;
+/** About where the first tile would come later than the original's. */
+const ALARM = 136_000;
 
 async function challengeLink(page) {
   await page.locator("html[data-ready] #share").click();

@@ -151,7 +151,7 @@ test("a reviewed game offers its missed moves, and its accuracy is charted", asy
   await expect(rows(tab).first()).toContainText(/1 to practise.*Accuracy 82%/);
   await named(rows(tab).first(), "Practise").click();
   await expect(tab.$("dialog[open]")).toHaveCount(2);
-  await tab.page.keyboard.press("Escape");
+  await tab.choose("Close");
   await tab.pick("tab", "stats");
   const chart = tab.dialog.getByRole("slider", { name: "Accuracy" });
   await chart.press("Home");
@@ -275,7 +275,7 @@ test("a bad file says what is wrong and changes nothing", async ({ tab }, info) 
   const whichWeRead = /not a Flag 2048 game or backup, a 2048Verse replay/;
   const files = [
     [fixture("format-1/game.txt").slice(0, 50), "cut short"],
-    [readFileSync(inProject("www/icons/icon-512.png")), whichWeRead],
+    [readFileSync(inProject("www/icons/icon-512.png")), "not text"],
     [fixture("format-1/backup.txt").slice(0, 900), "cut short"],
     ['{"tiles":[{"x":0,"y":1,"n":2}],"points":12}', whichWeRead],
     ["2x3-1_00000w002", "Record 3"],

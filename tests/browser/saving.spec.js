@@ -110,7 +110,7 @@ test("a save from a newer format is left untouched", async ({ tab }) => {
   await tab.open(ROOMY);
   await tab.press("ldru");
   const newer = Object.fromEntries(
-    Object.entries(await tab.stored()).map(([key, text]) => [key, text.replace(/\.[123]\./, ".99.")]),
+    Object.entries(await tab.stored()).map(([key, text]) => [key, text.replace(/\.\d\./, ".99.")]),
   );
   await visitWith(tab, newer);
   await expect(tab.$("#notice")).toContainText("newer Flag 2048");

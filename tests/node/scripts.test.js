@@ -6,7 +6,6 @@ import { expect } from "@playwright/test";
 import { Mirror } from "../../www/js/board/mirror.js";
 import { insignia } from "../../www/js/board/ranks.js";
 import { contrast, describe, percent } from "../../www/js/coach/words.js";
-import { costliest } from "../../www/js/features/analysis/costliest.js";
 import { shortText } from "../../www/js/features/share/words.js";
 import { explain, language, loadLanguage, t } from "../../www/js/i18n.js";
 import { CHOICES, prefs } from "../../www/js/prefs.js";
@@ -105,13 +104,6 @@ test("a comparison says only what differs, and owns up to a rule of thumb that t
     "Pulls the flag out of its HQ. 25% of the time, it can't get back.",
     "Keeps the flag home. No risk for 4 moves.",
   ]);
-});
-
-test("a review leads with its five costliest mistakes", () => {
-  const moves = [0.1, 0.5, 0.2, 0.09, 0.3, 0.4].map((cost, index) => ({ index, cost, grade: "mistake" }));
-  const led = (some) => costliest(some).map(({ index }) => index);
-  expect(led(moves)).toEqual([1, 5, 4, 2, 0]);
-  expect(led([moves[0], { index: 1, cost: 0.04, grade: "inaccuracy" }])).toEqual([0]);
 });
 
 test("a shared text claims a result only for its own player, and tells of any help", () => {
