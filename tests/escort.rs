@@ -160,12 +160,3 @@ fn a_position_keeps_its_countdown_in_a_record() {
     let imported = Game::import(game.export().unwrap().as_bytes()).unwrap();
     assert_eq!((imported.position().guard(), &imported), (Some(1), &game));
 }
-
-#[test]
-fn only_a_record_with_a_new_option_is_in_the_new_format() {
-    let version =
-        |options| Game::new(options).unwrap().export().unwrap().split('.').nth(2).unwrap().to_owned();
-    let options =
-        ["mode=flag", "escort=off", "board=0,F9/0,0&countdown=3", "escort=on", "board=0,F9/0,0&countdown=1"];
-    assert_eq!(options.map(version), ["1", "1", "1", "2", "2"]);
-}

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::sealing::{number, seal};
+use common::sealing::{number, seal, seal_as};
 use common::{any_game, board, long_game, seeded};
 use flag2048::{ErrorKind, Game};
 use proptest::prelude::*;
@@ -39,7 +39,8 @@ proptest! {
 #[test]
 fn the_layout_is_the_documented_one() {
     let game = common::played("seed=7", "rdl");
-    assert_eq!(game.export().unwrap(), forge("mode=flag&seed=7", 0, &[0, 3, 0b10_01_11]));
+    let contents = [&[16], &b"mode=flag&seed=7"[..], &[0, 0, 3, 0b10_01_11]].concat();
+    assert_eq!(game.export().unwrap(), seal_as(4, "game", &contents));
 }
 
 #[test]

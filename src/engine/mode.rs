@@ -11,7 +11,7 @@ use super::rules::{Merge, Reinforce};
 
 named! {
     /// The way a game starts, and what it is played for.
-    // The page offers them in this order. Stored games hold their names and their places, so add only at the end.
+    // The page offers them in this order. Stored games hold their names.
     #[non_exhaustive]
     pub enum Mode {
         /// Make the target while you keep the flag in its corner.
