@@ -13,9 +13,6 @@ import { kindOf } from "./pieces.js";
 /** @import { Scene, Style } from "./board.js" */
 /** @typedef {{ element: HTMLElement, value: number, kind: string, entrance?: Animation }} Tile */
 
-/** The tiles that a game soon needs. They are made on its first move, since many at once cost little more than one. */
-const STOCK = [2, 2, 2, 2, 2, 4, 4, 4, 4, 8, 8, 8, 16, 16, 16, 32, 32];
-
 /**
  * A move's animations all start and end together, and these wait inside their keyframes. The browser
  * works on the main thread around every start, delay and end, and not in between.
@@ -96,7 +93,7 @@ export class Tiles {
    * Plays the move that led from the position shown to this one.
    * @param {View} view
    */
-  step({ slides, merges, fights, spawn, moves }) {
+  step({ slides, merges, fights, spawn }) {
     this.#recycleTiles();
     for (const { from, to } of slides) {
       const tile = /** @type {Tile} */ (this.#resting.get(cellKey(from)));
@@ -109,7 +106,6 @@ export class Tiles {
     }
     for (const merge of merges) this.#enter(this.#add(merge.at, merge.value, kindOf(merge)), "merged");
     if (!spawn) return;
-    if (moves === 1) this.#spare.push(...STOCK.map((value) => this.#make(value, "plain")));
     this.#enter(this.#add(spawn.at, spawn.value, kindOf(spawn)), kindOf(spawn) !== "plain" ? "landed" : "spawned");
   }
 
@@ -148,7 +144,7 @@ export class Tiles {
   #make(value, kind) {
     const face = faceElement(value, kind, this.#side, this.#style);
     if (kind === "plain" && value >= this.#goal) face.classList.add("ready");
-    return { element: this.element.appendChild(h("div", { class: "spare" }, face)), value, kind };
+    return { element: this.element.appendChild(h("div", {}, face)), value, kind };
   }
 
   /** @type {(at: Cell, value: number, kind: string) => Tile} */
