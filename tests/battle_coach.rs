@@ -120,8 +120,8 @@ fn every_move_that_takes_the_flag_is_best_even_on_the_last_count() {
         assert_eq!((advice.risk, enemy_flags(advice)), (0.0, 0));
     }
     let left = advice(&hint, Direction::Left);
-    assert_eq!((left.grade, left.cause.unwrap().kind), (Grade::Blunder, CauseKind::MissesFlag));
     assert_eq!(enemy_flags(&left), 1);
+    assert_eq!((left.grade, left.cause.unwrap().kind), (Grade::Blunder, CauseKind::MissesFlag));
 }
 
 #[test]
