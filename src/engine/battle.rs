@@ -62,6 +62,16 @@ impl Position {
         cells.iter().rposition(is_flag).map(|place| self.rules.size.cell(place))
     }
 
+    /// Where the tiles are that would take the enemy's flag, if they met it.
+    #[doc(hidden)]
+    pub fn flag_takers(&self) -> Vec<Cell> {
+        let Some(flag) = self.enemy_flag().and_then(|cell| self.board.tile(cell)) else { return Vec::new() };
+        let takes = |&cell: &Cell| {
+            self.board.tile(cell).is_some_and(|tile| meet(flag, tile, self.rules.merge) != Outcome::Touch)
+        };
+        (0..self.rules.size.cells()).map(|place| self.rules.size.cell(place)).filter(takes).collect()
+    }
+
     /// Where the tile is that takes the enemy's flag with this move. It looks along one line, and slides nothing.
     #[doc(hidden)]
     pub fn flag_taker(&self, direction: Direction) -> Option<Cell> {

@@ -86,8 +86,8 @@ pub struct View {
     road: Vec<SeenCell>,
     beaten: usize,
     moves_to_enemy: Option<usize>,
-    /// Whether the player has a tile that is big enough for the enemy's flag.
-    can_take: bool,
+    /// The tiles that are big enough for the enemy's flag.
+    takers: Vec<SeenCell>,
     /// The moves that take the enemy's flag.
     wins: Vec<Prospect>,
     /// The moves to warn of, since they trade the player's best tile away. In a puzzle that may be the answer.
@@ -135,7 +135,7 @@ impl View {
             road: road.map(|place| mirror.cell(board.size().cell(place))).collect(),
             beaten: position.beaten(),
             moves_to_enemy: position.moves_to_enemy().filter(|_| position.status() == Status::Playing),
-            can_take: position.enemy_flag().is_some() && board.largest_plain() >= rules.target(),
+            takers: position.flag_takers().into_iter().map(|cell| mirror.cell(cell)).collect(),
             wins,
             trades: if warns_of_trades { prospects(Position::best_tile_traded) } else { Vec::new() },
             moved,

@@ -8,7 +8,7 @@ import { insignia } from "../../www/js/board/ranks.js";
 import { contrast, describe, percent } from "../../www/js/coach/words.js";
 import { shortText } from "../../www/js/features/share/words.js";
 import { explain, language, loadLanguage, t } from "../../www/js/i18n.js";
-import { CHOICES, prefs } from "../../www/js/prefs.js";
+import { CHOICES } from "../../www/js/prefs.js";
 import { duration, number, rankName, rescueWords, wholePercent } from "../../www/js/ui/words.js";
 import { loadModule, playRound, WAYS } from "../support/built.js";
 
@@ -18,19 +18,23 @@ beforeEach(() => loadLanguage("en"));
 
 test("in every corner, a move as it is seen slides tiles the way that it says, and the flag starts on the HQ", () => {
   const steps = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] };
-  for (prefs.corner of CHOICES.corner) {
+  for (const corner of CHOICES.corner) {
     for (const way of Object.values(WAYS)) {
       const game = new Game("board=F9,0,0,0/0,2,0,0/0,0,0,0&seed=1");
+      game.set_corner(corner);
       const mirror = new Mirror(game.rules());
-      const home = [prefs.corner.startsWith("top") ? 0 : 2, prefs.corner.endsWith("left") ? 0 : 3];
-      const before = mirror.view(game.view());
+      const home = [corner.startsWith("top") ? 0 : 2, corner.endsWith("left") ? 0 : 3];
+      const before = game.view();
       expect([before.flags, before.board[home[0]][home[1]]]).toEqual([[home], 9]);
-      const { slides, direction, spawn, board } = mirror.view(game.move_dir(mirror.direction(way)));
+      expect([game.rules().headquarters, mirror.cell([0, 0])]).toEqual([home, home]);
+      const { slides, direction, spawn, board } = game.move_dir(way);
       const went = slides.map(({ from, to }) => `${to.map((place, axis) => Math.sign(place - from[axis]))}`);
       expect([direction, new Set(went)]).toEqual([way, new Set([`${steps[way]}`])]);
       expect(board[spawn.at[0]][spawn.at[1]]).toBe(spawn.value);
     }
-    expect(new Mirror(new Game("mode=siege").rules()).cell([0, 1]), "no guard, no mirror").toEqual([0, 1]);
+    const siege = new Game("mode=siege");
+    siege.set_corner(corner);
+    expect(siege.rules().corner, "no guard, no mirror").toBe("top-left");
   }
 });
 
@@ -79,7 +83,10 @@ test("rounding never makes a chance into none, or into a certainty", () => {
 test("the coach praises only a right move, and gives a risk only where it tells something", () => {
   const merit = { kind: "merges", value: 8 };
   const said = (grade, risk, kind, cells = []) =>
-    describe({ grade, merit, risk, cause: kind && { kind, figures: [0, 0], cells } }, 4);
+    describe(
+      { grade, right: ["best", "good"].includes(grade), merit, risk, cause: kind && { kind, figures: [0, 0], cells } },
+      4,
+    );
   expect(said("best", 0)).toBe("Merges two 8s. No risk for 4 moves.");
   expect(said("good", 0)).toBe("Merges two 8s.");
   expect(said("mistake", 0.25, "flag-out")).toBe("Pulls the flag out of its HQ. 25% risk of losing within 4 moves.");

@@ -101,7 +101,7 @@ export class Board {
   /** @param {View} view */
   #drawBattle(view) {
     this.#prospects.replaceChildren(...prospectsOf(view));
-    setAttribute(this.field, "data-can-take", view.canTake);
+    setAttribute(this.field, "data-can-take", view.takers.length > 0);
   }
 
   #drawTiles() {

@@ -71,8 +71,8 @@ export class Tiles {
   #entrances = {};
   #side = 0;
   #style = /** @type {Style} */ ({});
-  /** A plain tile of this value is big enough to take the enemy's flag. */
-  #goal = Infinity;
+  /** @type {Cell[]} The tiles that are big enough to take the enemy's flag. */
+  #takers = [];
 
   /**
    * Shows a position with no animation, and with new tiles.
@@ -80,9 +80,9 @@ export class Tiles {
    * @param {number} side A tile's side, in pixels.
    * @param {Style} style
    */
-  show({ view, rules }, side, style) {
+  show({ view }, side, style) {
     [this.#side, this.#style, this.#ghosts, this.#spare, this.#entrances] = [side, style, [], [], {}];
-    this.#goal = rules.hasEnemies ? rules.target : Infinity;
+    this.#takers = view.takers;
     this.#resting.clear();
     this.element.replaceChildren();
     this.element.style.setProperty("--slide", `${style.slideTime}ms`);
@@ -93,7 +93,8 @@ export class Tiles {
    * Plays the move that led from the position shown to this one.
    * @param {View} view
    */
-  step({ slides, merges, fights, spawn }) {
+  step({ slides, merges, fights, spawn, takers }) {
+    this.#takers = takers;
     this.#recycleTiles();
     for (const { from, to } of slides) {
       const tile = /** @type {Tile} */ (this.#resting.get(cellKey(from)));
@@ -140,17 +141,17 @@ export class Tiles {
     }
   }
 
-  /** @type {(value: number, kind: string) => Tile} */
-  #make(value, kind) {
+  /** @type {(at: Cell, value: number, kind: string) => Tile} */
+  #make(at, value, kind) {
     const face = faceElement(value, kind, this.#side, this.#style);
-    if (kind === "plain" && value >= this.#goal) face.classList.add("ready");
+    if (this.#takers.some((cell) => cellKey(cell) === cellKey(at))) face.classList.add("ready");
     return { element: this.element.appendChild(h("div", {}, face)), value, kind };
   }
 
   /** @type {(at: Cell, value: number, kind: string) => Tile} */
   #add(at, value, kind) {
     const index = this.#spare.findIndex((tile) => tile.value === value && tile.kind === kind);
-    const tile = index < 0 ? this.#make(value, kind) : this.#spare.splice(index, 1)[0];
+    const tile = index < 0 ? this.#make(at, value, kind) : this.#spare.splice(index, 1)[0];
     // A new tile has no transition, so it does not slide in from where it last lay.
     tile.element.className = kind === "flag" ? "tile flag new" : "tile new";
     this.#put(tile, at);

@@ -7,7 +7,7 @@ import { teachBattles } from "./tips.js";
 /** @param {import("../../app.js").App} app */
 export function install(app) {
   app.screen.ribbon.amend((ribbon, { view }, change) => {
-    const isReady = change?.cause === "move" && view.canTake && !change.previous.canTake;
+    const isReady = change?.cause === "move" && view.takers.length && !change.previous.takers.length;
     if (!isReady || view.status !== "playing") return ribbon;
     return { ...ribbon, moment: { text: t("battle.ready"), tone: "flag", duration: 2200, isSpoken: true } };
   });

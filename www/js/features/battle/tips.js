@@ -77,7 +77,7 @@ export function teachBattles({ session, saves, screen }) {
     const subject = lesson?.name.split(".")[1];
     const isCurrent = !subject || view.pieces.some(({ kind }) => kind === subject);
     const taught = lesson && isCurrent && t(`rule.${lesson.name}`, { target: rules.target });
-    const aim = view.canTake && t("battle.line-up", { tile: view.topTile });
+    const aim = view.takers.length > 0 && t("battle.line-up", { tile: view.topTile });
     return { ...line, text: warning(state) || taught || aim || line.text };
   });
 }

@@ -3,7 +3,7 @@
 import { DIRECTIONS } from "../../board/mirror.js";
 import { colours, FLAG_COLOURS } from "../../board/looks.js";
 import { pageStyle } from "../../page-board.js";
-import { isAnimated } from "../../prefs.js";
+import { isAnimated, slideTime } from "../../prefs.js";
 import { byId, h, setText } from "../../ui/dom.js";
 
 /** @import { App } from "../../app.js" */
@@ -83,7 +83,9 @@ export function animateChanges({ session, board: { field, marks } }) {
         ],
         420,
       );
-    if (view.guard) marks.badge.animate({ transform: ["scale(1.7)", "none"] }, { duration: 160, easing: "ease-out" });
+    // It ends with the slide, since the browser works on the main thread around each end.
+    if (view.guard)
+      marks.badge.animate({ transform: ["scale(1.7)", "none"] }, { duration: slideTime(), easing: "ease-out" });
     if (view.status === "captured" || view.fights.some(({ kind }) => kind === "bomb")) shake(field);
     if (status.held === "won" || view.status === "won") throwConfetti(field);
   });

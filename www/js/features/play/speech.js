@@ -30,9 +30,16 @@ export function speakChanges(app) {
     const { state } = session;
     const [result, { moment }] = [screen.result.model, screen.ribbon.model];
     const news = change.cause === "move" && moment?.isSpoken && moment.text;
-    const standing = result ? describeResult(result) : state.view.guard && describeAlarm(state.view, screen.line.model);
-    const warning = (state.view.wins.length || state.view.trades.length) && !standing && screen.line.model.text;
-    if (change.cause === "move" && !news && !standing && !warning) sayAtPause(() => describeChange(t, state, change));
-    else say(sentences(describeChange(t, state, change), news, standing, warning));
+    const { view } = state;
+    const line = screen.line.model;
+    const standing = () =>
+      result
+        ? describeResult(result)
+        : view.guard
+          ? describeAlarm(view, line)
+          : (view.wins.length || view.trades.length) && line.text;
+    const words = () => sentences(describeChange(t, state, change), news, standing());
+    if (change.cause === "move" && !news && !result) sayAtPause(words);
+    else say(words());
   });
 }
