@@ -31,10 +31,10 @@ const ROOTS = {
   figures: "#scores #gain #facts",
   games: ".games .statistics .history",
   "layout-*":
-    "#app #scores #start #above #level #occasion #facts #stage #below #panel #tip #tip-headline #career #tools",
+    "#app #scores #start #above #level #briefing #facts #stage #below #panel #tip #tip-headline #career #tools",
   line: "#tip #tip-headline #tip-text #advice #notices #notice",
   moments: "#ribbon #gain",
-  occasion: "#occasion #result-occasion [data-medal .medal .battle-row .day",
+  briefing: "#briefing #result-sections [data-medal .medal .battle-row .day",
   result: "#panel #verdict #result #new-best #cause #tally #next",
   settings: ".settings .corner .corner-sample",
   share: ".share .picture",

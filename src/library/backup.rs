@@ -6,7 +6,7 @@ use crate::format::bytes::{Reader, Version, Writer, damaged};
 use crate::format::envelope::{self, Decoded};
 use crate::format::file::BACKUP;
 use crate::store::value::{Item, Value};
-use crate::store::{Best, Career, Day, Practice, SavedGame, Shelf, Stars, legacy};
+use crate::store::{Best, Career, Day, SavedGame, Shelf, Skills, Stars, legacy};
 
 /// The settings that the player has chosen, in a text of the page's own.
 struct Settings(String);
@@ -49,7 +49,7 @@ impl Library {
     pub fn backup(&self, settings: &str) -> String {
         let mut out = Writer::default();
         write(&mut out, [&Settings(settings.to_owned())]);
-        write(&mut out, self.practice.values());
+        write(&mut out, self.skills.values());
         write(&mut out, self.bests.values());
         write(&mut out, self.career.values());
         write(&mut out, self.days.values());
@@ -74,7 +74,7 @@ pub(super) fn read(contents: &Decoded) -> Result<Backup> {
             Career::KIND => achievements.push(Career::read(value)?.item()),
             Day::KIND => achievements.push(Day::read(value)?.item()),
             Stars::KIND => achievements.push(Stars::read(value)?.item()),
-            Practice::KIND => achievements.push(Practice::read(value)?.item()),
+            Skills::KIND => achievements.push(Skills::read(value)?.item()),
             Settings::KIND => settings = Settings::read(value)?.0,
             SavedGame::KIND => games.push(SavedGame::read(value)?),
             _ => return damaged(),

@@ -19,7 +19,7 @@ use crate::format::file::{self, Contents};
 use crate::format::link;
 use crate::store::value::{self, Item, Value};
 use crate::store::{
-    Achievement, Arrival, Best, Career, Clock, Day, Entry, Origin, Practice, ReviewNote, SavedGame, Shelf,
+    Achievement, Arrival, Best, Career, Clock, Day, Entry, Origin, ReviewNote, SavedGame, Shelf, Skills,
     Stars, new_sitting,
 };
 use crate::{Game, Status};
@@ -58,7 +58,7 @@ pub struct Library {
     career: BTreeMap<String, Career>,
     days: BTreeMap<String, Day>,
     stars: BTreeMap<String, Stars>,
-    practice: BTreeMap<String, Practice>,
+    skills: BTreeMap<String, Skills>,
     /// The ids of games that are damaged, or a newer release's.
     unreadable: BTreeSet<String>,
     /// The sitting of its last change.
@@ -91,7 +91,7 @@ impl Library {
             (Career::KIND, _) => raise(&mut self.career, text),
             (Day::KIND, _) => raise(&mut self.days, text),
             (Stars::KIND, _) => raise(&mut self.stars, text),
-            (Practice::KIND, _) => raise(&mut self.practice, text),
+            (Skills::KIND, _) => raise(&mut self.skills, text),
             _ => {}
         }
     }

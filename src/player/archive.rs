@@ -22,6 +22,8 @@ pub(super) struct Exchange {
     seats: Option<Seats>,
     /// The id of the archive's copy of the game in play, if that went another way and further.
     rival: Option<String>,
+    /// Whether the archive has had an attempt at the level that was just opened, and localStorage had none.
+    has_attempt: bool,
 }
 
 impl Saves {
@@ -45,9 +47,9 @@ impl Saves {
     }
 
     /// The keys to look up in the archive and pass to [`Saves::merge_archived`]. That may add more.
-    /// After mere moves, the achievements can wait: the game in play sets them again when it is opened.
+    /// After mere moves, the achievements can wait: a game that goes on sets them again with its next move.
     pub fn take_unarchived(&mut self, after_moves: bool) -> Vec<String> {
-        let keys = self.store.take_unarchived(!after_moves);
+        let keys = self.store.take_unarchived(!after_moves || self.held().is_some());
         self.exchange.keys.extend_from_slice(&keys);
         keys
     }
@@ -100,7 +102,9 @@ impl Saves {
 
     fn meet_game(&mut self, theirs: SavedGame) {
         let is_in_play = theirs.entry.id == self.entry().id;
-        let (kept, ours) = (self.store.merge_game(theirs).entry, self.entry());
+        let (kept, ours) = (self.store.merge_game(theirs).entry, self.current.entry());
+        self.exchange.has_attempt |=
+            is_in_play && self.has_acted && ours.moves == 0 && kept != *ours && kept.level_id().is_some();
         // An import that the player has just opened is the game that they want to see.
         let is_wanted = kept.marks.shelf == Shelf::Kept && ours.origin != Origin::Imported;
         if is_in_play && is_wanted && kept.id != ours.id && kept.moves > ours.moves {
@@ -111,13 +115,17 @@ impl Saves {
     /// Ends the exchange. If its transaction is complete, archived games with no seat leave
     /// localStorage. Returns whether the page has anything new to show.
     pub fn end_exchange(&mut self, is_complete: bool) -> bool {
-        let Exchange { keys, archived, has_news, seats, rival } = std::mem::take(&mut self.exchange);
+        let Exchange { keys, archived, has_news, seats, rival, has_attempt } =
+            std::mem::take(&mut self.exchange);
         let (has_news, had_fault) =
             (has_news || seats.is_some() || rival.is_some(), self.store.has_refused());
+        let opened = self.level().map(|level| (level.id, self.entry().marks.course)).filter(|_| has_attempt);
         if has_news {
             self.follow_storage();
             self.read_achievements();
         }
+        // That attempt is resumed or started over, as it would have been if it had been here.
+        opened.into_iter().for_each(|(id, course)| _ = self.open_level(id, course));
         if !is_complete {
             keys.iter().for_each(|key| self.store.mark_unarchived(key));
             return has_news;

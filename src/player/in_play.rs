@@ -67,24 +67,32 @@ impl InPlay {
         let mut next = Self::new(Game::restore(self.game.start().clone(), &moves)?, Origin::Given, clock)?;
         let (old, new, played) = (&self.entry, &mut next.entry, self.game.played());
         let is_won = self.held() == Some(Held::Won) || old.status == Status::Won;
-        if !is_won || self.level.is_some() {
-            (new.id, new.marks.lineage) = (old.id.clone(), old.marks.lineage.clone());
-        }
-        (new.assisted, new.marks.untouched) = (assisted, moves.is_empty() && self.level.is_none());
         (new.marks.challenges, new.marks.course) = (old.marks.challenges.clone(), old.marks.course);
         new.marks.earlier = match played.len() {
             _ if is_won => None,
             MOVES_WORTH_KEEPING.. => Some(Try { assisted: old.assisted, moves: played.to_vec() }),
             _ => old.marks.earlier.clone().filter(|_| moves.is_empty()),
         };
-        next.edit();
-        Ok(Self { level: self.level.clone(), ..next })
+        new.assisted = assisted;
+        new.marks.untouched = moves.is_empty() && new.marks.earlier.is_none() && self.level.is_none();
+        next.level.clone_from(&self.level);
+        Ok(if is_won && self.level.is_none() { next } else { next.after(self) })
     }
 
-    /// A copy that is a game of its own, and is kept once a move is made in it.
+    /// Makes it the try that follows another, under the same id.
+    pub fn after(mut self, Self { entry: old, .. }: &Self) -> Self {
+        let Entry { id, marks, .. } = &mut self.entry;
+        (*id, marks.lineage, marks.retries) =
+            (old.id.clone(), old.marks.lineage.clone(), old.marks.retries + 1);
+        self.edit();
+        self
+    }
+
+    /// A copy that is a game of its own, and is kept once a move is made in it. That of a daily is no attempt at it.
     pub fn copy(&self, clock: Clock) -> Result<Self> {
-        let mut copy = Self::new(self.game.clone(), self.entry.origin, clock)?;
-        copy.entry.assisted = self.entry.assisted;
+        let origin = if self.entry.daily().is_some() { Origin::Given } else { self.entry.origin };
+        let mut copy = Self::new(self.game.clone(), origin, clock)?;
+        (copy.entry.assisted, copy.entry.marks.untouched) = (self.entry.assisted, true);
         copy.entry.marks.challenges.clone_from(&self.entry.marks.challenges);
         Ok(copy)
     }

@@ -27,7 +27,9 @@ impl Saves {
 
     pub(super) fn open_level(&mut self, id: &str, course: Option<Mode>) -> Result<()> {
         let level = Level::named(id)?;
-        let mut next = match self.attempt_at(&level) {
+        let mut next = match self.load(&id_of_level(level.id)).ok() {
+            // It was made before a student changed the level's board.
+            Some(attempt) if attempt.level().is_none() => InPlay::at(&level, self.clock)?.after(&attempt),
             Some(ended) if ended.held().is_some() => ended.replaced_by(Try::default(), self.clock)?,
             Some(attempt) => attempt,
             None => InPlay::at(&level, self.clock)?,
@@ -38,13 +40,9 @@ impl Saves {
         Ok(())
     }
 
-    fn attempt_at(&mut self, level: &Level) -> Option<InPlay> {
-        self.load(&id_of_level(level.id)).ok().filter(|attempt| attempt.level().is_some())
-    }
-
     /// What the player has made of a level.
     pub fn progress(&mut self, level: &Level) -> Progress {
-        let attempt = self.attempt_at(level);
+        let attempt = self.load(&id_of_level(level.id)).ok().filter(|attempt| attempt.level().is_some());
         Progress {
             stars: self.store.raise(Stars::new(level.id)),
             is_under_way: attempt.as_ref().is_some_and(|it| it.held().is_none() && it.entry().moves > 0),
@@ -63,7 +61,7 @@ impl Saves {
 
     /// Puts that try back in play, with its help.
     pub fn resume_earlier_try(&mut self) -> Result<()> {
-        self.change(|saves, _| {
+        self.start_again(|saves| {
             saves.earlier_try().cloned().map_or(Ok(()), |earlier| saves.try_instead(earlier))
         })
     }

@@ -18,7 +18,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::format::record::MOST_MOVES;
 use crate::store::seats::{Seats, WON};
 use crate::store::value::{Item, Value};
-use crate::store::{Achievement, Best, Career, Clock, Day, Entry, Origin, Practice, Stars, Storage, Store};
+use crate::store::{Achievement, Best, Career, Clock, Day, Entry, Origin, Skills, Stars, Storage, Store};
 use crate::{Direction, Figure, Game, Mode, Rules, Size, Status, Step};
 use archive::Exchange;
 use in_play::InPlay;
@@ -50,7 +50,7 @@ pub struct Saves {
     career: Career,
     /// What the level in play has earned.
     stars: Stars,
-    practice: Practice,
+    skills: Skills,
     exchange: Exchange,
     /// The text of the game in play that the archive was last given.
     last_archived: Option<String>,
@@ -75,7 +75,7 @@ impl Saves {
             escort,
             career: Career::default(),
             stars: Stars::default(),
-            practice: Practice::default(),
+            skills: Skills::default(),
             exchange: Exchange::default(),
             last_archived: None,
         };
@@ -103,6 +103,19 @@ impl Saves {
                 return None;
             }
             change(saves)
+        })
+    }
+
+    /// The same for New and Retry, which are one button. A tab that was behind only catches up if a level or a
+    /// puzzle is involved, since the button then means something else, or starts another tab's try over.
+    fn start_again(&mut self, start: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let was_exercise = self.entry().is_exercise();
+        self.change(|saves, was_behind| {
+            if was_behind && (was_exercise || saves.entry().is_exercise()) {
+                saves.store.tell(ErrorKind::CaughtUp.error());
+                return Ok(());
+            }
+            start(saves)
         })
     }
 
@@ -148,7 +161,7 @@ impl Saves {
         }
         self.career.merge(&Career::of(self.current.entry()));
         self.career = self.store.raise(self.career);
-        self.practice = self.store.raise(self.practice.clone());
+        self.skills = self.store.raise(self.skills.clone());
         self.enter_day_and_stars();
     }
 
@@ -261,7 +274,7 @@ impl Saves {
             let (was_away, is_first) =
                 (saves.game().position().guard().is_some(), saves.entry().marks.untouched);
             let step = saves.current.play(direction, saves.clock.now())?;
-            saves.note_practice(&step, was_away, is_first);
+            saves.note_skills(&step, was_away, is_first);
             Some(step)
         })
     }
@@ -291,10 +304,10 @@ impl Saves {
     }
 
     /// A win that may have been made without help is never unmade: going back before it happens in a copy of the
-    /// game. A level's stars and a daily's day keep such a win by themselves.
+    /// game. A level's stars keep such a win by themselves.
     fn set_win_aside(&mut self, moves: usize) {
         let (entry, revision) = (self.entry().clone(), self.revision);
-        let is_own = entry.origin != Origin::Imported && entry.daily().is_none() && self.level().is_none();
+        let is_own = entry.origin != Origin::Imported && self.level().is_none();
         let is_precious =
             entry.is_win() && (!entry.assisted || entry.win_acknowledged) && !entry.marks.untouched;
         if !is_own || !is_precious {

@@ -153,7 +153,7 @@ impl Saves {
 
     /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.
     pub fn new_game(&mut self) -> Result<()> {
-        self.change(|saves, _| saves.begin_anew())
+        self.start_again(Self::begin_anew)
     }
 
     fn begin_anew(&mut self) -> Result<()> {
@@ -166,7 +166,7 @@ impl Saves {
 
     /// The same start again if it was chosen or is a challenge. After a random deal, another.
     pub fn try_again(&mut self) -> Result<()> {
-        self.change(|saves, _| {
+        self.start_again(|saves| {
             let (entry, challenges) = (saves.entry(), saves.entry().marks.challenges.clone());
             let is_random = matches!(entry.origin, Origin::Dealt | Origin::Carried) && challenges.is_empty();
             match is_random || entry.is_exercise() {
@@ -186,7 +186,7 @@ impl Saves {
         let is_its = |game: &InPlay| seat_of(game.entry()).as_deref() == Some(mode.word());
         if !is_its(&self.current) {
             let waiting =
-                self.load_seated(UNDERNEATH).filter(is_its).or_else(|| self.load_seated(mode.word()));
+                [UNDERNEATH, mode.word()].into_iter().find_map(|seat| self.load_seated(seat).filter(is_its));
             let next = waiting.map_or_else(|| deal(self.rules_for(mode), self.escort, self.clock), Ok)?;
             self.switch_to(next);
         }

@@ -1,24 +1,24 @@
 //! What a newcomer has practised, and the move that is held back from one.
 
 use super::Saves;
-use crate::store::{GUARDED_DEAL, Origin, Practice, SHELTERED_DEALS};
+use crate::store::{GUARDED_DEAL, Origin, SHELTERED_DEALS, Skills};
 use crate::{Direction, Objective, Rescue, Step};
 
 impl Saves {
     /// What the player has practised.
-    pub fn practice(&self) -> &Practice {
-        &self.practice
+    pub fn skills(&self) -> &Skills {
+        &self.skills
     }
 
     /// Counts that the player has done this once more.
     pub fn practise(&mut self, name: &str) {
-        if !self.practice.is_learnt(name) {
-            self.practice = self.store.raise(Practice::of(name, self.practice.times(name) + 1));
+        if !self.skills.is_learnt(name) {
+            self.skills = self.store.raise(Skills::of(name, self.skills.times(name) + 1));
         }
     }
 
     /// Counts what the move that was just made has shown.
-    pub(super) fn note_practice(&mut self, step: &Step, was_away: bool, is_first: bool) {
+    pub(super) fn note_skills(&mut self, step: &Step, was_away: bool, is_first: bool) {
         let rules = self.entry().rules;
         let is_home = rules.guard() && self.game().position().guard().is_none();
         let shown = [
@@ -39,7 +39,7 @@ impl Saves {
 
     /// Whether the player should be asked to repeat this move: it throws the flag away, in one of their first deals.
     pub fn holds_back(&self, direction: Direction) -> bool {
-        let deals = self.practice.times(GUARDED_DEAL) + u64::from(self.entry().marks.untouched);
+        let deals = self.skills.times(GUARDED_DEAL) + u64::from(self.entry().marks.untouched);
         let is_sheltered = self.is_guarded_deal() && deals <= SHELTERED_DEALS && self.held().is_none();
         is_sheltered && Rescue::is_thrown_away(self.game().position(), direction)
     }

@@ -158,7 +158,7 @@ impl Entry {
         level_of(&self.id)
     }
 
-    /// Whether it is a level or a linked puzzle. Such a game is tried again where another is dealt anew, and
+    /// Whether it is a level, or a linked puzzle: any given board on which nothing lands. Such a game is tried again where another is dealt anew, and
     /// leaving it brings back the game that was in play before.
     pub fn is_exercise(&self) -> bool {
         self.level_id().is_some() || (!self.rules.spawn() && self.origin == Origin::Given)

@@ -3,9 +3,9 @@
 use super::achievement::Achievement;
 use super::bests::{Best, Career};
 use super::day::Day;
-use super::practice::Practice;
 use super::saved_game::{Arrival, SavedGame};
 use super::seats::Seats;
+use super::skills::Skills;
 use super::stars::Stars;
 use super::value::{self, Item, Value};
 use crate::error::{Error, ErrorKind, Result};
@@ -13,7 +13,7 @@ use crate::format::envelope::checksum;
 
 /// The kinds of value that the archive has a copy of.
 const ARCHIVED: [&str; 7] =
-    [Seats::KIND, SavedGame::KIND, Best::KIND, Career::KIND, Day::KIND, Stars::KIND, Practice::KIND];
+    [Seats::KIND, SavedGame::KIND, Best::KIND, Career::KIND, Day::KIND, Stars::KIND, Skills::KIND];
 
 const HANDED_OVER: &str = "flag2048.archive.used";
 
@@ -190,7 +190,7 @@ impl Store {
             Career::KIND => _ = self.raise(Career::decode(text)?),
             Day::KIND => _ = self.raise(Day::decode(text)?),
             Stars::KIND => _ = self.raise(Stars::decode(text)?),
-            Practice::KIND => _ = self.raise(Practice::decode(text)?),
+            Skills::KIND => _ = self.raise(Skills::decode(text)?),
             Seats::KIND => {
                 let seats = Seats::decode(text)?;
                 let here = self.read::<Seats>(key);

@@ -22,6 +22,7 @@ const BEATEN: u64 = 11;
 const REVIEWED_MOVES: u64 = 12;
 const EARLIER: u64 = 13;
 const COURSE: u64 = 14;
+const RETRIES: u64 = 15;
 
 // The marks of a figure to beat.
 const A_LOSS: u64 = 1;
@@ -93,6 +94,8 @@ pub struct Marks {
     pub beaten: usize,
     /// What its last review found.
     pub review: Option<ReviewNote>,
+    /// How often it has been started over. Of two copies of a level's attempt, this tells the later.
+    pub retries: usize,
     /// The try that was given up for this one.
     pub earlier: Option<Try>,
     /// The mode whose lessons this level was opened as one of.
@@ -144,6 +147,7 @@ impl Marks {
             let moves = moves.iter().map(|&direction| direction as u64);
             fields.put(EARLIER, &Vec::from_iter([u64::from(*assisted)].into_iter().chain(moves)));
         }
+        fields.put_number(RETRIES, self.retries as u64);
         fields.put(COURSE, &Vec::from_iter(self.course.map_or("", Mode::name).bytes().map(u64::from)));
         fields.put(LINEAGE, self.lineage.numbers());
         fields
@@ -177,6 +181,7 @@ impl Marks {
                 accuracy: count(accuracy),
                 missed: missed.iter().map(count).collect(),
             }),
+            retries: count(&fields.take_number(RETRIES)),
             earlier: fields.take(EARLIER).split_first().map(|(&assisted, moves)| Try {
                 assisted: assisted > 0,
                 moves: moves.iter().map(|&bits| Direction::from_bits(bits as u8)).collect(),

@@ -111,7 +111,7 @@ impl SavedGame {
         let progress = |entry: &Entry, unpacked: &Option<(Start, Vec<Direction>)>| {
             let length = unpacked.as_ref().map_or(entry.moves, |(_, moves)| moves.len());
             let marks = [entry.marks.shelf == Shelf::Kept, entry.has_moves, entry.assisted];
-            (length, marks, entry.moves, entry.marks.review.is_some())
+            (entry.marks.retries, length, marks, entry.moves, entry.marks.review.is_some())
         };
         let is_further = progress(&arriving.entry, &theirs) > progress(&self.entry, &ours);
         let (further, other) = if is_further { (arriving, self) } else { (self, arriving) };
@@ -119,7 +119,7 @@ impl SavedGame {
             our_start == their_start && ours.iter().zip(&theirs).all(|(ours, theirs)| ours == theirs)
         });
         let loses_a_game = further.entry.marks.shelf != Shelf::Kept && other.entry.marks.shelf == Shelf::Kept;
-        // A level has one place, so its attempts never fork.
+        // A level has one place, so its attempts never fork: the later try stands.
         if (!agree || loses_a_game) && self.entry.level_id().is_none() {
             Arrival::Forked
         } else if is_further {

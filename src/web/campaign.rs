@@ -2,8 +2,9 @@
 
 use super::convert::to_js;
 use super::saves::WebSaves;
+use super::status::LevelView;
 use crate::Mode;
-use crate::campaign::{Level, Task};
+use crate::campaign::Level;
 use crate::error::Result;
 use crate::format::keys::Word;
 use crate::player::Progress;
@@ -11,34 +12,6 @@ use crate::store::Stars;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// A level.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct LevelView {
-    id: &'static str,
-    chapter: &'static str,
-    /// Its chapter's place, and its own there, from 1.
-    number: (usize, usize),
-    #[tsify(type = r#""puzzle" | "battle" | "lesson""#)]
-    kind: &'static str,
-    /// The most moves for two stars, and for three. A lesson has none.
-    limits: Option<(usize, usize)>,
-    /// In the campaign, the most that it has earned. In play, those that the attempt has won or can still win.
-    /// A lesson has 1.
-    stars: u8,
-}
-
-impl LevelView {
-    pub fn new(&Level { id, chapter, number, task, .. }: &Level, stars: u8) -> Self {
-        let kind = match task {
-            Task::Puzzle { .. } => "puzzle",
-            Task::Battle { .. } => "battle",
-            Task::Lesson(_) => "lesson",
-        };
-        Self { id, chapter, number, kind, limits: task.limits(), stars }
-    }
-}
 
 /// A level, and what the player has made of it.
 #[derive(Serialize, Tsify)]

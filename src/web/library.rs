@@ -36,7 +36,6 @@ pub struct EntryView {
     origin: Origin,
     counts: bool,
     assisted: bool,
-    started: u64,
     /// When its position last changed.
     updated: u64,
     time_played: u64,
@@ -73,7 +72,6 @@ impl EntryView {
             origin: entry.origin,
             counts: entry.origin.counts(),
             assisted: library.is_assisted(entry),
-            started: entry.started,
             updated: entry.updated,
             time_played: entry.marks.time_played,
             score: entry.score,

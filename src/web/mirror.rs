@@ -1,5 +1,5 @@
 //! The headquarters is the game's top-left cell, but a player may see it in any corner. A view's cells and
-//! directions have types that only this file makes, so none can be left unturned.
+//! directions have types that only this file makes, so none of a view's can be left unturned.
 
 use crate::corner::Corner;
 use crate::{Board, Cell, Direction, Rules, Size, Tile};

@@ -103,12 +103,12 @@ impl WebSaves {
 
     /// How often the player has done a thing that the page teaches.
     pub fn times_done(&self, name: &str) -> u32 {
-        self.saves().practice().times(name) as u32
+        self.saves().skills().times(name) as u32
     }
 
     /// Whether that is often enough.
     pub fn is_learnt(&self, name: &str) -> bool {
-        self.saves().practice().is_learnt(name)
+        self.saves().skills().is_learnt(name)
     }
 
     /// Counts it once more. What a move shows is counted by the move.

@@ -1,7 +1,6 @@
 //! What surrounds the board, as the plain objects that JavaScript receives.
 
-use super::campaign::LevelView;
-use crate::campaign::Level;
+use crate::campaign::{Level, Task};
 use crate::daily::Date;
 use crate::player::{Held, HelpCost, Saves};
 use crate::store::{Challenge, Entry, Origin, Verdict};
@@ -16,6 +15,34 @@ pub struct GameStatus {
     level: Option<LevelView>,
     /// `null` for a game that is not saved.
     saved: Option<SessionStatus>,
+}
+
+/// A level.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct LevelView {
+    id: &'static str,
+    chapter: &'static str,
+    /// Its chapter's place, and its own there, from 1.
+    number: (usize, usize),
+    #[tsify(type = r#""puzzle" | "battle" | "lesson""#)]
+    kind: &'static str,
+    /// The most moves for two stars, and for three. A lesson has none.
+    limits: Option<(usize, usize)>,
+    /// In the campaign, the most that it has earned. In play, those that the attempt has won or can still win.
+    /// A lesson has 1.
+    stars: u8,
+}
+
+impl LevelView {
+    pub fn new(&Level { id, chapter, number, task, .. }: &Level, stars: u8) -> Self {
+        let kind = match task {
+            Task::Puzzle { .. } => "puzzle",
+            Task::Battle { .. } => "battle",
+            Task::Lesson(_) => "lesson",
+        };
+        Self { id, chapter, number, kind, limits: task.limits(), stars }
+    }
 }
 
 /// Which daily a game is.

@@ -15,7 +15,6 @@ pub struct PieceFacts {
     mark: &'static str,
     has_number: bool,
     needs_enemies: bool,
-    stands_still: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -33,7 +32,6 @@ pub fn tables() -> Ts<Tables> {
         mark: kind.rules().mark,
         has_number: kind.rules().has_number,
         needs_enemies: kind.rules().needs_enemies,
-        stands_still: kind.stands_still(),
     };
     to_js(&Tables { modes: Mode::ALL.into(), pieces: Kind::ALL.map(facts).into() })
 }

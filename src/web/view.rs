@@ -203,7 +203,6 @@ pub struct RulesView {
     spawn: &'static str,
     target: u64,
     objective: ObjectiveView,
-    has_flag: bool,
     has_enemies: bool,
     /// Where the headquarters is shown, and its cell if there is one.
     corner: &'static str,
@@ -236,7 +235,6 @@ impl RulesView {
             spawn: rules.spawn().word(),
             target: rules.target(),
             objective: ObjectiveView { measure: rules.objective(), can_be_won: rules.can_be_won() },
-            has_flag: rules.has_flag(),
             has_enemies: rules.has_enemies(),
             corner: mirror.corner(),
             headquarters: rules.guard().then(|| mirror.cell(rules.size().cell(HEADQUARTERS))),

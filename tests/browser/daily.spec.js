@@ -59,7 +59,7 @@ test("it shows how each medal stands, and ends with one result, however it is lo
       .then(() => tab.$("#redo").click());
   for (const look of [() => {}, undoAndRedo, () => tab.reload()]) {
     await look();
-    await expect(tab.$("#result-occasion")).toHaveText(
+    await expect(tab.$("#result-sections")).toHaveText(
       new RegExp(`^Daily No. 434 · Silver.*${view.moves} moves to win .*2027; SilverStreak: 1Next in 5 h \\d+ min$`),
     );
     await expect(tab.$("#panel .primary:visible")).toHaveText(["Share"]);
@@ -109,7 +109,7 @@ test("help asks first, by button, key or gamepad, and then wins no medal", async
   await expect(tab.$("#daily-progress .note")).toHaveText("Assisted: no medal");
   await tab.$("#undo").click();
   await tab.burst(line);
-  await expect(tab.$("#result-occasion")).toContainText("Assisted, so no medal");
+  await expect(tab.$("#result-sections")).toContainText("Assisted, so no medal");
   await tab.$("#daily").click();
   await expect(tab.dialog.locator(".card")).toContainText(`First try: ${line.length} moves to win, assisted`);
   await expect(tab.dialog.locator(".day[data-medal]")).toHaveCount(0);
@@ -132,7 +132,7 @@ test("a game across midnight keeps the streak, and a later visit starts with tha
   await tab.$("#play-today").click();
   await expect(tab.$("#daily-progress")).toContainText("Daily No. 435");
   await tab.burst("ldru".repeat(100));
-  await expect(tab.$("#result-occasion")).toContainText("Streak: 2");
+  await expect(tab.$("#result-sections")).toContainText("Streak: 2");
 
   await expect(tab.$("#daily[data-unplayed]")).toHaveCount(0);
   await tab.page.clock.fastForward(48 * 3600_000);
@@ -144,7 +144,7 @@ test("a game across midnight keeps the streak, and a later visit starts with tha
   await expect(tab.$("#mend-streak")).toHaveCount(0);
   await tab.page.keyboard.press("Escape");
   await expect(tab.$("#daily[data-unplayed]"), "the mark comes back by itself").toBeVisible();
-  await expect(tab.$("#result-occasion")).toContainText("Longest streak: 2");
+  await expect(tab.$("#result-sections")).toContainText("Longest streak: 2");
   await tab.reload();
   await expect(tab.$("#daily-progress")).toContainText("Daily No. 438");
   expect(await tab.moves()).toBe(0);

@@ -3,7 +3,7 @@
 import "../support/page-globals.js";
 import { beforeEach, test } from "node:test";
 import { expect } from "@playwright/test";
-import { withOccasion } from "../../www/js/features/daily/result.js";
+import { withBriefing } from "../../www/js/features/daily/result.js";
 import { loadLanguage } from "../../www/js/i18n.js";
 import { figuresModel } from "../../www/js/screen/figures.js";
 import { lineModel } from "../../www/js/screen/line.js";
@@ -67,7 +67,7 @@ test("a result names its ending and its next step, and claims nothing of somebod
 test("a challenge adds its verdict and a reply, and leaves the general result as it was", () => {
   const answer = (verdict, held) => {
     const state = stateOf(STUCK, "", { origin: "seeded", figure: 1200, challenges: [{ verdict, beat: 900 }] }, held);
-    return withOccasion(resultModel(state), { ...state, saved: state.status.saved });
+    return withBriefing(resultModel(state), { ...state, saved: state.status.saved });
   };
   const { sections, actions, form } = answer("won", "over");
   expect([form, sections.map(({ spoken }) => spoken)]).toEqual(["extended", [["You won!", "1,200 against 900"]]]);

@@ -202,3 +202,44 @@ fn a_level_that_does_not_exist_is_refused_and_changes_nothing() {
     assert_eq!(tab.start("level=nowhere").unwrap_err().kind(), flag2048::ErrorKind::UnknownLevel);
     assert_eq!(memory.items(), before);
 }
+
+#[test]
+fn a_quick_win_has_its_stars_archived_with_it() {
+    let (memory, mut tab) = playing(SMALL, 0);
+    let disk = memory.items();
+    tab.after_moves = true;
+    play(&mut tab, &[Right, Right]);
+    let mut reopened = Tab::open(&memory.killed(&disk));
+    reopened.start(BATTLE).unwrap();
+    reopened.archive();
+    assert_eq!(earned(&mut reopened, "big-enough"), (3, Some(2)));
+}
+
+#[test]
+fn the_later_try_stands_against_a_longer_one_in_an_idle_tab_or_on_a_stale_disk() {
+    let (memory, mut idle) = playing(BATTLE, 10);
+    let (disk, mut tab) = (memory.items(), memory.tab());
+    (0..20).for_each(|_| tab.new_game().unwrap());
+    play_on(&mut tab, 4);
+    idle.new_game().unwrap();
+    assert_eq!((idle.notices(), idle.game()), (vec![flag2048::ErrorKind::CaughtUp], tab.game()));
+
+    let mut reopened = Tab::open(&memory.killed(&disk));
+    reopened.start(BATTLE).unwrap();
+    reopened.archive();
+    assert_eq!(reopened.game(), tab.game());
+}
+
+#[test]
+fn a_level_whose_ended_attempt_only_the_archive_has_still_starts_over() {
+    let (memory, mut tab) = playing("seed=1", 3);
+    let disk = memory.items();
+    win(&mut tab, &[Right, Right], false);
+    tab.leave().unwrap();
+    let mut reopened = memory.killed(&disk).tab();
+    for _ in 0..2 {
+        reopened.start(SMALL).unwrap();
+        reopened.archive();
+        assert_eq!((reopened.held(), reopened.entry().moves), (None, 0));
+    }
+}

@@ -120,9 +120,9 @@ fn what_release_1_2_stored_opens_whole_with_its_level_on_the_board() {
     assert!(!memory.items().keys().any(|key| key.contains("attempt")) && stored.notices().is_empty());
     let on_board = |tab: &Tab| (tab.level().map(|level| level.id), tab.entry().moves, tab.entry().score);
     assert_eq!(on_board(&stored), (Some("tug-of-war"), 14, 88));
-    let practice = stored.practice();
+    let skills = stored.skills();
     assert_eq!(
-        (practice.is_learnt("merge"), practice.is_learnt("rule.trade"), practice.times("siege")),
+        (skills.is_learnt("merge"), skills.is_learnt("rule.trade"), skills.times("siege")),
         (true, true, 15)
     );
 

@@ -126,7 +126,7 @@ fn damage_to_any_value_is_told_and_kept_aside() {
                 memory.items().iter().any(|(aside, text)| aside.ends_with(&key) && text == damaged),
                 "{key}"
             );
-            if [".best.", ".career.", ".practice."].iter().any(|kind| key.contains(kind)) {
+            if [".best.", ".career.", ".skills."].iter().any(|kind| key.contains(kind)) {
                 assert_eq!((tab.game(), tab.best()), (original.game(), original.best()));
                 assert_eq!(tab.career().tile, original.career().tile);
             }
@@ -150,7 +150,7 @@ fn a_newer_format_is_left_untouched() {
         let (before, mut tab) = (memory.items(), memory.tab());
         play_on(&mut tab, 2);
         tab.start("").unwrap();
-        if [".best.", ".career.", ".practice."].iter().any(|kind| key.contains(kind)) {
+        if [".best.", ".career.", ".skills."].iter().any(|kind| key.contains(kind)) {
             assert_eq!(memory.items()[&key], newer.1);
         } else {
             assert_eq!(tab.save_fault(), Some(ErrorKind::SaveNewer), "{key}");

@@ -9,8 +9,8 @@ use crate::format::other_games;
 use crate::store::achievement::Achievement;
 use crate::store::clock::Clock;
 use crate::store::entry::Entry;
-use crate::store::practice::{GUARDED_DEAL, Practice, SHELTERED_DEALS};
 use crate::store::saved_game::SavedGame;
+use crate::store::skills::{GUARDED_DEAL, SHELTERED_DEALS, Skills};
 use crate::store::value;
 use crate::{Game, Mode};
 
@@ -33,8 +33,8 @@ impl Prefs {
         Level::named(self.get("level")).ok()
     }
 
-    pub fn practice(&self) -> Practice {
-        let mut practice = Practice::default();
+    pub fn skills(&self) -> Skills {
+        let mut skills = Skills::default();
         let done = self
             .0
             .iter()
@@ -43,9 +43,9 @@ impl Prefs {
         let deals = self.get("firstGames").split_whitespace().count() as u64;
         let deals = (GUARDED_DEAL, deals + u64::from(deals >= SHELTERED_DEALS));
         for (name, times) in done.chain([deals]).filter(|&(_, times)| times > 0) {
-            practice.merge(&Practice::of(name, times.min(u32::MAX.into())));
+            skills.merge(&Skills::of(name, times.min(u32::MAX.into())));
         }
-        practice
+        skills
     }
 }
 

@@ -82,7 +82,7 @@ impl Legacy {
         let prefs = Prefs::read(&values);
         let on_board = prefs.level().filter(|_| comes_first(storage));
         let attempts = levels::read_attempts(&values, &prefs, on_board.as_ref(), clock);
-        items.extend(attempts.iter().map(Value::item).chain([prefs.practice().item()]));
+        items.extend(attempts.iter().map(Value::item).chain([prefs.skills().item()]));
 
         let mut first = items.clone();
         if let Some(seats) = &mut seats {

@@ -32,7 +32,7 @@ function drawButtons({ actions, next }) {
 
 /** @param {(start: Start) => void} play */
 export function resultRenderer(play) {
-  const [panel, slot] = [byId("panel"), byId("result-occasion")];
+  const [panel, slot] = [byId("panel"), byId("result-sections")];
   /** @type {Action[]} */
   let actions = [];
   byId("next").addEventListener("click", ({ target }) => {

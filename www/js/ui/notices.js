@@ -6,7 +6,7 @@ import { byId, focusBoard, h, present, topDialog } from "./dom.js";
 /** @typedef {{ label: () => string, run: () => unknown }} Action */
 
 /** @param {unknown} error */
-export const needsReload = (error) => ["load-failed", "coach-lost", "newer-link"].includes(Object(error).kind);
+const needsReload = (error) => ["load-failed", "coach-lost", "newer-link"].includes(Object(error).kind);
 
 /** @type {Action} */
 const RELOAD = {

@@ -18,7 +18,7 @@ import { formatDate, goalWords, medalPicture, MEDALS, timeToNext, worth } from "
 /** @import { Child } from "../../ui/dom.js" */
 
 export const style = "css/daily.css";
-export const prepare = () => Promise.all([loadLibrary(), loadStyle("css/occasion.css")]);
+export const prepare = () => Promise.all([loadLibrary(), loadStyle("css/briefing.css")]);
 
 /**
  * The first try and the best, of one game.

@@ -9,7 +9,7 @@ import { everyMinute } from "./clock.js";
 /** @import { App } from "../../app.js" */
 
 /** @param {import("../../session.js").State} state */
-const isOccasion = ({ status: { saved } }) => saved?.daily || saved?.challenges.length || saved?.origin === "imported";
+const hasBriefing = ({ status: { saved } }) => saved?.daily || saved?.challenges.length || saved?.origin === "imported";
 
 /** @param {App} app */
 export function install(app) {
@@ -24,11 +24,11 @@ export function install(app) {
   };
   everyMinute(markUnplayed);
 
-  installOnDemand(app, "occasion", isOccasion, () => loadFeature(import("./occasion.js"), "css/occasion.css"));
+  installOnDemand(app, "briefing", hasBriefing, () => loadFeature(import("./briefing.js"), "css/briefing.css"));
 
   session.listen(({ cause }) => {
     if (cause === "move" ? session.state.view.moves === 1 : cause !== "blocked") markUnplayed();
     // The strip takes its room at once, so that the board stays put when its words arrive.
-    if (cause === "load" || cause === "refresh") byId("occasion").hidden = !isOccasion(session.state);
+    if (cause === "load" || cause === "refresh") byId("briefing").hidden = !hasBriefing(session.state);
   });
 }

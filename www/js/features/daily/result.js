@@ -9,7 +9,7 @@ import { verdictWords } from "./verdict.js";
 /** @import { ChallengeView, DayView, Medal, MedalGoals, StreaksView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Result, Start } from "../../screen/result.js" */
-/** @import { Standing } from "./occasion.js" */
+/** @import { Standing } from "./briefing.js" */
 
 /**
  * @typedef {object} Daily
@@ -113,7 +113,7 @@ function nextStep({ saved: { origin, challenges } }, daily) {
  * @param {App["open"]} [open]
  * @returns {Result}
  */
-export function withOccasion(result, standing, daily, open) {
+export function withBriefing(result, standing, daily, open) {
   const { saved, rules } = standing;
   const { challenges } = saved;
   const mine = { figure: saved.figure, assisted: (daily ?? saved).assisted };

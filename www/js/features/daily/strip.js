@@ -10,7 +10,7 @@ import { isRace } from "./verdict.js";
 
 /** @import { ChallengeView, MedalGoals, RulesView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
-/** @import { Standing } from "./occasion.js" */
+/** @import { Standing } from "./briefing.js" */
 
 /** @param {number} lead */
 const leadNote = (lead) =>
@@ -94,7 +94,7 @@ export class Strip {
       return element;
     });
     const lines = present([origin === "imported" && this.#importedLine, daily && this.#dailyLine, ...friends]);
-    const strip = byId("occasion");
+    const strip = byId("briefing");
     // Putting the same lines back would take the focus off their buttons.
     const isSame = lines.length === strip.children.length && lines.every((line, at) => line === strip.children[at]);
     if (!isSame) strip.replaceChildren(...lines);

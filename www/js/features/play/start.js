@@ -14,7 +14,7 @@ const DAMAGE = ["link-cut-short", "link-changed", "cut-short", "damaged", "bad-c
  * @param {() => void} start Puts a game in play. If it throws, the page says why.
  * @returns {unknown} What it threw.
  */
-export function startGame({ session }, start) {
+function startGame({ session }, start) {
   try {
     session.change(start);
     withdraw("input");

@@ -8,7 +8,7 @@ import { notify } from "../../ui/notices.js";
 import { number, sentences } from "../../ui/words.js";
 import { everyMinute } from "./clock.js";
 import { timeToNext } from "./parts.js";
-import { withOccasion } from "./result.js";
+import { withBriefing } from "./result.js";
 import { Strip } from "./strip.js";
 import { isRace } from "./verdict.js";
 
@@ -71,7 +71,7 @@ export function install(app) {
   /** @type {{ library: Library, goals: MedalGoals } | undefined} */
   let loaded;
   /** @param {unknown} error */
-  const report = (error) => notify("occasion", error);
+  const report = (error) => notify("briefing", error);
 
   /** @returns {Standing | null} */
   function read() {
@@ -115,7 +115,7 @@ export function install(app) {
     fetchWhatIsNeeded();
   });
   result.amend((model) =>
-    standing ? withOccasion(model, standing, loaded && readDaily(app, loaded.library, standing), app.open) : model,
+    standing ? withBriefing(model, standing, loaded && readDaily(app, loaded.library, standing), app.open) : model,
   );
   ribbon.amend((model, _, change) => {
     const text = change?.cause === "move" && before && standing && achievement(before, standing);

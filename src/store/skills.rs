@@ -16,9 +16,9 @@ pub(crate) const SHELTERED_DEALS: u64 = 3;
 
 /// How often each thing was done, by its name. Counting stops once it is learnt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Practice(Vec<(String, u64)>);
+pub struct Skills(Vec<(String, u64)>);
 
-impl Practice {
+impl Skills {
     pub(crate) fn of(name: &str, times: u64) -> Self {
         Self(vec![(name.to_owned(), times)])
     }
@@ -35,8 +35,8 @@ impl Practice {
     }
 }
 
-impl Value for Practice {
-    const KIND: &str = "practice";
+impl Value for Skills {
+    const KIND: &str = "skills";
 
     fn name(&self) -> String {
         "all".to_owned()
@@ -54,7 +54,7 @@ impl Value for Practice {
     }
 }
 
-impl Achievement for Practice {
+impl Achievement for Skills {
     fn blank(&self) -> Self {
         Self::default()
     }
