@@ -1,6 +1,7 @@
 //! A backup: every achievement, every game that is not deleted and the page's settings, in one text.
 
 use super::Library;
+use crate::Status;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer, damaged};
 use crate::format::envelope::{self, Decoded};
@@ -55,6 +56,10 @@ impl Library {
         write(&mut out, self.days.values());
         write(&mut out, self.stars.values());
         write(&mut out, self.shelved(Shelf::Kept));
+        let is_under_way = |SavedGame { entry, .. }: &&SavedGame| {
+            entry.level_id().is_some() && entry.status == Status::Playing && entry.moves > 0
+        };
+        write(&mut out, self.games.values().filter(is_under_way));
         envelope::encode(BACKUP, &out)
     }
 }

@@ -71,8 +71,8 @@ impl Restore {
         for saved in batch.into_iter().rev() {
             if let Some(news) = library.place(saved)? {
                 items.push(news.item());
+                self.added += usize::from(news.entry.level_id().is_none());
                 library.games.insert(news.name(), news);
-                self.added += 1;
             }
         }
         Ok(Some(items))

@@ -273,6 +273,9 @@ impl Saves {
             }
             let (was_away, is_first) =
                 (saves.game().position().guard().is_some(), saves.entry().marks.untouched);
+            if is_first && saves.retraces_win(direction) {
+                return saves.current.redo(saves.clock.now()).inspect(|_| saves.return_to_win());
+            }
             let step = saves.current.play(direction, saves.clock.now())?;
             saves.note_skills(&step, was_away, is_first);
             Some(step)
@@ -323,6 +326,12 @@ impl Saves {
             self.change_seats(seats);
             self.revision = revision;
         }
+    }
+
+    /// Whether this is the move that such a copy has taken back. Making it again is no second win.
+    fn retraces_win(&mut self, direction: Direction) -> bool {
+        self.game().moves().get(self.entry().moves) == Some(&direction)
+            && self.load_seated(WON).is_some_and(|won| won.held().is_some())
     }
 
     /// Such a copy that is redone to where its game stands is that game again.

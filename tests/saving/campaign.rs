@@ -63,6 +63,16 @@ fn stars_from_a_backup_show_at_once_in_the_level_that_is_open() {
 }
 
 #[test]
+fn a_backup_brings_a_level_that_is_under_way() {
+    let (mut tab, mut other) = (Memory::default().tab(), Memory::default().tab());
+    tab.start(BATTLE).unwrap();
+    play_on(&mut tab, 12);
+    assert_eq!(other.import(tab.back_up()).unwrap(), Some(0), "it is none of My games");
+    other.start(BATTLE).unwrap();
+    assert_eq!(other.game(), tab.game());
+}
+
+#[test]
 fn a_crash_costs_a_level_neither_its_moves_nor_its_stars() {
     let (memory, mut tab) = playing("seed=1", 3);
     let (disk, game) = (memory.items(), tab.entry().clone());

@@ -460,11 +460,16 @@ fn a_win_without_help_is_never_unmade() {
         let mut tab = memory.tab();
         tab.redo().unwrap();
         assert_eq!(*tab.entry(), won, "redone, it is the game itself");
+        let winning_move = *tab.game().moves().last().unwrap();
+        assert!(tab.undo() && tab.play(winning_move).is_some());
+        assert_eq!(*tab.entry(), won, "and so it is with its move made again");
+        if won.status != flag2048::Status::Playing {
+            continue;
+        }
 
-        // Playing on from before the win is a game of its own, whose win is announced too.
+        // Once the player has gone on, playing from before the win is a game of its own, whose win is announced too.
         tab.keep_going();
         tab.undo();
-        let winning_move = *tab.game().moves().last().unwrap();
         tab.play(winning_move).unwrap();
         tab.archive();
         assert_eq!((tab.entries().len(), tab.held().is_some()), (2, true));

@@ -103,11 +103,11 @@ export function archiveNow({ session, saves }, items) {
   return archive.exchange(saves, () => session.refresh(), { durability: "strict" });
 }
 
-/** @param {App} app Gives the form its rules and its position, unless those are a lesson's. Load the library first. */
+/** @param {App} app Gives the form its rules and its position, unless those are a level's or a puzzle's. Load the library first. */
 export function newDraft({ session, saves }) {
   const { view, status } = session.state;
   const own = view.status === "won" ? session.game.options() : session.game.position_options();
-  const game = new Game(status.level?.kind === "lesson" ? saves.dealt_rules().text : own);
+  const game = new Game(status.saved?.isExercise ? saves.dealt_rules().text : own);
   const draft = game.draft();
   game.free();
   return draft;

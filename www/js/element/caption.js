@@ -22,8 +22,10 @@ function levelWords(t, id, part) {
 }
 
 /** @type {(t: Translate, state: State) => string} */
-export const titleOf = (t, { rules, status: { level } }) =>
-  level ? t(`level.${level.id}`) || t(`chapter.${level.chapter}`) : t(`mode.${rules.mode}`) || rules.mode;
+export function titleOf(t, { rules, status: { level } }) {
+  if (level) return t(`level.${level.id}`) || t(`chapter.${level.chapter}`);
+  return t(rules.spawn === "off" ? "puzzle.linked" : `mode.${rules.mode}`) || rules.mode;
+}
 
 /** @type {(t: Translate, state: State) => [label: string, value: number][]} */
 export function figuresOf(t, { view, rules, status: { level } }) {
@@ -74,10 +76,9 @@ export function lineOf(t, state) {
   const { level } = state.status;
   const ending = level ? endingOfLevel(t, state) : endingOfGame(t, state);
   if (ending) return ending;
-  const task = level && levelWords(t, level.id, "task");
-  // A lesson's task is all that it needs, even with the flag out. Another's takes the aim for granted.
-  const aim = task ? level.kind !== "lesson" && t("tip.battle.short", { target: state.rules.target }) : aimOf(t, state);
-  const text = (level?.kind !== "lesson" && rescueWords(t, state)) || sentences(t, aim, task);
+  const task = (level && levelWords(t, level.id, "task")) || aimOf(t, state);
+  // A lesson's task is all that it needs, even with the flag out.
+  const text = (level?.kind !== "lesson" && rescueWords(t, state)) || task;
   return state.view.guard
     ? { tone: "alarm", headline: countdownWords(t, state), text }
     : { tone: "task", headline: "", text };

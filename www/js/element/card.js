@@ -61,6 +61,7 @@ export class Card {
       Object.assign(this.element, { hidden: false, lang: style.language });
       this.element.dataset.theme = style.isDark ? "dark" : "light";
       this.element.setAttribute("aria-label", `${t("title")}: ${titleOf(t, state)}`);
+      setText(this.#spoken, "");
       setText(this.#title, titleOf(t, state));
       this.board.show(state, style);
     }

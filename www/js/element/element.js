@@ -54,6 +54,14 @@ export class GameElement extends HTMLElement {
     listenForSwipes(this.#card.board.field, receiver);
   }
 
+  get game() {
+    return this.getAttribute("game") ?? "";
+  }
+
+  set game(text) {
+    this.setAttribute("game", text);
+  }
+
   /** A copy, which its reader may change. */
   get view() {
     return JSON.parse(JSON.stringify(this.#state?.view ?? null));
@@ -72,13 +80,15 @@ export class GameElement extends HTMLElement {
   /** Starts the game of the attribute again. One with no seed is dealt afresh. */
   restart() {
     if (!this.#words) return void this.#load();
+    const hadGame = !!this.#game;
     this.#game?.free();
     this.#game = this.#state = undefined;
     try {
-      this.#game = Game.open(this.getAttribute("game") ?? "");
+      this.#game = Game.open(this.game);
     } catch (fault) {
       this.#fault = fault;
-      return this.#draw();
+      this.#draw();
+      return void (hadGame && this.#announce());
     }
     this.#show(this.#game.view(), "load");
   }
@@ -152,7 +162,11 @@ export class GameElement extends HTMLElement {
     if (cause !== "load" || this.#root.activeElement) {
       this.#card.speak(state, { cause, direction, previous: before?.view ?? view }, this.#style());
     }
-    if (cause !== "blocked") this.dispatchEvent(new Event("change", { bubbles: true, composed: true }));
+    if (cause !== "blocked") this.#announce();
+  }
+
+  #announce() {
+    this.dispatchEvent(new Event("change", { bubbles: true, composed: true }));
   }
 
   #style() {

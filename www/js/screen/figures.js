@@ -95,5 +95,8 @@ export function figuresModel({ view, rules, status }) {
   const hasClock = prefs.clock === "on" && !level;
   const clock = hasClock ? { moves: view.moves, seconds: Math.floor(saved.timePlayed / 1000) } : null;
   const figures = level ? ofLevel(view, saved, level) : BY_MEASURE[rules.objective.measure](view, saved);
-  return { figures: figures.filter((figure) => !!figure), facts: { changes: level ? [] : rules.changes, clock } };
+  return {
+    figures: figures.filter((figure) => !!figure),
+    facts: { changes: saved.isExercise ? [] : rules.changes, clock },
+  };
 }

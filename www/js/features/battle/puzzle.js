@@ -78,9 +78,12 @@ export function watchPuzzles({ session, screen }) {
     const par = { id: "par", label: "par", value, data: { for: false, exact: !!value } };
     return { ...model, figures: model.figures.map((figure) => (figure.id === "beaten" ? par : figure)) };
   });
-  screen.result.amend((result) => {
+  screen.result.amend((result, { view }) => {
     if (start?.kind !== "won") return result;
-    const [moves, , , time] = result.tally;
-    return { ...result, tally: [moves, [t("par"), `${start.moves}`], time] };
+    const [[moves, , , time], par] = [result.tally, start.moves];
+    const cause = view.won
+      ? t(view.moves > par ? "puzzle.over-par" : "campaign.perfect.puzzle", { par })
+      : result.cause;
+    return { ...result, cause, tally: [moves, [t("par"), `${par}`], time] };
   });
 }

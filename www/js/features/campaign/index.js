@@ -8,10 +8,10 @@ import { byId } from "../../ui/dom.js";
 export function install(app) {
   app.session.listen(({ cause }) => {
     if (cause !== "load") return;
-    const { level, saved } = app.session.state.status;
+    const { saved } = app.session.state.status;
     // The strip takes its room at once, so that the board stays put when its words arrive.
     byId("level").hidden = !saved?.isExercise;
-    byId("app").classList.toggle("in-level", !!level);
+    byId("app").classList.toggle("in-level", !!saved?.isExercise);
   });
   installOnDemand(
     app,

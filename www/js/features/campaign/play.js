@@ -6,7 +6,6 @@ import { openLayer } from "../../ui/back-button.js";
 import { playNow } from "../../ui/dialog.js";
 import { byId, h, icon, present } from "../../ui/dom.js";
 import { nameLevel, numberLevel, titleLevel } from "../../ui/level-name.js";
-import { sentences } from "../../ui/words.js";
 import { readLevels, starsOf } from "./levels.js";
 import { levelResult, levelTask } from "./screen.js";
 
@@ -58,7 +57,7 @@ export function install(app) {
     if (cause === "load" || cause === "refresh" || held) drawStrip(app);
     if (cause !== "load" || !level) return;
     // After the words for the board, which a screen reader would otherwise get in their place.
-    const words = sentences(`${titleLevel(level)}.`, levelTask(level, session.state, saves));
+    const words = [titleLevel(level), levelTask(level, session.state, saves)].join(t("list.long"));
     setTimeout(() => session.state.status.level?.id === level.id && say(words));
   });
   screen.line.amend((line, state) => {
@@ -76,6 +75,6 @@ export function install(app) {
   // Levels follow each other quickly, and no Enter is pressed in play.
   addEventListener("keydown", ({ key, target, repeat }) => {
     const isConfirmed = key === "Enter" && !repeat && target === byId("panel");
-    if (isConfirmed && session.state.status.level) input.send({ type: "confirm" });
+    if (isConfirmed && session.state.status.saved?.isExercise) input.send({ type: "confirm" });
   });
 }

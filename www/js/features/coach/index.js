@@ -12,7 +12,7 @@ const report = (error) => notify("coach", error);
 
 /** @param {import("../../app.js").App} app */
 export function install(app) {
-  const { session, input } = app;
+  const { session, saves, input } = app;
   const auto = new AutoSwitch(app);
   /** @type {import("./hints.js").Hints | undefined} */
   let hints;
@@ -38,6 +38,7 @@ export function install(app) {
 
   /** @param {() => unknown} action Waits for a yes, if help would cost the game its stars or its medals. */
   const withConsent = (action) => {
+    if (saves.catch_up()) return session.refresh();
     const cost = session.state.status.saved?.helpCost;
     return cost && !auto.isOn ? app.open("assist", { cost, action }) : action();
   };

@@ -35,6 +35,7 @@ const namePoints = (count) => t("games.points", { points: number(count) });
 /** @param {EntryView} entry What it is played for, and then the other figure if it needs one. */
 function nameFigures({ rules, moves, score, won, beaten }) {
   if (rules.hasEnemies && won) return [t("games.won-in", { count: moves, moves: number(moves) })];
+  if (rules.spawn === "off") return [nameMoves(moves)];
   if (rules.hasEnemies) return [t("games.beaten", { count: beaten }), nameMoves(moves)];
   const figures = [namePoints(score), nameMoves(moves)];
   return rules.objective.measure === "moves" ? figures.reverse() : figures;

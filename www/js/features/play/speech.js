@@ -3,6 +3,7 @@
 import { describeChange, describeFlag } from "../../board/speech.js";
 import { t } from "../../i18n.js";
 import { say, sayAtPause } from "../../ui/announce.js";
+import { isDialogOpen } from "../../ui/dom.js";
 import { sentences } from "../../ui/words.js";
 
 /** @import { View } from "../../../play.js" */
@@ -39,7 +40,8 @@ export function speakChanges(app) {
           ? describeAlarm(view, line)
           : (view.wins.length || view.trades.length) && line.text;
     const words = () => sentences(describeChange(t, state, change), news, standing());
-    if (change.cause === "move" && !news && !result) sayAtPause(words);
+    // A dialog that has started a game is about to close.
+    if (change.cause === "move" ? !news && !result : isDialogOpen()) sayAtPause(words);
     else say(words());
   });
 }

@@ -11,9 +11,10 @@ import { MOST_STARS, titleLevel } from "../../ui/level-name.js";
 export function invitationTo(saves, id) {
   const [{ level, fewest }] = saves.campaign("").stops.filter(({ level }) => level.id === id);
   const hasBest = level.kind !== "lesson" && fewest !== null;
+  const stars = level.kind !== "lesson" && level.stars && "★".repeat(level.stars).padEnd(MOST_STARS, "☆");
   const lines = [
     `${t("title")} · ${t("campaign")} ${titleLevel(level)}`,
-    hasBest && `${"★".repeat(level.stars).padEnd(MOST_STARS, "☆")} ${t("campaign.won", { count: fewest })}`,
+    [stars, hasBest && t("campaign.won", { count: fewest })].filter(Boolean).join(" "),
     t(hasBest ? "campaign.invite.best" : "campaign.invite"),
   ];
   return { text: lines.filter(Boolean).join("\n"), fragment: level_link(id) };
