@@ -58,7 +58,11 @@ fn an_error_names_the_key_and_what_it_takes() {
     for (text, kind, words) in [
         ("colour=red", UnknownKey, "“colour”. The options are mode, size"),
         ("classic", UnknownKey, "“classic”"),
-        ("mode=flag&MODE=flag", RepeatedKey, "mode is given twice. It takes one value: flag, battle, siege"),
+        (
+            "mode=flag&MODE=flag",
+            RepeatedKey,
+            "mode is given twice. It takes one value: flag, battle, classic",
+        ),
         ("mode=easy", BadValue, no_such_mode.as_str()),
         ("mode", BadValue, "mode takes flag"),
         ("size=9", BadValue, "size takes ROWSxCOLUMNS from 2x2 to 8x8"),

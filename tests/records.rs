@@ -92,7 +92,7 @@ fn damage_is_named_and_placed() {
     assert_eq!(refusal(&record[..12]).kind(), ErrorKind::CutShort);
     let stray = refusal(&format!("\n{}\n{}*{}", &record[..30], &record[30..34], &record[34..]));
     assert_eq!(stray.to_string(), "The text is damaged: “*” at line 3, column 5 does not belong.");
-    assert_eq!(refusal(&record.replacen(".1.", ".99.", 1)).detail("version"), Some("99"));
+    assert_eq!(refusal(&record.replacen(".4.", ".99.", 1)).detail("version"), Some("99"));
     assert_eq!(refusal(" \r\n").kind(), ErrorKind::FileEmpty);
     assert_eq!(refusal("Dear Sam").detail("found"), Some("Dear Sam"));
     assert_eq!(refusal(&" ".repeat((16 << 20) + 1)).kind(), ErrorKind::FileTooLarge);

@@ -11,17 +11,17 @@ use super::rules::{Merge, Reinforce};
 
 named! {
     /// The way a game starts, and what it is played for.
-    // The page offers them in this order. Stored games hold their names.
+    // The page offers them in this order, the first three as tabs. Stored games hold their names.
     #[non_exhaustive]
     pub enum Mode {
         /// Make the target while you keep the flag in its corner.
         Flag = "flag",
         /// Guard your flag, beat the enemies that land, and take theirs.
         Battle = "battle",
-        /// More flags keep landing: last as long as you can.
-        Siege = "siege",
         /// Plain 2048.
         Classic = "classic",
+        /// More flags keep landing: last as long as you can.
+        Siege = "siege",
     }
 }
 

@@ -16,6 +16,13 @@ use super::tile::{LARGEST_MADE, Tile};
 pub(crate) const HOMEWARD_FIRST: [Direction; 4] =
     [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
 
+/// A move that leaves less than this chance of getting home is a risk, if another is better by the margin. With
+/// an escort most moves are either safe or fatal. Without one, a few risks of one in ten add up to a lost game.
+const SAFE_ENOUGH: f64 = 0.99;
+const MARGIN: f64 = 0.01;
+/// Of the tiles that may land after such a move, about so many are tried. On 4x4 that is all of them.
+const MOST_TRIED: usize = 32;
+
 /// What to do about a flag that is away.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rescue {
@@ -49,6 +56,22 @@ impl Rescue {
         Some(Self { direction, chance, blocked: position.board.places[HEADQUARTERS].is_some(), path })
     }
 
+    /// A better move, if this one puts the flag at a needless risk.
+    pub fn instead_of(position: &Position, direction: Direction) -> Option<Direction> {
+        let chance = chance_after(position, direction).filter(|&chance| chance < SAFE_ENOUGH)?;
+        let is_better = |best: f64| best > chance + MARGIN || (best > 0.0 && chance == 0.0);
+        if let Some(rescue) = Self::find(position) {
+            return rescue.direction.filter(|&way| way != direction && is_better(rescue.chance));
+        }
+        let mut best = (direction, chance);
+        for way in HOMEWARD_FIRST {
+            if best.1 < 1.0 && way != direction {
+                best = chance_after(position, way).filter(|&it| it > best.1).map_or(best, |it| (way, it));
+            }
+        }
+        is_better(best.1).then_some(best.0)
+    }
+
     /// Whether this move makes the flag's capture certain, when another move could save it.
     pub fn is_thrown_away(position: &Position, direction: Direction) -> bool {
         let leaves_hope = |direction| {
@@ -59,6 +82,26 @@ impl Rescue {
         };
         position.allows(direction) && !leaves_hope(direction) && HOMEWARD_FIRST.into_iter().any(leaves_hope)
     }
+}
+
+/// The chance that the flag is home in time after a move, from wherever it is now. `None` if that is no move.
+fn chance_after(position: &Position, direction: Direction) -> Option<f64> {
+    let slid = position.after_slide(direction)?;
+    if let Some(left) = position.guard().or((slid.away == 0).then_some(1)) {
+        return Some(chance_by(position, direction, left));
+    }
+    let tried = spawns(&slid).step_by(1 + spawns(&slid).count() / MOST_TRIED);
+    Some(average(tried, CAPTURED_AT - slid.away))
+}
+
+/// Whole weights keep a certain rescue at exactly 1.
+fn average(positions: impl Iterator<Item = (Position, u32)>, moves: u8) -> f64 {
+    let (mut saved, mut all) = (0.0, 0.0);
+    for (next, weight) in positions {
+        saved += f64::from(weight) * chance(&next, moves);
+        all += f64::from(weight);
+    }
+    saved / all
 }
 
 /// The best chance of a flag being home, or a battle won, now or within so many moves.
@@ -89,13 +132,7 @@ fn chance_by(position: &Position, direction: Direction, moves: u8) -> f64 {
     if moves == 2 && slid.awaits_spawn() {
         return last_chance(&slid);
     }
-    // Whole weights keep a certain rescue at exactly 1.
-    let (mut saved, mut all) = (0.0, 0.0);
-    for (next, weight) in spawns(&slid) {
-        saved += f64::from(weight) * chance(&next, moves - 1);
-        all += f64::from(weight);
-    }
-    saved / all
+    average(spawns(&slid), moves - 1)
 }
 
 /// The same for a board that has slid, with one spawn and one move to come. Most of the search is

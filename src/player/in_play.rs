@@ -7,7 +7,7 @@ use crate::format::bytes::LARGEST_NUMBER;
 use crate::store::{Clock, Entry, Origin, SavedGame, Try, new_sitting};
 use crate::{Direction, Game, Status, Step};
 
-/// A longer wait for a move is a break, not time played.
+/// The rest of a longer wait for a move is a break, and not time played.
 const LONGEST_THOUGHT: u64 = 30_000;
 
 /// A shorter try is soon made again, and must not take the place of a long one.
@@ -173,16 +173,20 @@ impl InPlay {
         has_moved
     }
 
+    /// How long the coming move has taken so far. The clock starts with the first.
+    pub fn thought(&self, now: u64) -> u64 {
+        if self.entry.moves == 0 { 0 } else { now.saturating_sub(self.touched).min(LONGEST_THOUGHT) }
+    }
+
     fn moved(&mut self, now: u64) {
         // Whoever goes on past the win has seen it announced.
         let goes_on = self.is_celebrating() && self.game.position().moves() > self.entry.moves;
-        let wait = now.saturating_sub(std::mem::replace(&mut self.touched, now));
+        let thought = self.thought(now);
+        self.touched = now;
         self.entry.follow(self.game.position());
         let entry = self.edit();
         entry.win_acknowledged = entry.won && (entry.win_acknowledged || goes_on);
-        if wait <= LONGEST_THOUGHT {
-            entry.marks.time_played = (entry.marks.time_played + wait).min(LARGEST_NUMBER);
-        }
+        entry.marks.time_played = (entry.marks.time_played + thought).min(LARGEST_NUMBER);
         entry.updated = now;
     }
 }

@@ -11,6 +11,7 @@ mod teaching;
 
 pub use in_play::Held;
 pub use levels::Progress;
+pub use teaching::Lead;
 
 use crate::campaign::{Level, Task};
 use crate::engine::named::named;
@@ -22,6 +23,7 @@ use crate::store::{Achievement, Best, Career, Clock, Day, Entry, Origin, Skills,
 use crate::{Direction, Figure, Game, Mode, Rules, Size, Status, Step};
 use archive::Exchange;
 use in_play::InPlay;
+use teaching::Watch;
 
 named! {
     /// What the first help in a game takes away.
@@ -51,6 +53,7 @@ pub struct Saves {
     /// What the level in play has earned.
     stars: Stars,
     skills: Skills,
+    watch: Watch,
     exchange: Exchange,
     /// The text of the game in play that the archive was last given.
     last_archived: Option<String>,
@@ -76,6 +79,7 @@ impl Saves {
             career: Career::default(),
             stars: Stars::default(),
             skills: Skills::default(),
+            watch: Watch::default(),
             exchange: Exchange::default(),
             last_archived: None,
         };
@@ -165,11 +169,6 @@ impl Saves {
         self.enter_day_and_stars();
     }
 
-    /// Sets whether random deals get the escort from now on.
-    pub fn set_escort(&mut self, escort: bool) {
-        self.escort = escort;
-    }
-
     /// The game in play.
     pub fn game(&self) -> &Game {
         self.current.game()
@@ -234,6 +233,12 @@ impl Saves {
         self.current.held()
     }
 
+    /// In milliseconds, with the thought over the coming move.
+    pub fn time_played(&self) -> u64 {
+        let thought = if self.held().is_none() { self.current.thought(self.clock.now()) } else { 0 };
+        self.entry().marks.time_played + thought
+    }
+
     /// Whether the coach can advise on it now.
     pub fn can_advise(&self) -> bool {
         self.held().is_none() && self.current.has_coach()
@@ -271,13 +276,12 @@ impl Saves {
                 saves.store.tell(ErrorKind::MoveLimit.error());
                 return None;
             }
-            let (was_away, is_first) =
-                (saves.game().position().guard().is_some(), saves.entry().marks.untouched);
-            if is_first && saves.retraces_win(direction) {
+            if saves.entry().marks.untouched && saves.retraces_win(direction) {
                 return saves.current.redo(saves.clock.now()).inspect(|_| saves.return_to_win());
             }
+            let before = saves.game().position().clone();
             let step = saves.current.play(direction, saves.clock.now())?;
-            saves.note_skills(&step, was_away, is_first);
+            saves.note_skills(&step, &before);
             Some(step)
         })
     }

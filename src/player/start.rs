@@ -140,6 +140,20 @@ impl Saves {
         deal(rules, self.escort, self.clock).map(|next| self.switch_to(next))
     }
 
+    /// Sets whether random deals get the escort from now on. One with no move in it yet is dealt again.
+    pub fn set_escort(&mut self, escort: bool) {
+        if std::mem::replace(&mut self.escort, escort) == escort {
+            return;
+        }
+        self.change(|saves, _| {
+            let Entry { rules, origin, ref marks, moves, .. } = *saves.entry();
+            if origin == Origin::Dealt && marks.untouched && moves == 0 && rules.with_escort(escort) != rules
+            {
+                _ = saves.deal(rules);
+            }
+        });
+    }
+
     /// The rules of the latest dealt game. A given board, an import and a level set no rule for later deals.
     pub fn dealt_rules(&self) -> Rules {
         let in_play = Some(self.entry()).filter(|entry| entry.origin.counts()).map(|entry| entry.rules);

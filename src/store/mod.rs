@@ -31,6 +31,5 @@ pub(crate) use local::{Store, game_key};
 pub use marks::{Marks, ReviewNote, Shelf, Try};
 pub(crate) use saved_game::{Arrival, SavedGame};
 pub use skills::Skills;
-pub(crate) use skills::{GUARDED_DEAL, SHELTERED_DEALS};
 pub use stars::Stars;
 pub use value::Item;

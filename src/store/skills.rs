@@ -6,13 +6,7 @@ use crate::error::Result;
 use crate::format::bytes::{Reader, Writer};
 
 /// How often each thing is to be done. Anything else, such as reading a rule of battle, is learnt at once.
-const TIMES_TO_LEARN: [(&str, u64); 5] =
-    [("merge", 3), ("rescue", 4), ("edge", 2), ("siege", 25), (GUARDED_DEAL, SHELTERED_DEALS + 1)];
-
-/// Making the first move of a random deal that has a flag to guard.
-pub(crate) const GUARDED_DEAL: &str = "guarded-deal";
-/// In so many of those, a move that throws the flag away is held back.
-pub(crate) const SHELTERED_DEALS: u64 = 3;
+const TIMES_TO_LEARN: [(&str, u64); 4] = [("merge", 3), ("rescue", 4), ("edge", 2), ("siege", 25)];
 
 /// How often each thing was done, by its name. Counting stops once it is learnt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

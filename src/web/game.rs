@@ -170,10 +170,15 @@ impl WebGame {
         self.read(find).map(|rescue| to_js(&RescueView::new(rescue, self.mirror())))
     }
 
-    /// Whether a newcomer should be asked to repeat this move.
-    pub fn holds_back(&self, #[wasm_bindgen(unchecked_param_type = "Direction")] to: &str) -> Result<bool> {
-        let direction = self.mirror().turn(to.parse()?);
-        Ok(matches!(&self.0, Backing::Saved(saves) if saves.borrow().holds_back(direction)))
+    /// If a newcomer is to be asked to repeat this move, the better one.
+    #[wasm_bindgen(unchecked_return_type = "Direction | undefined")]
+    pub fn hold_back(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] to: &str,
+    ) -> Result<Option<String>> {
+        let (Backing::Saved(saves), mirror) = (&self.0, self.mirror()) else { return Ok(None) };
+        let better = saves.borrow_mut().hold_back(mirror.turn(to.parse()?));
+        Ok(better.map(|way| mirror.turn(way).name().to_owned()))
     }
 
     /// The position as the coach's module takes it.

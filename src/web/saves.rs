@@ -44,7 +44,7 @@ impl WebSaves {
         legacy::remains(&LocalStorage::new())
     }
 
-    /// Sets whether random deals get the escort from now on.
+    /// Sets whether random deals get the escort from now on. One with no move in it yet is dealt again.
     pub fn set_escort(&self, on: bool) {
         self.saves().set_escort(on);
     }
@@ -114,6 +114,22 @@ impl WebSaves {
     /// Counts it once more. What a move shows is counted by the move.
     pub fn practise(&self, name: &str) {
         self.saves().practise(name);
+    }
+
+    /// What to offer a player who has never fought.
+    #[wasm_bindgen(unchecked_return_type = r#""lessons" | "battle" | undefined"#)]
+    pub fn lead(&self) -> Option<String> {
+        self.saves().lead().map(|lead| lead.name().to_owned())
+    }
+
+    /// Puts that in play.
+    pub fn follow_lead(&self) -> Result<()> {
+        self.saves().follow_lead()
+    }
+
+    /// The clock of the game in play, in milliseconds. It runs between moves.
+    pub fn time_played(&self) -> f64 {
+        self.saves().time_played() as f64
     }
 
     /// Closes the win's announcement, for good.

@@ -21,7 +21,7 @@ proptest! {
         let game = game_after(&options, &moves);
         prop_assert_eq!(&game_after(&game.options(), &moves), &game);
         let record = game.export().unwrap();
-        prop_assert!(record.starts_with("flag2048.game.3."));
+        prop_assert!(record.starts_with("flag2048.game.4."));
         prop_assert_eq!(Game::import(record.as_bytes()).unwrap(), game);
     }
 

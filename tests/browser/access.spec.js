@@ -25,7 +25,7 @@ for (const { forced, ...prefs } of VARIANTS) {
       expect.soft(await violations(tab, { "color-contrast": { enabled: !forced } }), name).toEqual([]);
     };
     const inDialog = async (name, button, shown) => {
-      await tab.$(button).first().click();
+      await tab.$(button).first().dispatchEvent("click");
       await check(name, shown);
     };
     const close = async (count = 1) => {
@@ -41,7 +41,9 @@ for (const { forced, ...prefs } of VARIANTS) {
     await check("capture", "#offer-corner");
     await inDialog("corner", "#offer-corner", ".corners");
     await close();
-    await inDialog("lessons", "#help", ".primer");
+    await inDialog("rules", "#help", ".lines");
+    await close();
+    await inDialog("menu", "#menu", "#career");
     await close();
     await inDialog("settings", "#settings", ".toggle");
     await close();
@@ -50,7 +52,7 @@ for (const { forced, ...prefs } of VARIANTS) {
     await close(2);
     await tab.page.setViewportSize({ width: 1280, height: 900 });
     await tab.link("mode=siege");
-    await check("desktop", "#career li");
+    await check("desktop", "#places small");
   });
 }
 
@@ -88,10 +90,11 @@ test("a screen reader can walk the board, and hears each move", async ({ tab }) 
 
 test("a dialog takes the focus and gives it back", async ({ tab }) => {
   await tab.open();
-  await tab.$("#settings").press("Enter");
+  await tab.$("#menu").press("Enter");
+  await tab.$("dialog #settings").press("Enter");
   await expect(tab.dialog.getByRole("heading", { name: "Settings" })).toBeFocused();
   await tab.page.keyboard.press("Escape");
-  await expect(tab.$("#settings")).toBeFocused();
+  await expect(tab.$("#menu")).toBeFocused();
 });
 
 test.describe("in a Chinese browser", () => {
@@ -100,12 +103,12 @@ test.describe("in a Chinese browser", () => {
   test("the page and its errors are Chinese, until the player switches", async ({ tab }) => {
     await tab.open("fours=20");
     await expect(tab.$("html")).toHaveAttribute("lang", "zh-CN");
-    await expect(tab.$("#notice")).toHaveText("fours 应为 10 或 50，不能是“20”。");
+    await expect(tab.$("#notice")).toHaveText("选项“fours”应为 10 或 50，不能是“20”。");
     await expect(tab.$("#new")).toHaveText("新游戏");
-    await tab.$("#settings").click();
+    await tab.menu("#settings");
     await tab.pick("languages", "en");
     await expect(tab.dialog.getByRole("heading", { name: "Settings" })).toBeVisible();
-    await expect(tab.$("#notice")).toHaveText("fours takes 10 or 50, not “20”.");
+    await expect(tab.$("#notice")).toHaveText("The option “fours” takes 10 or 50, not “20”.");
     await tab.reload();
     await expect(tab.$("html")).toHaveAttribute("lang", "en");
   });
@@ -114,7 +117,7 @@ test.describe("in a Chinese browser", () => {
 test("counts pick their plural form, in the language that is chosen", async ({ tab }) => {
   await tab.prefer({ language: "zh-CN", clock: "on" });
   await tab.open("mode=classic&size=8&seed=1");
-  await tab.$("#settings").click();
+  await tab.menu("#settings");
   await tab.pick("languages", "en");
   await tab.choose("Close");
   for (const [letter, words] of [

@@ -176,7 +176,7 @@ test("Find the better move judges each try, and keeps the missed ones for later"
   await tab.reload();
   expect(await tab.state()).toMatchObject({ moves: 6, status: "captured" });
 
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await tab.dialog.locator(".game [aria-expanded]").first().click();
   await tab.dialog.getByRole("button", { name: /Practise/ }).click();
   await expect(panel).toContainText(/1 of 1.*Move 1 of the game/);

@@ -10,7 +10,7 @@ import { editedSite, test, unpack, useEverything } from "./support/sites.js";
 const ALARM = 136_000;
 
 async function challengeLink(page) {
-  await page.locator("html[data-ready] #share").click();
+  await page.locator("html[data-ready] #share").dispatchEvent("click");
   return page.locator("#challenge-link").inputValue();
 }
 

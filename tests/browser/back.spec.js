@@ -9,7 +9,7 @@ test("each layer's entry is pushed as it opens, and none on the way back", async
     window.pushes = 0;
     history.pushState = (...entry) => ++window.pushes && push(...entry);
   });
-  await tab.$("#custom").click();
+  await tab.$("#custom").dispatchEvent("click");
   await tab.choose("Set up a position");
   await expect(tab.$("dialog")).toHaveCount(2);
   expect(await tab.page.evaluate(() => window.pushes)).toBe(2);
@@ -22,7 +22,7 @@ test("each layer's entry is pushed as it opens, and none on the way back", async
 
 test("layers that close together leave no entry, and Forward opens nothing", async ({ tab }) => {
   await tab.open(ROOMY);
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.choose("Set up a position");
   await expect(tab.$("dialog")).toHaveCount(2);
   await tab.page.evaluate(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));

@@ -27,7 +27,7 @@ async function findBattle(isWon) {
 }
 
 async function share(tab) {
-  await tab.$("#share-result:visible, #share:visible").first().click();
+  await tab.menu("#share");
   return tab.$("#challenge-link").inputValue();
 }
 
@@ -71,7 +71,7 @@ test("My games tells a win by its moves and a loss by its enemies", async ({ tab
     await tab.open(options);
     await tab.burst(letters);
   }
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.$(".game strong")).toHaveText([
     `${loss.view.beaten} enemies beaten`,
     `Won in ${win.view.moves} moves`,
@@ -84,7 +84,7 @@ test("My games tells a win by its moves and a loss by its enemies", async ({ tab
 
 test("Custom game deals a battle with its goal", async ({ tab }) => {
   await tab.open();
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.pick("mode", "battle");
   await expect(tab.$("[name=guard]")).toHaveCount(0);
   await tab.pick("goal", "256");
@@ -96,7 +96,7 @@ test("the editor sets up a small puzzle with every piece, with the HQ in another
   await tab.page.setViewportSize({ width: 320, height: 568 });
   await tab.prefer({ corner: "bottom-right" });
   await tab.open("board=F1500,2,0/0,0,0/0,0,0");
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.pick("mode", "battle");
   await tab.choose("Set up a position");
   await tab.pick("brush", "empty");
@@ -112,5 +112,5 @@ test("the editor sets up a small puzzle with every piece, with the HQ in another
   await tab.dialog.getByRole("switch").uncheck();
   await tab.choose("Play it");
   expect((await tab.state()).board).toBe("16,16,1/1,0,16/0,2,F1500");
-  await expect(tab.$("#facts")).toContainText(/no new pieces/i);
+  await expect(tab.$("#level")).toHaveText("Puzzle");
 });

@@ -34,7 +34,7 @@ function winningLine(options) {
 
 /** Wins the dealt battle in play, and returns the moves that it took. */
 async function win(tab, goal) {
-  await tab.$("#share").click();
+  await tab.menu("#share");
   const [seed] = (await tab.$("#challenge-link, #game-link").first().inputValue()).match(/seed=\w+/);
   await tab.page.keyboard.press("Escape");
   await expect(tab.dialog).toBeHidden();
@@ -61,7 +61,7 @@ test("a first battle is for a flag of 64, and its win is kept and leads to the n
   await tab.$("#other-goal").click();
   expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
   await expect(tab.$("#best")).toHaveAttribute("data-value", "");
-  await expect(tab.$("#career")).toContainText("Highest flag taken: 64");
+  await expect(tab.$("#tally")).toContainText("Best flag64");
   await tab.$('[data-mode="classic"]').click();
   await tab.$('[data-mode="battle"]').click();
   expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
@@ -140,27 +140,11 @@ test("the board warns of a move that trades the best tile away, and of no other 
   await expect(tab.$(".prospect")).toHaveCount(0);
 });
 
-test("a lost Flag game invites its player to a battle, until they have fought one", async ({ tab }) => {
-  await tab.open();
-  await tab.outgrowShelter();
-  const lose = async () => {
-    while ((await tab.state()).status === "playing") await tab.burst("rdrdlu");
-  };
-  await lose();
-  await tab.$("#offer-battle").click();
-  await expect(tab.$('[data-mode="battle"]')).toHaveAttribute("aria-pressed", "true");
-  await tab.press("ulr");
-  await tab.$('[data-mode="flag"]').click();
-  await lose();
-  await expect(tab.$("#try-again")).toBeVisible();
-  await expect(tab.$("#offer-battle")).toBeHidden();
-});
-
 for (const [language, theme, skin] of [
   ["en", "light", "army"],
   ["zh-CN", "dark", "numbers"],
 ]) {
-  test(`four modes fit one row at 320 px, and axe finds nothing in a battle: ${language}`, async ({ tab }) => {
+  test(`the modes fit one row at 320 px, and axe finds nothing in a battle: ${language}`, async ({ tab }) => {
     await tab.page.setViewportSize({ width: 320, height: 568 });
     await tab.prefer({ language, theme, skin });
     await tab.open(NEARLY_TAKEN.replace("0,0,0,0", "E4,M,B,0"));
@@ -168,7 +152,7 @@ for (const [language, theme, skin] of [
     const middles = await tab
       .$("#start button")
       .evaluateAll((all) => all.map((each) => Math.round(each.offsetTop + each.offsetHeight / 2)));
-    expect(middles).toEqual(Array(6).fill(middles[0]));
+    expect(middles).toEqual(Array(4).fill(middles[0]));
     expect(await violations(tab)).toEqual([]);
     await tab.press("r");
     expect(await violations(tab)).toEqual([]);

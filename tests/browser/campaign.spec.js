@@ -29,7 +29,7 @@ const SOLUTION = linesOf(PUZZLE.options, 3).find(({ status }) => status === "won
 const starsAt = (tab, id) => tab.$(`[data-level="${id}"] .lit`);
 
 async function openLevel(tab, id) {
-  await tab.$("#campaign").click();
+  await tab.$("#campaign").dispatchEvent("click");
   await tab.$(`[data-level="${id}"]`).click();
   await expect(tab.$("#par")).toHaveAttribute("data-for", id);
 }
@@ -59,19 +59,19 @@ test("a level outlives a reload, earns stars that only grow, and costs no game",
   await tab.$("#undo").click();
   await tab.press(SOLUTION);
   await expect(tab.$(".award .lit")).toHaveCount(3);
-  await tab.$("#share").click();
+  await tab.menu("#share");
   await expect(tab.$("#share-text")).toContainText("★★★ Flag taken in 3 moves");
   await expect(tab.$("#level-link")).toHaveValue(new RegExp(`#check=\\w{6}&level=${PUZZLE.id}&end$`));
   await tab.page.keyboard.press("Escape");
   await tab.$("#panel").press("Enter");
   await expect(tab.$("#par")).not.toHaveAttribute("data-for", PUZZLE.id);
 
-  await tab.$("[data-mode=flag]").click();
+  await tab.$("#leave-level").click();
   expect(await tab.state()).toEqual(game);
   await tab.reload();
   expect(await tab.state()).toEqual(game);
   await expect(tab.$("#best").locator("..")).not.toContainText("assisted");
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveCount(1);
   await tab.pick("tab", "files");
   await device.open();
@@ -141,7 +141,7 @@ test("a linked puzzle has Retry and Leave, and sets no size for later deals", as
   await tab.press(SOLUTION);
   await tab.$("#leave-level").click();
   await tab.$("[data-mode=classic]").click();
-  await expect(tab.$("#custom")).toHaveText("4×4");
+  await expect(tab.$("[role=gridcell]")).toHaveCount(16);
 });
 
 test("the level that release 1.2 left on the board is there, with its stars and its settings", async ({
@@ -152,7 +152,7 @@ test("the level that release 1.2 left on the board is there, with its stars and 
   await tab.open();
   await expect(tab.$("#par")).toHaveAttribute("data-for", "tug-of-war");
   expect(await tab.state()).toMatchObject({ moves: 14, score: 88 });
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveCount(6);
   await tab.pick("tab", "files");
 
@@ -169,7 +169,7 @@ test("? leads through the lessons for the mode in play, with the HQ in another c
   await tab.open("seed=1");
   const game = await tab.state();
   await tab.$("#help").click();
-  await tab.$("#campaign-play").click();
+  await tab.$("#learn").click();
   await expect(tab.$("#hint")).toBeDisabled();
   for (const [id, moves] of Object.entries({ merge: "r", home: "rd", row: "dl", blocked: "ld" })) {
     await expect(tab.$("#par")).toHaveAttribute("data-for", id);
@@ -187,6 +187,27 @@ test("? leads through the lessons for the mode in play, with the HQ in another c
   await openLevel(tab, "siege");
   await tab.$("#leave-level").click();
   expect(await tab.state()).toEqual(game);
+});
+
+test("the map opens where the player is, and its starter puzzle can be won from any corner", async ({ tab }) => {
+  await tab.prefer({ corner: "bottom-right" });
+  await tab.open("level=short-fuse");
+  await tab.press("ur");
+  await tab.$("#open-map").click();
+  await expect(tab.$("[data-level=breach][aria-current]")).toBeInViewport();
+  await tab.choose("Make a puzzle");
+  await expect(tab.$("#solvable")).toContainText("Can be won");
+  await tab.dialog.locator("textarea").fill("2,0/0,EF64");
+  await expect(tab.$("#solvable")).toContainText("can’t be won");
+  await tab.page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (window.copied = copied)));
+  await tab.choose("Copy link");
+  expect(await tab.page.evaluate(() => window.copied)).toBeUndefined();
+  await tab.choose("Copy its link anyway");
+  await expect.poll(() => tab.page.evaluate(() => window.copied)).toContain("EF64");
+  await tab.page.setViewportSize({ width: 667, height: 375 });
+  await tab.dialog.locator("textarea").fill("F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16");
+  await tab.dialog.locator(".body").evaluate((body) => body.scrollTo(0, 0));
+  for (const part of [".cells", ".brushes", "#solvable"]) await expect(tab.$(part)).toBeInViewport({ ratio: 0.99 });
 });
 
 test("the editor solves its puzzle, and a friend gets that par and is told of a dead end", async ({ tab, device }) => {
@@ -217,7 +238,7 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   await device.$("#hint").click();
   await device.$("#board[data-hint]").waitFor();
   const listed = async () => {
-    await device.$("#games").click();
+    await device.menu("#games");
     const row = await device.$(".game").innerText();
     await device.page.keyboard.press("Escape");
     return row;
@@ -228,7 +249,7 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   await device.$("#hint").click();
   await expect(device.$("#advice")).toContainText("Wins in 7 moves");
   expect(await listed()).toContain("Assisted");
-  await device.$("#auto").click();
+  await device.menu("#auto");
   await expect(device.$("#board")).toHaveAttribute("data-status", "won");
   expect(await device.moves()).toBe(7);
 });

@@ -85,7 +85,7 @@ test("a promotion's ribbon and a hint's arrow both show, whichever way it points
   ]) {
     await tab.prefer({ corner, speed: "off" });
     await tab.open("board=F1500,0,0,64/0,0,0,64/0,0,0,0/0,0,0,0&escort=on&seed=1");
-    await tab.$("#career p").waitFor();
+    await tab.$("#spoken:not(:empty)").waitFor();
     // The ribbon stays for as long as the coach takes.
     await tab.page.clock.pauseAt(await tab.page.evaluate(() => Date.now() + 5000));
     await tab.press(key);
@@ -119,7 +119,7 @@ test("an answer for an old position is dropped", async ({ tab }) => {
 test("Auto plays a game to its result, marked assisted, in the mirror too", async ({ tab }) => {
   await tab.prefer({ corner: "bottom-right", pace: "flat-out" });
   await tab.open("size=3&escort=on&seed=1");
-  await tab.$("#auto").click();
+  await tab.menu("#auto");
   await expect(tab.$("#panel")).toBeVisible({ timeout: 60_000 });
   expect(await tab.moves()).toBeGreaterThan(25);
   await expect(tab.$("#auto")).toHaveAttribute("aria-pressed", "false");
@@ -148,12 +148,12 @@ test("whatever stops Auto makes no move, and the stop is spoken", async ({ tab }
     holdKey,
     () => tab.page.keyboard.press("x"),
     swipe,
-    () => tab.$("#auto").click(),
-    () => tab.$("#settings").click(),
+    () => tab.$("#stop-auto").click(),
+    () => tab.menu("#settings"),
   ];
   for (const input of inputs) {
     const before = await tab.moves();
-    await tab.$("#auto").click();
+    await tab.menu("#auto");
     await expect.poll(() => tab.moves()).toBeGreaterThan(before + 1);
     await input();
     await expect(tab.$("#pace")).toHaveCount(0);
@@ -180,10 +180,11 @@ test("Auto's pace is reached and changed by keyboard while it plays, and after t
   tab,
 }) => {
   await tab.open(ROOMY);
-  await tab.$("#auto").press("Enter");
+  await tab.$("#menu").press("Enter");
+  await tab.$("dialog #auto").press("Enter");
   await expect.poll(() => tab.moves()).toBeGreaterThan(0);
-  // Back past Hint and Undo.
-  for (let presses = 0; presses < 3; presses++) await tab.page.keyboard.press("Shift+Tab");
+  await expect(tab.$("#stop-auto")).toBeFocused();
+  await tab.page.keyboard.press("Shift+Tab");
   await expect(tab.$("#pace")).toBeFocused();
   await tab.page.keyboard.press("ArrowDown");
   await expect(tab.$("#pace")).toHaveValue("quick");
@@ -200,7 +201,7 @@ for (const file of ["coach-worker.js", "coach_bg.wasm"]) {
   test(`a coach with a broken ${file} gives a message, and works once it is mended`, async ({ tab, context }) => {
     await context.route(`**/${file}`, (route) => route.fulfill({ contentType: "text/javascript", body: "throw 1" }));
     await tab.open(ROOMY);
-    await tab.$("#auto").click();
+    await tab.menu("#auto");
     await expect(tab.$("#notice")).toContainText("The coach could not run");
     await expect(tab.$("#auto")).toHaveAttribute("aria-pressed", "false");
     expect(await isAssisted(tab)).toBe(false);

@@ -85,7 +85,7 @@ test("a killed browser keeps a level's stars, and the moves of the next one", as
   await tab.kill();
   tab = await start();
   await expectMoves(tab, 12);
-  await tab.$("#campaign").click();
+  await tab.menu("#campaign");
   await expect(tab.$("[data-level=big-enough] .lit")).toHaveCount(3);
 });
 
@@ -99,7 +99,7 @@ test("a large restore, and the moves after it, outlive a kill", async ({ start }
   await tab.kill();
   tab = await start();
   await expectMoves(tab, 20);
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await tab.pick("tab", "stats");
   await tab.dialog.getByRole("combobox").selectOption({ label: "Classic 2×2" });
   await expect(tab.dialog.locator("dl > div", { hasText: "Games" })).toContainText("3,000");
@@ -112,13 +112,13 @@ test("after a kill a link opens its own game, the lost one is listed, and a dele
   await tab.press("ldru");
   await tab.link(ROOMY);
   await tab.press("ldruldru");
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await tab.dialog.locator(".game", { hasText: "6×6" }).getByRole("button", { name: "More" }).click();
   await tab.choose("Delete");
   await pause(tab);
   await tab.kill();
   tab = await start("mode=classic&size=3&seed=2");
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveText([/Classic 8×8.*8\smoves/]);
   expect((await tab.state()).board.split("/")).toHaveLength(3);
 });
@@ -161,7 +161,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await tab.open();
     await finishGames(tab, 3);
     await tab.reload();
-    await tab.$("#games").click();
+    await tab.menu("#games");
     await expect(tab.dialog.locator(".game")).toHaveCount(3);
     await expect(tab.$("#notice p, .warning:visible")).toHaveCount(0);
     expect(await storedGames(tab)).toBe(3);
@@ -195,10 +195,10 @@ test("a lost connection is opened again, and My games says when it can't be", as
   await expect.poll(() => storedGames(tab)).toBeLessThan(3);
 
   await tab.page.evaluate(() => (sessionStorage.isDown = true));
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".warning:visible")).toContainText("older games");
   await tab.page.keyboard.press("Escape");
   await tab.page.evaluate(() => sessionStorage.clear());
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveCount(3);
 });

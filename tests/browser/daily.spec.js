@@ -35,7 +35,7 @@ const bronze = () => battleLine(optionsOf(TODAY), ({ won, beaten }) => !won && b
 
 test("it shows how each medal stands, and ends with one result, however it is looked at", async ({ tab }) => {
   await tab.open();
-  await expect(tab.$("#daily")).toHaveAccessibleName("Daily: today's is unplayed");
+  await expect(tab.$("#daily")).toHaveAccessibleName("Daily Today's is waiting");
   await playToday(tab);
   const { Game } = await loadModule();
   expect((await tab.state()).board.replaceAll("F", "")).toBe(new Game(optionsOf(TODAY)).view().board.join("/"));
@@ -81,7 +81,7 @@ test("help asks first, by button, key or gamepad, and then wins no medal", async
   const pad = (number) => () => tab.page.evaluate((number) => (window.pad.buttons[number].pressed = true), number);
   const click = (selector) => () => tab.$(selector).click();
   const tryFromHere = async () => {
-    await tab.$("#games").click();
+    await tab.menu("#games");
     await tab.dialog.getByRole("button", { name: /^More/ }).first().click();
     await tab.dialog.getByText("Review", { exact: true }).click();
     await tab.choose("Try from here");
@@ -91,7 +91,7 @@ test("help asks first, by button, key or gamepad, and then wins no medal", async
   await tab.burst(line.slice(0, 2));
   for (const [ask, decline] of [
     [click("#hint"), click("#assist-no")],
-    [click("#auto"), () => tab.page.keyboard.press("Escape")],
+    [() => tab.menu("#auto"), () => tab.page.keyboard.press("Escape")],
     [() => tab.page.keyboard.press("Control+z"), () => tab.press("l")],
     [pad(3), pad(14)],
     [tryFromHere, () => tab.reload()],
@@ -154,7 +154,7 @@ test("deleting a daily keeps its day, which can still be shared and answers a fr
   const { line } = await silver();
   await tab.open(optionsOf(TODAY));
   await tab.burst(line);
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await tab.dialog.getByRole("button", { name: /^More/ }).first().click();
   await tab.dialog.getByText("Delete", { exact: true }).click();
   await expect(tab.dialog).toContainText("Deleted");

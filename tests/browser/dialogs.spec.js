@@ -6,7 +6,7 @@ const field = (tab) => tab.dialog.locator("textarea");
 const cells = (tab) => tab.dialog.locator(".cells button");
 
 async function openEditor(tab) {
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.dialog.locator(".footer button").first().click();
   await field(tab).waitFor();
 }
@@ -57,15 +57,15 @@ test("at 568x320 with text at 200%, a game and a lesson can be started", async (
   await tab.page.setViewportSize({ width: 568, height: 320 });
   await tab.open();
   await tab.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.dialog.hover();
   await expect(async () => {
     await tab.page.mouse.wheel(0, 3000);
     await expect(tab.dialog.getByRole("button", { name: "Start game" })).toBeInViewport({ ratio: 1, timeout: 200 });
   }).toPass();
   await tab.choose("Start game");
-  await tab.$("[data-open=lessons]").first().click();
-  await tab.$("#campaign-play").click();
+  await tab.$("#help").click();
+  await tab.$("#learn").click();
   await expect(tab.$("#level")).toBeVisible();
 });
 
@@ -79,7 +79,7 @@ for (const [language, seed, board] of [
     await tab.page.setViewportSize({ width: 320, height: 568 });
     await tab.prefer({ language });
     await tab.open();
-    await tab.$("#custom").click();
+    await tab.menu("#custom");
     const message = tab.dialog.getByRole("status");
     const expectRefusal = async (input, text, words) => {
       await input.fill(text);
@@ -91,7 +91,7 @@ for (const [language, seed, board] of [
     await tab.$("[name=seed]").clear();
     await tab.dialog.locator(".footer button").first().click();
     await expectRefusal(field(tab), "2,3/0,0", board);
-    await expectRefusal(field(tab), `${tab.url}#board=2,2/0,0&seed=${"x".repeat(65)}&end`, /^seed /);
+    await expectRefusal(field(tab), `${tab.url}#board=2,2/0,0&seed=${"x".repeat(65)}&end`, /“seed”/);
   });
 }
 
@@ -112,7 +112,7 @@ test("the editor keeps the choices of Custom game, and takes a pasted board wher
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await tab.open();
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.pick("mode", "siege");
   await tab.pick("fours", "50");
   for (const name of ["Rows", "Columns"]) await tab.dialog.getByRole("combobox", { name }).selectOption("5");

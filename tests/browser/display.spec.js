@@ -81,7 +81,7 @@ for (const [width, height] of SCREENS) {
         await tab.link(options);
         await tab.press("l");
         await tab.still();
-        const ids = ["board", "scores", "new", "undo", "auto", "settings"];
+        const ids = ["board", "scores", "new", "undo", "daily", "menu"];
         expect(await tab.page.evaluate(outOfView, ids), options).toEqual([]);
         const scrolls = await tab.$("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
         expect(scrolls, options).toEqual([width, height]);
@@ -156,10 +156,9 @@ for (const [width, height, text] of [
       "#tally",
       "#try-again",
       "#offer-corner",
-      "#new",
       "#undo",
-      "#games",
-      "#settings",
+      "#campaign",
+      "#menu",
     ]) {
       if (text || height < 568) await tab.$(id).evaluate((element) => element.scrollIntoView({ block: "center" }));
       await expect(tab.$(id), id).toBeInViewport({ ratio: 0.99 });
@@ -202,7 +201,7 @@ for (const language of ["en", "zh-CN"]) {
     await tab.$("#hint").click();
     await tab.$("#board[data-hint]").waitFor();
     await check("hint");
-    await tab.$("#auto").click();
+    await tab.menu("#auto");
     await tab.$("#pace").waitFor();
     await check("auto");
     await tab.link("mode=battle&seed=daily-2026-12-25&beat=40");
@@ -221,14 +220,14 @@ for (const language of ["en", "zh-CN"]) {
 test("a setting that is changed in one tab changes in the other, the language too", async ({ tab, newTab }) => {
   await tab.open("board=F1500,2/0,0&seed=1");
   const other = await (await newTab()).open();
-  await other.$("#career p").waitFor();
-  await tab.$("#settings").click();
+  await other.$("#spoken:not(:empty)").waitFor();
+  await tab.menu("#settings");
   await tab.pick("corner", "bottom-right");
   await expect.poll(async () => (await other.state()).board).toMatch(/F1500$/);
   await tab.pick("theme", "dark");
   await expect(other.$("html")).toHaveAttribute("data-theme", "dark");
   await tab.pick("languages", "zh-CN");
-  await expect(other.$("#new, #scores > :first-child dt")).toHaveText(["得分", "新游戏"]);
+  await expect(other.$("#new, #scores > :first-child dt")).toHaveText(["新游戏", "得分"]);
   await tab.pick("languages", "auto");
   await expect(other.$("#new")).toHaveText("New");
 });
@@ -280,7 +279,7 @@ test("night and reduced motion follow the system until the player overrides them
   expect(await feel()).toEqual(day);
   await tab.page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
   await expect.poll(feel).toEqual(night);
-  await tab.$("#settings").click();
+  await tab.menu("#settings");
   await tab.pick("theme", "light");
   await tab.pick("speed", "normal");
   await tab.reload();

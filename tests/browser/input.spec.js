@@ -17,12 +17,34 @@ test("arrows, WASD and HJKL move, by place or by name", async ({ tab }) => {
   for (const [event, way] of [
     [{ code: "KeyW", key: "z" }, "up"],
     [{ code: "KeyJ", key: "h" }, "left"],
+    [{ code: "KeyD", key: "h" }, "right"],
     [{ code: "KeyL", key: "д" }, "right"],
   ]) {
     await tab.link(LONE);
     await tab.$("body").dispatchEvent("keydown", event);
     expect(await tab.way(), event.key).toBe(way);
   }
+});
+
+test("single keys undo, retry and hint in a level, and those beside WASD or HJKL do nothing in a game", async ({
+  tab,
+}) => {
+  await tab.open("level=tug-of-war");
+  await tab.press("lu");
+  await tab.page.keyboard.press("r");
+  expect(await tab.moves()).toBe(0);
+  await tab.link("level=muster");
+  for (const key of ["z", "U", "Backspace"]) {
+    await tab.press("d");
+    await tab.page.keyboard.press(key);
+    expect(await tab.moves(), key).toBe(0);
+  }
+  await tab.page.keyboard.press("t");
+  await tab.$("#advice > *").first().waitFor();
+  await tab.link(ROOMY);
+  await tab.press("ld");
+  for (const key of ["z", "u", "r", "Backspace"]) await tab.page.keyboard.press(key);
+  expect(await tab.moves()).toBe(1);
 });
 
 test("arrows don't scroll, and shortcuts and typing are not moves", async ({ tab }) => {
@@ -41,7 +63,7 @@ test("arrows don't scroll, and shortcuts and typing are not moves", async ({ tab
   ]) {
     expect(await taken(event)).toBe(false);
   }
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.dialog.getByLabel("Seed").pressSequentially("wasd hjkl");
   await expect(tab.dialog.getByLabel("Seed")).toHaveValue("wasd hjkl");
   await tab.page.keyboard.press("Escape");
@@ -113,7 +135,7 @@ test.describe("on a touch screen", () => {
     await tab.open(ROOMY);
     await tab.press("ld");
     const { x, y } = await tab.$("#undo").boundingBox();
-    await tab.$("#games").tap();
+    await tab.menu("#games");
     await tab.dialog.waitFor();
     await tab.page.touchscreen.tap(x + 20, y + 40);
     await expect(tab.$("dialog")).toHaveCount(0);
@@ -131,7 +153,7 @@ test.describe("on a touch screen", () => {
       await tab.page.touchscreen.tap(x + 20, y + 20);
       await expect(tab.$("#board")).toHaveAttribute("data-moves", "0", { timeout: 2000 });
     }
-    await tab.$("#settings").tap();
+    await tab.menu("#settings");
     await tab.dialog.waitFor();
     await expect(tab.dialog).not.toContainText("Ctrl");
     await tab.swipe([200, 450], [0, -200]);
@@ -140,7 +162,7 @@ test.describe("on a touch screen", () => {
 
   test("the second tap of a double tap presses nothing that has come under the finger", async ({ tab }) => {
     await tab.open(ROOMY);
-    await tab.$("#custom").tap();
+    await tab.menu("#custom");
     const { x, y, width } = await tab.dialog.getByRole("button", { name: "Close" }).boundingBox();
     await tab.still();
     await tab.page.evaluate(() => {
@@ -164,7 +186,7 @@ test.describe("on a touch screen", () => {
     await tab.open(LONE);
     await tab.press("u");
     await expect(tab.$("#arrows")).toBeHidden();
-    await tab.$("#settings").click();
+    await tab.menu("#settings");
     for (const name of ["arrows", "sound", "vibration"]) await tab.dialog.locator(`[name=${name}]`).check();
     await tab.choose("Close");
     expect(await tab.page.evaluate(() => window.felt)).toEqual([]);
@@ -204,7 +226,7 @@ test.describe("on a touch screen", () => {
   test("vibration is not offered where there is none", async ({ tab }) => {
     await tab.page.addInitScript(() => delete Navigator.prototype.vibrate);
     await tab.open();
-    await tab.$("#settings").click();
+    await tab.menu("#settings");
     await expect(tab.dialog.locator("[name=sound], [name=vibration]")).toHaveCount(1);
   });
 
@@ -227,7 +249,38 @@ test.describe("on a touch screen", () => {
       await tab.touch("touchMove", [200 - spread, 400], [200 + spread, 400]);
     await tab.touch("touchEnd");
     await expect.poll(() => tab.page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+    await tab.swipe([100, 300], [-80, 0]);
     expect(await tab.moves()).toBe(0);
+  });
+
+  test("on a page that is zoomed in, one finger pans", async ({ tab, context }) => {
+    await tab.open(LONE);
+    await (await context.newCDPSession(tab.page)).send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.6 });
+    await tab.swipe([200, 300], [-120, 0]);
+    await expect.poll(() => tab.page.evaluate(() => visualViewport.offsetLeft)).toBeGreaterThan(20);
+    expect(await tab.moves()).toBe(0);
+  });
+
+  test("a finger that rests on the screen's edge leaves another free to swipe", async ({ tab }) => {
+    await tab.open(LONE);
+    await tab.touch("touchStart", [4, 600]);
+    await tab.touch("touchStart", [4, 600], [200, 400]);
+    for (const y of [380, 350, 300]) await tab.touch("touchMove", [4, 600], [200, y]);
+    await expect.poll(() => tab.way()).toBe("up");
+  });
+
+  test("Auto's pace is set before it starts, and an on-screen arrow only stops it", async ({ tab }) => {
+    await tab.prefer({ arrows: "on", pace: "flat-out" });
+    await tab.open(ROOMY);
+    await tab.$("#menu").tap();
+    await tab.dialog.getByLabel("Pace").selectOption("slow");
+    await tab.page.clock.install();
+    await tab.page.clock.pauseAt(Date.now() + 1000);
+    await tab.$("#auto").click();
+    await expect(tab.$("#board")).toHaveAttribute("data-moves", "1");
+    await tab.$("[data-move=right]").tap();
+    await expect(tab.$("#auto")).toHaveAttribute("aria-pressed", "false");
+    expect(await tab.moves()).toBe(1);
   });
 });
 
@@ -319,7 +372,7 @@ test("a held key never takes the flag out or spends its countdown", async ({ tab
     for (let repeats = 0; repeats < 12; repeats++) await tab.page.keyboard.down(key);
     await tab.page.keyboard.up(key);
   };
-  await tab.open("size=8&seed=7");
+  await tab.open("size=8&escort=on&seed=7");
   await hold("ArrowDown");
   expect(await tab.state()).toMatchObject({ moves: 1, guard: "3" });
   await tab.link("board=F1500,0,0,0/8,0,0,0/16,0,0,0/32,0,0,2&seed=1");

@@ -34,7 +34,7 @@ async function fromMenu(row, name) {
 
 /** Opens My games, and returns once it lists them. */
 async function openGames(tab) {
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await tab.dialog.locator("[name=tab]").waitFor();
 }
 
@@ -64,7 +64,7 @@ test("an old game can be resumed and deleted, and counts in the statistics", asy
   await tab.link("mode=classic&seed=2");
   await tab.press("ldru");
   const unfinished = await tab.state();
-  await tab.$("[data-mode=siege]").click();
+  await tab.menu("[data-mode=siege]");
   await openGames(tab);
   expect(await statistics(tab)).toMatchObject({ Games: "2", Wins: "0", Best: "1,500", "Best tile": "128" });
   const chart = tab.dialog.getByRole("slider", { name: "Latest scores" });
@@ -216,7 +216,7 @@ test("the list stays current and in place, past the first 30 and when another ta
 test("a dialog that loads slowly does not interrupt a player who has moved on", async ({ tab }) => {
   await tab.open(ROOMY);
   await tab.page.route("**/css/games.css", (route) => tab.press("l").then(() => route.continue()));
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect.poll(() => tab.moves()).toBe(1);
   await expect(tab.$("[aria-busy], dialog")).toHaveCount(0);
 });

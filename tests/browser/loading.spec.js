@@ -137,7 +137,7 @@ for (const [name, kind] of [
     await tab.open(ROOMY);
     await tab.press("l");
     host.fault = { name, kind };
-    await tab.$("#settings").click();
+    await tab.$("#settings").dispatchEvent("click");
     if (kind === "hang") {
       await expect(tab.$("html")).toHaveAttribute("data-busy");
       await tab.page.clock.runFor(20_000);
@@ -146,7 +146,7 @@ for (const [name, kind] of [
     host.fault = null;
     await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Reload" }).click()]);
     await tab.$("html[data-ready] #board[data-moves='1']").waitFor();
-    await tab.$("#settings").click();
+    await tab.menu("#settings");
     await expect(tab.dialog).toBeVisible();
     await expect(tab.$("#notice")).toBeEmpty();
   });
@@ -158,7 +158,7 @@ test("Reload says so when it would lose a game, and a dialog offers it too", asy
   await tab.open(ROOMY);
   await tab.press("l");
   host.fault = { name: /^qr_bg/, kind: "drop" };
-  await tab.$("#share").click();
+  await tab.menu("#share");
   await expect(tab.dialog.getByRole("status").getByRole("button")).toHaveText("Reload, and lose what is not saved");
 });
 
@@ -184,7 +184,7 @@ test("keys that come while a game under way loads make one move, and none while 
     await tab.reload();
     return tab.moves();
   };
-  await tab.open("board=F1024,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2&seed=1");
+  await tab.open("board=F1024,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2&escort=on&seed=1");
   await tab.press("l");
   expect(await reloadPressing("rlrl")).toBe(2);
   await expect(tab.$("#guard")).toHaveAttribute("data-value", /\d/);

@@ -60,6 +60,7 @@ test("a browser that forces pages dark leaves the light theme's colours alone", 
   await tab.prefer({ theme: "light", speed: "off" });
   await tab.page.emulateMedia({ colorScheme: "dark" });
   await tab.open("board=4,8/128,2048&seed=1");
+  await tab.$("#offer-battle").waitFor();
   const ours = await tab.page.screenshot();
   await (await context.newCDPSession(tab.page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
   expect(ours.equals(await tab.page.screenshot())).toBe(true);
@@ -87,7 +88,7 @@ test("where the browser darkens even a page that opts out, every number can be r
     );
     expect(1.05 / (luminance + 0.05), "its contrast with the white that the browser writes in").toBeGreaterThan(4.5);
   }
-  await tab.$("#settings").click();
+  await tab.menu("#settings");
   await expect(tab.dialog).toContainText("This browser forces pages dark");
 });
 
@@ -99,7 +100,7 @@ test("over HTTP a backup is still copied, and if even that is refused it is show
     window.clipboard = navigator.clipboard;
     delete Navigator.prototype.clipboard;
   });
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await tab.pick("tab", "files");
   await tab.choose("Copy as text");
   await expect(tab.dialog.getByRole("status")).toHaveText("Copied.");
@@ -123,7 +124,7 @@ for (const [name, fault] of Object.entries(CANVASES)) {
     await tab.page.addInitScript(fault);
     await tab.page.addInitScript(() => (navigator.canShare = navigator.share = () => true));
     await tab.open(ROOMY);
-    await tab.$("#share").click();
+    await tab.menu("#share");
     await tab.$("#share-picture").click();
     await expect(tab.dialog.locator("canvas[role=img]")).toBeInViewport({ ratio: 1 });
     await expect(tab.dialog).toContainText("Take a screenshot");

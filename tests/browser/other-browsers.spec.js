@@ -22,7 +22,14 @@ function player(driver) {
   const box = (selector) =>
     driver.run((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector);
 
+  /** A move that is held back is repeated. */
+  async function press(key) {
+    await driver.press(key);
+    if (await has("#board[data-better]")) await driver.press(key);
+  }
+
   async function activate(id) {
+    if (await has(`[hidden] > #menu-items #${id}`)) await activate("menu").then(() => finds(`dialog #${id}`));
     await driver.run((id) => document.getElementById(id).focus(), id);
     await driver.press(KEYS.enter);
   }
@@ -40,7 +47,7 @@ function player(driver) {
 
   async function useDialog(id) {
     await activate(id);
-    await finds("html:not([data-busy]) dialog[open]");
+    await finds("html:not([data-busy]) dialog[open]:not(.menu)");
     const { width, height } = await box("dialog[open]");
     expect(Math.min(width, height), id).toBeGreaterThan(150);
     expect(await has("dialog .message.error"), id).toBe(false);
@@ -48,7 +55,7 @@ function player(driver) {
     await expect.poll(() => has("dialog[open]"), id).toBe(false);
   }
 
-  return { ...driver, finds, box, activate, open, hint, useDialog };
+  return { ...driver, press, finds, box, activate, open, hint, useDialog };
 }
 
 for (const [name, launch, program] of BROWSERS) {

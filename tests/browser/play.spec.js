@@ -78,7 +78,7 @@ test("a mode's unfinished game comes back, and its unusual rules are named", asy
   await expect(tab.$("#facts")).toBeHidden();
   await tab.burst("lurl");
   const flag = await tab.state();
-  await tab.$("#modes [data-mode=siege]").click();
+  await tab.menu("[data-mode=siege]");
   expect(await tab.state()).toEqual(siege);
   await expect(tab.$("#facts")).toHaveText("rising flags");
   await tab.$("#modes [data-mode=flag]").click();
@@ -119,10 +119,12 @@ test("a new best tile is a promotion, and only unassisted ones raise the career"
   await tab.press("ld");
   await expect(tab.$("#ribbon")).toHaveText("晋升师长");
   await expect(tab.$("#facts")).toHaveText(/^2 步 · 0:0\d$/);
-  await expect(tab.$("#career p")).toHaveText("生涯军衔：工兵 合出 4，晋升班长");
+  await tab.$("#menu").click();
+  await expect(tab.$("#career > *")).toHaveText(["生涯军衔：工兵", "合出 4，晋升班长"]);
   await tab.link("mode=classic&size=2&seed=tiny");
   await tab.burst(PINNED[3].moves);
-  await expect(tab.$("#career p")).toHaveText("生涯军衔：排长 合出 16，晋升连长");
+  await tab.$("#menu").click();
+  await expect(tab.$("#career > *")).toHaveText(["生涯军衔：排长", "合出 16，晋升连长"]);
 });
 
 test("keys that chat programs add are passed over, and a slip is mentioned", async ({ tab }) => {
@@ -143,7 +145,7 @@ test("a link is cleared, and a bad one changes nothing, stays text, and is kept 
   const before = await tab.state();
   expect(before.board).toMatch(/^((\d+,){4}\d+\/?){3}$/);
   await tab.open("size=<img src=x>");
-  await expect(tab.$("#notice")).toHaveText(/^size takes ROWSxCOLUMNS.*“<img src=x>”/);
+  await expect(tab.$("#notice")).toHaveText(/^The option “size” takes ROWSxCOLUMNS.*“<img src=x>”/);
   expect([await tab.state(), tab.page.url()]).toEqual([before, expect.stringContaining("#size=")]);
   await tab.$("#dismiss").click();
   await expect(tab.$("#notice")).toBeEmpty();
@@ -152,7 +154,7 @@ test("a link is cleared, and a bad one changes nothing, stays text, and is kept 
   await expect(tab.$("#notice")).toContainText("The link is cut short");
   expect(tab.page.url()).toBe(tab.url);
   await tab.link("mode=ambush");
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.choose("Start game");
   await tab.page.waitForFunction(() => !history.state?.layers && !location.hash);
   await expect(tab.$("#notice")).toBeEmpty();
@@ -164,7 +166,7 @@ test("a link is cleared, and a bad one changes nothing, stays text, and is kept 
 
 test("Custom game offers every option", async ({ tab }) => {
   await tab.open();
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   for (const [group, value] of Object.entries({
     mode: "siege",
     fours: "50",
@@ -189,7 +191,7 @@ test("the editor takes taps, boards and links, and plays whatever has a tile", a
   await tab.page.setViewportSize({ width: 320, height: 568 });
   await tab.open();
   const edit = async (text) => {
-    await tab.$("#custom").click();
+    await tab.menu("#custom");
     await tab.choose("Set up a position");
     await tab.dialog.getByLabel("Or paste").fill(text);
     await expect(tab.dialog.getByRole("button", { name: "Play it" })).toBeInViewport({ ratio: 1 });
@@ -218,14 +220,14 @@ test("the editor takes taps, boards and links, and plays whatever has a tile", a
 
 test("Back closes one dialog at a time, and closing one leaves no step to go back over", async ({ tab }) => {
   await tab.open();
-  await tab.$("#custom").click();
+  await tab.menu("#custom");
   await tab.choose("Set up a position");
   await expect(tab.$("dialog")).toHaveCount(2);
   for (const left of [1, 0]) {
     await tab.page.evaluate(() => history.back());
     await expect(tab.$("dialog")).toHaveCount(left);
   }
-  await tab.$("#settings").click();
+  await tab.menu("#settings");
   await tab.choose("Close");
   await tab.page.waitForFunction(() => !history.state);
   await tab.page.goBack();

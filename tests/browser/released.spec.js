@@ -67,12 +67,12 @@ test("what release 1.1 stored opens, and its settings and named elements hold", 
     "flag2048.prefs.1": JSON.stringify(prefs),
   });
   await tab.open();
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveCount(fixture("format-2/games.txt").trim().split("\n").length);
   await tab.link("board=0,0,F9/2,0,0&countdown=2");
   expect(await tab.state()).toMatchObject({ board: "0,0,2/F9,0,0", guard: "2" });
   await expect(tab.$("#board")).toHaveAttribute("data-rescue", "right");
-  await tab.$("#share").click();
+  await tab.menu("#share");
   await expect(tab.$("input#challenge-link[readonly]")).toHaveValue(/&end$/);
   await tab.page.keyboard.press("Escape");
   await tab.$("#daily").click();

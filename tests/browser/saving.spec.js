@@ -116,7 +116,7 @@ test("a save from a newer format is left untouched", async ({ tab }) => {
   await expect(tab.$("#notice")).toContainText("newer Flag 2048");
   await tab.press("rl");
   await tab.$("#new").click();
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveCount(1);
   const prefs = { "flag2048.prefs.1": undefined };
   expect({ ...(await tab.stored()), ...prefs }).toEqual({ ...newer, ...prefs });
@@ -127,7 +127,7 @@ test("what format 1 stored opens whole", async ({ tab }) => {
   await visitWith(tab, items);
   expect(await tab.state()).toMatchObject({ moves: 2099, score: 47248 });
   await expect(tab.$("html[lang=zh-CN][data-theme=dark] [data-rank]").first()).toBeVisible();
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveCount(
     Object.keys(items).filter((key) => key.includes(".head.")).length,
   );
@@ -185,7 +185,7 @@ test("a link opened in a second tab keeps both games", async ({ tab, newTab }) =
   await tab.press("ldru");
   const second = await (await newTab()).open("size=5&seed=2");
   await second.press("r");
-  await second.$("#games").click();
+  await second.menu("#games");
   await expect(second.dialog.locator(".game")).toContainText(["Flag 5×5", "Classic 8×8"]);
 });
 
@@ -238,7 +238,7 @@ test("when two tabs move in the same instant, both lines are kept", async ({ tab
   await expect.poll(() => other.stored()).toEqual(await tab.stored());
   await other.press("r");
   await expect.poll(() => tab.stored()).toEqual(await other.stored());
-  await tab.$("#games").click();
+  await tab.menu("#games");
   await expect(tab.dialog.locator(".game")).toHaveCount(2);
   for (const moves of ["5 moves", "7 moves"])
     await expect(tab.dialog.locator(".game", { hasText: moves })).toBeVisible();

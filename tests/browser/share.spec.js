@@ -26,7 +26,7 @@ const spelt = (figure) => figure.toLocaleString("en");
 
 /** Opens Share, and returns the link in one of its fields. */
 async function share(tab, field = "#challenge-link") {
-  await tab.$("#share").click();
+  await tab.menu("#share");
   return tab.$(field).inputValue();
 }
 
@@ -183,7 +183,7 @@ test("with no public address it shares a code, and pasting the message opens it"
   await frame.locator("#board").press("ArrowLeft");
   await frame.locator("#board").press("ArrowRight");
   const moves = await frame.locator("#board").getAttribute("data-moves");
-  await frame.locator("#share").click();
+  await frame.locator("#share").dispatchEvent("click");
   await expect(frame.locator("#challenge-link")).toHaveValue(
     `#check=b2c8d7&mode=siege&seed=daily-2026-01-05&beat=${moves}&end`,
   );

@@ -34,7 +34,7 @@ test.describe("on a host that sends no Cache-Control, with no service worker", (
     await tab.open();
     expect([await releaseOf(tab), await tab.moves()]).toEqual([named(), 2]);
     expect(await tab.page.evaluate(fetchText, MARKED[0])).not.toContain(MARK);
-    for (const button of ["#hint", "#settings"]) {
+    for (const button of ["#hint", "#help"]) {
       await tab.$(button).click();
       await expect(tab.$(button)).not.toHaveAttribute("aria-busy");
       await expect(tab.$("#notice p").last()).toHaveText(/has been updated.* Reload$/);
@@ -80,7 +80,7 @@ for (const serviceWorkers of ["allow", "block"]) {
       await tab.open("mode=ambush&seed=1");
       await expect(tab.$("#notice")).toContainText("A newer version of the game is ready");
       await pressReload(tab);
-      await expect(tab.$("#custom")).toHaveText("3×7");
+      await expect(tab.$("[role=gridcell]")).toHaveCount(21);
       expect(tab.page.url()).toBe(host.url);
     });
   });
@@ -110,7 +110,7 @@ test.describe("with a service worker", () => {
     const tab = await installed(await newTab(host.url));
     host.down = true;
     await tab.reload();
-    await tab.$("#settings").click();
+    await tab.menu("#settings");
     await expect(tab.dialog).toBeVisible();
   });
 

@@ -49,7 +49,7 @@ async function withReleaseInstalled(newTab, host, info) {
 
 /** What My games and the daily say. */
 async function keepings(tab) {
-  await tab.$("#games").click();
+  await tab.$("#games").dispatchEvent("click");
   await tab.dialog.locator(".game").first().waitFor();
   const games = await tab.dialog.locator(".game").evaluateAll((rows) => rows.map(({ dataset }) => dataset.id));
   await tab.page.keyboard.press("Escape");
@@ -85,7 +85,7 @@ test("release 1.1 updates to this one with its games, days and links, and its op
 
   // A friend who has yet to update can open what this release shares, with its mark of help.
   await next.$("#undo").click();
-  await next.$("#share").click();
+  await next.menu("#share");
   const link = await next.$("#position-link").inputValue();
   const challenge = await next.$("#challenge-link").inputValue();
   expect(challenge).toContain("&assisted=on&");

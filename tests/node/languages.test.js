@@ -32,7 +32,6 @@ const NAMED = {
   habit: "HabitKind",
   merit: "MeritKind",
   mode: "Mode",
-  primer: "Mode",
   "say.fight": "FightKind",
   takes: "Key",
   why: "CauseKind",
@@ -85,7 +84,7 @@ test("a language's first file has what the first scripts say, and no more", () =
   const [first, literals] = [keysOf(firstStrings("en")), literalsIn(source)];
   expect(KEYS.filter((key) => literals.has(key) && !first.includes(key))).toEqual([]);
   // The words of a mode or a piece may stand together, beside its name.
-  const early = first.filter((key) => !/^(primer|rule|say\.fight)\./.test(key));
+  const early = first.filter((key) => !/^(about|rule|say\.fight)\./.test(key));
   expect(early.filter(usesKey(source))).toEqual(early);
   for (const code of CODES) expect(keysOf(firstStrings(code))).toEqual(first);
 });

@@ -46,6 +46,7 @@ test("the figures are those that a game is played for", () => {
   expect(shown("mode=flag", "", { assisted: true })).toEqual(["score 0", "best 70", "best.assisted 90"]);
   expect(shown("mode=flag", "", { assisted: true, counts: false })).toEqual(["score 0", "best.uncounted 90"]);
   expect(shown("mode=siege")).toEqual(["survived 0", "most-moves 70"]);
+  expect(shown("mode=siege", "", { assisted: true, bestFigure: 80 }).at(-1)).toBe("most-moves.assisted 80");
   expect(shown("mode=battle")).toEqual(["survived 0", "next-enemy 8", "fewest null"]);
   expect(shown("board=2,0/E4,EF8&spawn=off")).toEqual(["survived 0", "beaten 0", "fewest null"]);
 });
@@ -77,10 +78,9 @@ test("a challenge adds its verdict and a reply, and leaves the general result as
   expect(resultModel(stateOf(STUCK, "", {}, "over")).actions[2].label).toBe("share");
 });
 
-test("while the flag is away the line counts down, and the ribbon keeps off its arrow", () => {
-  const [home, inTopRow, lower] = ["", "r", "d"].map((moves) => stateOf("board=F9,0,0/0,0,0/0,0,0&seed=1", moves));
-  expect([home, inTopRow].map((state) => lineModel(state).headline)).toEqual(["", "Flag out! 3 moves to get it home."]);
-  expect([home, inTopRow, lower].map((state) => ribbonModel(state).edge)).toEqual(["top", "bottom", "top"]);
+test("while the flag is away the line counts down", () => {
+  const states = ["", "r"].map((moves) => stateOf("board=F9,0,0/0,0,0/0,0,0&seed=1", moves));
+  expect(states.map((state) => lineModel(state).headline)).toEqual(["", "Flag out! 3 moves to get it home."]);
 });
 
 test("what loads late is told of the move that it missed", () => {

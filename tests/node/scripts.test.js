@@ -60,7 +60,7 @@ test("strings take their values as text, and counts their plural form", () => {
 test("an error from Rust is said in the player's language, and any other as it is", async () => {
   await loadLanguage("zh-CN");
   const refusal = await (async () => new Game("fours=20"))().catch(explain);
-  expect([refusal, explain(new Error("Oops"))]).toEqual(["fours 应为 10 或 50，不能是“20”。", "Oops"]);
+  expect([refusal, explain(new Error("Oops"))]).toEqual(["选项“fours”应为 10 或 50，不能是“20”。", "Oops"]);
 });
 
 test("figures are written as players read them", () => {

@@ -66,7 +66,7 @@ fn stars_from_a_backup_show_at_once_in_the_level_that_is_open() {
 fn a_backup_brings_a_level_that_is_under_way() {
     let (mut tab, mut other) = (Memory::default().tab(), Memory::default().tab());
     tab.start(BATTLE).unwrap();
-    play_on(&mut tab, 12);
+    play(&mut tab, &[Left, Up]);
     assert_eq!(other.import(tab.back_up()).unwrap(), Some(0), "it is none of My games");
     other.start(BATTLE).unwrap();
     assert_eq!(other.game(), tab.game());

@@ -11,6 +11,7 @@ mod formats;
 mod library;
 mod migration;
 mod model;
+mod newcomer;
 mod play;
 
 use common::memory::Memory;

@@ -361,13 +361,15 @@ fn a_new_best_is_one_that_beats_another_games() {
 }
 
 #[test]
-fn time_played_leaves_breaks_out() {
+fn time_played_starts_with_the_first_move_and_leaves_breaks_out() {
     let (memory, mut tab) = playing(BIG, 0);
     for pause in [2000, 29_000, 31_000, 3_600_000, 4000] {
         wait(pause);
         play_on(&mut tab, 1);
     }
-    assert_eq!(memory.tab().entry().marks.time_played / 1000, 35);
+    assert_eq!(memory.tab().entry().marks.time_played / 1000, 29 + 30 + 30 + 4);
+    wait(5000);
+    assert_eq!(tab.time_played() / 1000, 98, "the clock runs between moves");
 }
 
 #[test]
@@ -500,24 +502,4 @@ fn a_position_that_was_only_set_up_is_no_game_and_ones_own_file_opens_the_game_i
     }
     tab.import(file).unwrap();
     assert_eq!((&tab.entry().id, crate::lengths(&tab)), (&id, vec![7]));
-}
-
-#[test]
-fn a_fatal_move_is_held_back_in_the_first_three_guarded_deals_alone() {
-    let mut tab = Memory::default().tab();
-    let mut is_sheltered = |options| {
-        loop {
-            tab.start(options).unwrap();
-            let mut game = tab.game().clone();
-            // Look ahead for a deal in which two moves lead to a fatal one.
-            let opening = [flag2048::Direction::Right, flag2048::Direction::Down];
-            let is_played = opening.iter().all(|&direction| game.play(direction).is_some());
-            let is_fatal = |&direction: &_| flag2048::Rescue::is_thrown_away(game.position(), direction);
-            if let Some(fatal) = flag2048::Direction::ALL.into_iter().find(is_fatal).filter(|_| is_played) {
-                opening.iter().for_each(|&direction| _ = tab.play(direction));
-                return tab.holds_back(fatal);
-            }
-        }
-    };
-    assert_eq!(["mode=flag"; 4].map(&mut is_sheltered), [true, true, true, false]);
 }

@@ -44,7 +44,8 @@ const DIALOGS = {
   games: () => import("./features/games/dialog.js"),
   import: () => import("./features/games/import.js"),
   keep: () => import("./features/offline/keep.js"),
-  lessons: () => import("./features/campaign/help.js"),
+  menu: () => import("./features/play/menu.js"),
+  rules: () => import("./features/teaching/rules.js"),
   settings: () => import("./features/settings/dialog.js"),
   share: () => import("./features/share/dialog.js"),
 };
@@ -102,7 +103,7 @@ async function start() {
   for (const feature of FEATURES) feature.install(app);
 
   ignoreStrayTaps();
-  byId("app").addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
     const name = button?.dataset.open;
     if (name) whileBusy(button, () => app.open(name));

@@ -63,9 +63,9 @@ export class Input {
     if (!this.#area()) return;
     /** @type {Target} */
     const target = this.#captured?.target ?? this.#main;
-    if (isRash(intent, target.state?.view)) return;
+    if (isRash(intent, target.state)) return;
     if (!this.#captured && this.#interceptors.some((interceptor) => interceptor(intent))) return;
     if (intent.type === "move") target.move(intent.direction);
-    else if (intent.type !== "hint") target[intent.type]?.();
+    else if (intent.type !== "hint" && intent.type !== "retry") target[intent.type]?.();
   }
 }

@@ -10,7 +10,7 @@ use crate::store::achievement::Achievement;
 use crate::store::clock::Clock;
 use crate::store::entry::Entry;
 use crate::store::saved_game::SavedGame;
-use crate::store::skills::{GUARDED_DEAL, SHELTERED_DEALS, Skills};
+use crate::store::skills::Skills;
 use crate::store::value;
 use crate::{Game, Mode};
 
@@ -38,11 +38,8 @@ impl Prefs {
         let done = self
             .0
             .iter()
-            .filter_map(|(name, times)| Some((name.strip_prefix("done.")?, times.parse().ok()?)));
-        // The list of the first deals stopped growing at the last sheltered one.
-        let deals = self.get("firstGames").split_whitespace().count() as u64;
-        let deals = (GUARDED_DEAL, deals + u64::from(deals >= SHELTERED_DEALS));
-        for (name, times) in done.chain([deals]).filter(|&(_, times)| times > 0) {
+            .filter_map(|(name, times)| Some((name.strip_prefix("done.")?, times.parse::<u64>().ok()?)));
+        for (name, times) in done.filter(|&(_, times)| times > 0) {
             skills.merge(&Skills::of(name, times.min(u32::MAX.into())));
         }
         skills

@@ -73,24 +73,29 @@ export class Tab {
     );
   }
 
-  /** Moves in the three deals in which a fatal move is held back, and deals a fourth. */
-  async outgrowShelter() {
-    for (let deal = 0; deal < 3; deal++) {
-      await this.burst("rl");
-      await this.page.evaluate(() => document.getElementById("new").click());
-    }
+  /** Opens the menu, and presses one of its buttons. */
+  async menu(selector) {
+    await this.$("#menu").click();
+    await this.$(`dialog ${selector}`).click();
   }
 
-  /** Real key presses, written as `udlr`. */
+  /** Real key presses, written as `udlr`. A move that is held back is repeated. */
   async press(letters) {
-    for (const letter of letters) await this.page.keyboard.press(KEYS[letter]);
+    for (const letter of letters) {
+      await this.page.keyboard.press(KEYS[letter]);
+      if (await this.$("#board[data-better]").count()) await this.page.keyboard.press(KEYS[letter]);
+    }
   }
 
   /** The same as events in one task, far faster than any animation. */
   burst(letters) {
     return this.page.evaluate(
       (keys) => {
-        for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        for (const key of keys) {
+          press(key);
+          if (document.querySelector("#board[data-better]")) press(key);
+        }
       },
       [...letters].map((letter) => KEYS[letter]),
     );

@@ -78,6 +78,7 @@ export class Board {
       this.#resizes.observe(this.#stage);
       this.#fit();
       this.field.classList.toggle("battle", scene.rules.hasEnemies);
+      this.field.classList.toggle("guarded", scene.rules.guard === "on" && scene.rules.reinforce === "none");
     }
     if (isRestyled || JSON.stringify(scene.view.cells) !== JSON.stringify(shown.view.cells)) this.#drawTiles();
     this.#grid.draw(scene, isRestyled ? undefined : shown.view, false);

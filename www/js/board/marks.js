@@ -18,15 +18,14 @@ export class Marks {
    * @param {import("./board.js").Scene} scene
    * @param {import("./words.js").Translate} t
    */
-  draw({ view, rules, rescue }, t) {
+  draw(scene, t) {
+    const { view, rules, rescue } = scene;
     const { corner } = rules;
     const away = view.guard !== null;
-    // In a battle the escort never leaves, and so is no news.
-    const escorted = view.escorted && !rules.hasEnemies;
-    setAttribute(this.element, "class", `marks ${corner}${away ? " away" : escorted ? " escorted" : ""}`);
+    setAttribute(this.element, "class", `marks ${corner}${away ? " away" : ""}`);
     setAttribute(this.element, "hidden", rules.guard === "off");
     setAttribute(this.badge, "data-value", view.guard ?? "");
-    setText(this.badge, `${view.guard ?? t(escorted ? "hq.escorted" : "hq")}`);
+    setText(this.badge, `${view.guard ?? t("hq")}`);
 
     /** @type {import("../../play.js").Direction[]} */
     const outward = [corner.endsWith("left") ? "right" : "left", corner.startsWith("top") ? "down" : "up"];
@@ -37,10 +36,19 @@ export class Marks {
 
     setAttribute(this.route, "viewBox", `-0.5 -0.5 ${rules.columns} ${rules.rows}`);
     setAttribute(this.#line, "points", rescue?.path.map(([row, column]) => `${column},${row}`).join(" ") ?? "");
-    setAttribute(this.#arrow, "hidden", !rescue?.direction || view.wins.length > 0);
-    if (!rescue?.direction) return;
-    const { arrow, across, down } = DIRECTIONS[rescue.direction];
-    const [row, column] = rescue.path[0];
+    if (rescue?.direction && !view.wins.length) this.point(scene, rescue.direction, rescue.path[0]);
+    else setAttribute(this.#arrow, "hidden", true);
+  }
+
+  /**
+   * Shows an arrow beside a flag, until the marks are next drawn.
+   * @param {import("./board.js").Scene} scene
+   * @param {import("../../play.js").Direction} direction
+   * @param {import("../../play.js").Cell} cell
+   */
+  point({ rules }, direction, [row, column]) {
+    const { arrow, across, down } = DIRECTIONS[direction];
+    setAttribute(this.#arrow, "hidden", false);
     // Beside the flag it stands clear of the numbers: level with the emblem, or among small tiles above it.
     const beside = Math.max(rules.rows, rules.columns) > 5 ? 0.08 : 0.3;
     this.#arrow.style.left = `${(100 * (column + 0.5 + across / 2)) / rules.columns}%`;

@@ -15,6 +15,9 @@
 const SQUARE = "M13 2h74q11 0 11 11v74q0 11-11 11H13Q2 98 2 87V13Q2 2 13 2z";
 const DISC = "M50 2a48 48 0 1 0 .01 0z";
 const FORT = "M29 2h42l27 27v42L71 98H29L2 71V29z";
+// A ball with eight spikes.
+const SPIKED =
+  "M50 2l7 14 12 5 15-5-5 15 5 12 14 7-14 7-5 12 5 15-15-5-12 5-7 14-7-14-12-5-15 5 5-15-5-12-14-7 14-7 5-12-5-15 15 5 12-5z";
 const STONE = "M30 6l42-3 24 28-3 44-25 22-44-3L3 66l4-40z";
 const THEIRS = { fill: "#14264f", ink: "#ffffff" };
 
@@ -27,12 +30,7 @@ export const PIECES = {
     emblem: "M33 14h4v2h33l-9 11 9 11H37v14h-4z",
     number: { middle: 0.7, size: 0.27, prefix: "≥" },
   },
-  mine: {
-    ...THEIRS,
-    body: FORT,
-    emblem: "M50 10l5 12 13-4-4 13 12 5-12 5 4 13-13-4-5 12-5-12-13 4 4-13-12-5 12-5-4-13 13 4z",
-    caption: "name",
-  },
+  mine: { body: SPIKED, fill: "#101114", ink: "#ffffff", label: { middle: 0.5, size: 0.2 } },
   bomb: {
     body: SQUARE,
     emblem: "M45 22a20 20 0 1 0 .01 0zm11 4 7-8 6 6-8 7zm13-14 2-7 2 7 7 2-7 2-2 7-2-7-7-2z",

@@ -3,6 +3,9 @@
 import { boardPicture } from "../page-board.js";
 import { h, icon } from "../ui/dom.js";
 
+/** In pixels. In a smaller cell, three figures would run into their neighbours. */
+const LEAST_CELL = 25;
+
 /**
  * An arrow at the edge of a board. Add it to `board.field`.
  * @param {wasm_bindgen.Direction} direction As the player sees it.
@@ -19,7 +22,7 @@ export const pointer = (direction, grade) =>
  */
 export function ringedBoard(tiles, cells, width) {
   const [rows, columns] = [tiles.cells.length, tiles.cells[0].length];
-  const picture = boardPicture(tiles, Math.max(width, 17 * rows, 17 * columns));
+  const picture = boardPicture(tiles, Math.max(width, LEAST_CELL * rows, LEAST_CELL * columns));
   for (const [row, column] of cells) picture.children[row * columns + column].classList.add("ringed");
   return picture;
 }

@@ -140,7 +140,8 @@ export class GameElement extends HTMLElement {
 
   /** @param {Intent} intent */
   #take(intent) {
-    if (isRash(intent, this.#state?.view)) return;
+    if (isRash(intent, this.#state)) return;
+    if (intent.type === "retry") return this.restart();
     if (intent.type === "move") return this.move(intent.direction);
     if (intent.type !== "undo" && intent.type !== "redo") return;
     const view = this.#game?.[intent.type]();

@@ -10,7 +10,20 @@ const CLEAR_SWIPE = 16;
 const ANY_SWIPE = 28;
 /** How far from the screen's side a browser may take a swipe for "back". */
 const EDGE = 24;
+/** In milliseconds. A finger that has been down for longer is resting, and the next is no pinch. */
+const REST = 400;
 const DRAG = /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]);
+
+/** @param {number} x */
+const isAtEdge = (x) => x < EDGE || x > innerWidth - EDGE;
+
+/** @param {PointerEvent} event On a page that is zoomed in, a finger pans, unless all of its board is in view. */
+function isPanning({ pointerType, target }) {
+  if (pointerType !== "touch" || !visualViewport || visualViewport.scale < 1.05) return false;
+  const { offsetLeft: x, offsetTop: y, width, height } = visualViewport;
+  const box = /** @type {Element} */ (target).closest(".field")?.getBoundingClientRect();
+  return !box || box.left < x || box.top < y || box.right > x + width || box.bottom > y + height;
+}
 
 /**
  * @param {GlobalEventHandlers} area The window, or the element that swipes start in.
@@ -22,6 +35,8 @@ export function listenForSwipes(area, receiver) {
    * @type {PointerEvent | undefined}
    */
   let press;
+  /** @type {PointerEvent | undefined} The first of the fingers that are down. */
+  let first;
   let ownsTouch = false;
 
   /** @param {PointerEvent} event */
@@ -44,21 +59,22 @@ export function listenForSwipes(area, receiver) {
   };
 
   area.addEventListener("pointerdown", (event) => {
-    // A second finger makes it a pinch. A finger may start a swipe on a button; a mouse would click it.
+    if (event.isPrimary) first = event;
+    const isPinch = !event.isPrimary && !!first && event.timeStamp - first.timeStamp < REST && !isAtEdge(first.x);
+    // A finger may start a swipe on a button; a mouse would click it.
     const isClick = event.pointerType !== "touch" && isWithin(event, "button");
-    follow(event.isPrimary && !event.button && !isClick && receiver.takes(event) ? event : undefined);
+    const isOurs = !isPinch && !event.button && !isClick && !isPanning(event) && receiver.takes(event);
+    follow(isOurs ? event : undefined);
     ownsTouch = !!press;
   });
 
   /** @param {TouchEvent} event */
-  const keepFromBrowser = (event) =>
-    ownsTouch && event.touches.length === 1 && event.cancelable && event.preventDefault();
+  const keepFromBrowser = (event) => ownsTouch && event.cancelable && event.preventDefault();
   // Left to the browser, a swipe scrolls or flings, and Chromium drops the tap that follows a fling.
   area.addEventListener("touchmove", keepFromBrowser, { passive: false });
   /** @param {TouchEvent} event */
   const onTouch = (event) => {
-    const x = event.touches[0].clientX;
-    if ((x < EDGE || x > innerWidth - EDGE) && !isWithin(event, "button")) keepFromBrowser(event);
+    if (isAtEdge(event.changedTouches[0].clientX) && !isWithin(event, "button")) keepFromBrowser(event);
   };
   area.addEventListener("touchstart", onTouch, { passive: false });
 }

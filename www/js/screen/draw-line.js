@@ -13,31 +13,29 @@ function fill(content) {
   byId("app").classList.toggle("has-advice", content.length > 0);
 }
 
-/** @param {Node[][]} forms The fullest one that does not squeeze the board is shown, or else the last. */
+/** @param {Node[][]} forms The fullest one that there is room for is shown, or else the last. */
 function drawAdvice(forms) {
-  const below = byId("below");
+  const [below, root] = [byId("below"), document.documentElement];
   if (byId("advice").contains(document.activeElement)) focusBoard();
-  below.className = below.style.minHeight = "";
   if (forms.length < 2) return fill(forms[0] ?? []);
-
-  /** @param {Node[]} content */
-  const heightWith = (content) => {
-    fill(content);
-    return below.getBoundingClientRect().height;
-  };
-  const room = heightWith([]);
-  if (!forms.some((form) => heightWith(form) <= room + 1)) below.className = "cramped";
-  below.style.minHeight = `${room}px`;
+  const overflow = () => below.scrollHeight - below.clientHeight + root.scrollHeight;
+  fill([]);
+  const allowed = overflow() + 1;
+  for (const form of forms) {
+    fill(form);
+    if (overflow() <= allowed) return;
+  }
 }
 
 /** @param {Line} model */
-export function drawLine({ headline, text, task = "", offer, advice }) {
+export function drawLine({ headline, text, task = "", answer, isDeadEnd = false, offer, advice }) {
   setText(byId("tip-headline"), headline);
-  setText(byId("tip-text"), headline ? text || task : task || text);
+  setText(byId("tip-text"), answer ?? (headline ? text || task : task || text));
   setText(byId("tip-offer"), offer?.label ?? "");
   setAttribute(byId("tip-offer"), "hidden", !offer);
   byId("tip-offer").onclick = offer?.click ?? null;
-  setAttribute(byId("tip"), "class", !!headline && "urgent");
+  setAttribute(byId("tip"), "class", headline ? "urgent" : !!(task || answer) && "task");
+  byId("app").classList.toggle("dead-end", isDeadEnd);
   if (advice !== shownAdvice) drawAdvice(advice?.() ?? []);
   shownAdvice = advice;
 }

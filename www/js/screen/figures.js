@@ -69,6 +69,7 @@ const BY_MEASURE = {
   moves: (view, saved) => [
     moves(view, saved),
     { id: "most-moves", label: "most-moves", value: saved.unassistedBestFigure },
+    saved.counts && saved.assisted && { id: "assisted-moves", label: "most-moves.assisted", value: saved.bestFigure },
     unshown("score", view.score),
     unshown("best", saved.best),
   ],

@@ -18,8 +18,10 @@ import { rankName } from "../ui/words.js";
  * @typedef {object} Ribbon
  * @property {Moment | null} moment One that begins with this change.
  * @property {boolean} isPast Whether an earlier moment ends now, before its time is up.
- * @property {"top" | "bottom"} edge Of the board. It keeps clear of any arrow.
  */
+
+/** Smaller tiles come every few moves. */
+const FIRST_HONOURED = 32;
 
 /**
  * @param {State} state
@@ -27,9 +29,10 @@ import { rankName } from "../ui/words.js";
  * @returns {Moment | null}
  */
 function momentOf({ view, rescue, status }, { previous }) {
-  const isPromoted = view.gained && isPromotion(previous.topTile, view.topTile) && rescue?.direction !== null;
+  const isPromoted = view.topTile >= FIRST_HONOURED && isPromotion(previous.topTile, view.topTile);
   // A level's tiles earn no rank.
-  const promotion = isPromoted && !status.level ? t("promoted", { rank: rankName(view.topTile) }) : "";
+  const earnsRank = !status.saved?.isExercise && rescue?.direction !== null;
+  const promotion = isPromoted && earnsRank ? t("promoted", { rank: rankName(view.topTile) }) : "";
   if (previous.escorted && !view.escorted) {
     return { text: [promotion, t("escort-left")].filter(Boolean).join(" · "), tone: "flag", duration: 3500 };
   }
@@ -43,15 +46,6 @@ function momentOf({ view, rescue, status }, { previous }) {
  * @returns {Ribbon}
  */
 export function ribbonModel(state, change) {
-  const { status, rescue } = state;
-  const isPast =
-    change?.cause === "load" ||
-    change?.cause === "undo" ||
-    (!!change && (status.held === "over" || !!(status.held && status.level)));
-  return {
-    moment: change?.cause === "move" && !isPast ? momentOf(state, change) : null,
-    isPast,
-    // The arrow for the way home stands beside the flag.
-    edge: rescue?.direction && rescue.path[0][0] === 0 ? "bottom" : "top",
-  };
+  const isPast = change?.cause === "load" || change?.cause === "undo" || (!!change && !!state.status.held);
+  return { moment: change?.cause === "move" && !isPast ? momentOf(state, change) : null, isPast };
 }

@@ -4,7 +4,6 @@ import { Game } from "../../../play.js";
 import { solver } from "../../coach/solver.js";
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
-import { byId } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { sentences } from "../../ui/words.js";
 
@@ -27,9 +26,6 @@ export function watchPuzzles({ session, screen }) {
 
   const isPuzzle = () => session.state.rules.spawn === "off";
 
-  /** @param {boolean} is */
-  const markDeadEnd = (is) => byId("app").classList.toggle("dead-end", (isDeadEnd = is));
-
   const findPar = async () => {
     const options = session.game.options();
     const solution = await solveStart(startOf(options));
@@ -43,7 +39,7 @@ export function watchPuzzles({ session, screen }) {
     const solution = await solveNow(position);
     if (solution) withdraw("coach");
     if (solution?.kind !== "lost" || isDeadEnd || session.game.serialized_position() !== position) return;
-    markDeadEnd(true);
+    isDeadEnd = true;
     screen.line.draw();
     say(sentences(screen.line.model.headline, screen.line.model.text));
   };
@@ -56,7 +52,7 @@ export function watchPuzzles({ session, screen }) {
     const { status } = session.state;
     if (cause === "load") start = undefined;
     // No move leads out of a dead end.
-    if (status.held || (cause !== "move" && cause !== "redo")) markDeadEnd(false);
+    if (status.held || (cause !== "move" && cause !== "redo")) isDeadEnd = false;
     if (!isPuzzle()) return;
     if (!start && !status.level) findPar().catch(report);
     if (!status.held && !isDeadEnd) checkPosition().catch(report);
@@ -69,7 +65,7 @@ export function watchPuzzles({ session, screen }) {
       return { ...line, task: start?.kind === "too-large" ? t("puzzle.too-large") : aim };
     }
     if (!view.moves || start?.kind === "lost") return { ...line, headline: t("puzzle.lost"), text: "" };
-    return { ...line, headline: t("puzzle.dead-end"), text: t("campaign.undo") };
+    return { ...line, headline: t("puzzle.dead-end"), text: t("campaign.undo"), isDeadEnd };
   });
   screen.figures.amend((model, { status }) => {
     if (!isPuzzle() || status.level) return model;

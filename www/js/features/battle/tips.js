@@ -31,13 +31,13 @@ function obstacles({ cells, merges, fights, spawn }, direction) {
 }
 
 /**
- * The rules that a change has shown, of those that have a string `rule.NAME`.
+ * The rules that a change has shown. Those that have a string `rule.NAME` are taught.
  * @param {View} view
  * @param {Direction} [direction]
  */
 function rulesShown(view, direction) {
   const [fights, pieces] = [view.fights.map(({ kind }) => kind), view.pieces.map(({ kind }) => `meet.${kind}`)];
-  return [...fights, ...(direction ? obstacles(view, direction) : []), ...pieces].filter((name) => t(`rule.${name}`));
+  return [...fights, ...(direction ? obstacles(view, direction) : []), ...pieces];
 }
 
 /** @param {Direction[]} ways */
@@ -55,16 +55,27 @@ export function teachBattles({ session, saves, screen }) {
   /** @type {{ name: string, until: number } | undefined} */
   let lesson;
 
+  /** @type {string[]} The fights that were made while the flag was out. They are taught once it is home. */
+  let waiting = [];
+
   session.listen(({ cause, direction }) => {
     const { view, rules } = session.state;
-    // While the flag is out the line is the countdown's, and a lesson would be stale by the time that it showed.
-    if (cause === "load" || cause === "undo" || view.guard !== null) lesson = undefined;
-    if (!rules.hasEnemies || cause === "refresh" || view.guard !== null) return;
+    if (cause === "load" || cause === "undo") [lesson, waiting] = [undefined, []];
+    if (!rules.hasEnemies || cause === "refresh") return;
+    // While the flag is out the line is the countdown's.
+    if (view.guard !== null) {
+      waiting.push(
+        ...view.fights.map(({ kind }) => kind),
+        ...(lesson?.name.includes(".") === false ? [lesson.name] : []),
+      );
+      return void (lesson = undefined);
+    }
     if (lesson && view.moves >= lesson.until) {
       saves.practise(`rule.${lesson.name}`);
       lesson = undefined;
     }
-    const name = rulesShown(view, direction).find((name) => !saves.is_learnt(`rule.${name}`) && name !== lesson?.name);
+    const shown = [...waiting.splice(0), ...rulesShown(view, direction)];
+    const name = shown.find((name) => t(`rule.${name}`) && !saves.is_learnt(`rule.${name}`) && name !== lesson?.name);
     // What happens is taught as it happens, and the lesson that it cuts short comes again.
     const isNews = name && !name.startsWith("meet.") && (view.fights.length || lesson?.name.startsWith("meet."));
     if (name && (!lesson || isNews)) lesson = { name, until: view.moves + MOVES_TO_READ };

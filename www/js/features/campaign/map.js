@@ -4,7 +4,7 @@ import { t } from "../../i18n.js";
 import { piece } from "../../page-board.js";
 import { button } from "../../ui/controls.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
-import { h, icon } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { MOST_STARS, nameChapter, nameLevel, titleLevel } from "../../ui/level-name.js";
 import { describeStars, readLevels, starsOf } from "./levels.js";
 
@@ -37,15 +37,19 @@ function tally(levels) {
 }
 
 /**
- * The level that was left under way, or else the first that is not done, or else the first that has stars to give.
+ * Where the player is: the level that they last played, or if that is done, the next one that is not.
  * @param {Level[]} levels
  */
 function nextOf(levels) {
   const latest = Math.max(1, ...levels.map(({ playedAt }) => playedAt));
+  const at = Math.max(
+    0,
+    levels.findIndex(({ playedAt }) => playedAt === latest),
+  );
+  const onward = [...levels.slice(at), ...levels.slice(0, at)];
+  if (onward[0].isUnderWay) return onward[0];
   return (
-    levels.find(({ playedAt, isUnderWay, stars }) => playedAt === latest && (isUnderWay || !stars)) ??
-    levels.find(({ stars }) => !stars) ??
-    levels.find(({ kind, stars }) => kind !== "lesson" && stars < MOST_STARS)
+    onward.find(({ stars }) => !stars) ?? onward.find(({ kind, stars }) => kind !== "lesson" && stars < MOST_STARS)
   );
 }
 
@@ -69,37 +73,12 @@ function chapterOf(levels, stop) {
   );
 }
 
-/**
- * A mode's rules in brief, and its lessons.
- * @param {string} mode
- * @param {Level[]} lessons
- * @param {(level: Level) => void} play
- */
-function primer(mode, lessons, play) {
-  const rows = lessons.map((level) => {
-    const row = button(icon("M7 4v16l13-8z"), () => play(level));
-    row.append(h("span", {}, nameLevel(level)), starsOf(level));
-    return row;
-  });
-  return h(
-    "section",
-    { class: "card primer" },
-    h("h3", {}, t(`mode.${mode}`)),
-    h("p", {}, t(`primer.${mode}`)),
-    ...rows,
-  );
-}
-
-/**
- * @param {App} app
- * @param {{ mode?: string }} options A mode whose lessons come first.
- */
-export function open(app, { mode }) {
+/** @param {App} app */
+export function open(app) {
   const levels = readLevels(app.saves);
-  const course = readLevels(app.saves, mode);
-  const next = nextOf(course) ?? (mode ? course[0] : undefined);
-  /** @type {(level: Level, course?: string) => void} */
-  const play = ({ id }, course = "") => playNow(app.session, () => app.saves.start_level(id, course));
+  const next = nextOf(levels);
+  /** @param {Level} level */
+  const play = ({ id }) => playNow(app.session, () => app.saves.start_level(id, ""));
 
   /** @param {Level} level */
   const stop = (level) => {
@@ -114,7 +93,7 @@ export function open(app, { mode }) {
     return element;
   };
 
-  const { dialog, title, body, footer, fill } = openDialog(mode ? "lessons" : "campaign");
+  const { dialog, title, body, footer, fill } = openDialog("puzzles");
   dialog.classList.add("map");
   const chapters = [...new Set(levels.map(({ chapter }) => chapter))].map((name) =>
     chapterOf(
@@ -122,17 +101,11 @@ export function open(app, { mode }) {
       stop,
     ),
   );
-  fill(
-    mode && primer(mode, course, (level) => play(level, mode)),
-    mode && h("h3", { class: "more" }, t("campaign.whole")),
-    ...chapters,
-  );
-  if (!mode) title.after(tally(levels) || "");
-  if (!mode) footer.append(button(t("puzzle.make"), () => app.open("editor", { settings: FIRST_PUZZLE })));
+  fill(...chapters);
+  title.after(tally(levels) || "");
+  footer.append(button(t("puzzle.make"), () => app.open("editor", { settings: FIRST_PUZZLE })));
   if (!next) return;
-  const label = t(next.isUnderWay ? "campaign.resume" : mode ? "campaign.learn" : "campaign.play", {
-    level: mode ? nameLevel(next) : titleLevel(next),
-  });
-  footer.append(button(label, () => play(next, mode), { id: "campaign-play", class: "primary" }));
-  if (!mode) body.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  const label = t(next.isUnderWay ? "campaign.resume" : "campaign.play", { level: titleLevel(next) });
+  footer.append(button(label, () => play(next), { id: "campaign-play", class: "primary" }));
+  body.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }

@@ -1,10 +1,10 @@
-// What surrounds a level or a linked puzzle on the main board: its strip, its task, its result, and the ways back.
+// What surrounds a level or a linked puzzle on the main board: its title, its task, its result, and the ways back.
 
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
 import { openLayer } from "../../ui/back-button.js";
 import { playNow } from "../../ui/dialog.js";
-import { byId, h, icon, present } from "../../ui/dom.js";
+import { byId, h, present, setAttribute } from "../../ui/dom.js";
 import { nameLevel, numberLevel, titleLevel } from "../../ui/level-name.js";
 import { readLevels, starsOf } from "./levels.js";
 import { levelResult, levelTask } from "./screen.js";
@@ -15,21 +15,11 @@ import { levelResult, levelTask } from "./screen.js";
 const MOMENT = 3000;
 
 /** @param {App} app */
-const leave = ({ session, saves }) => playNow(session, () => saves.leave());
-
-/** @param {App} app */
-function drawStrip(app) {
-  const { level } = app.session.state.status;
-  const earned = level && readLevels(app.saves).find(({ id }) => id === level.id);
-  const name = h(
-    "button",
-    { class: "quiet", "data-open": "campaign" },
-    icon("m14 6-6 6 6 6"),
-    level && h("b", {}, numberLevel(level)),
-    h("span", {}, level ? nameLevel(level) : t("puzzle.linked")),
-  );
-  const exit = h("button", { id: "leave-level", class: "quiet", click: () => leave(app) }, t("campaign.leave"));
-  byId("level").replaceChildren(...present([name, earned && starsOf(earned), exit]));
+function drawTitle({ session, saves }) {
+  const { level } = session.state.status;
+  const earned = level && readLevels(saves).find(({ id }) => id === level.id);
+  const name = h("span", {}, level ? nameLevel(level) : t("puzzle.linked"));
+  byId("level").replaceChildren(...present([level && h("b", {}, numberLevel(level)), name, earned && starsOf(earned)]));
 }
 
 /** @param {App} app A try that was given up can be had back until the next one is under way. */
@@ -52,9 +42,10 @@ export function install(app) {
   session.listen(({ cause }) => {
     const { level, saved, held } = session.state.status;
     [wasHelped, isHelped] = [isHelped || cause === "load", !!saved?.assisted];
+    setAttribute(byId("level"), "hidden", !saved?.isExercise);
     if (!saved?.isExercise) return (closeLayer = void closeLayer?.());
-    closeLayer ??= openLayer(() => leave(app));
-    if (cause === "load" || cause === "refresh" || held) drawStrip(app);
+    closeLayer ??= openLayer(() => playNow(session, () => saves.leave()));
+    if (cause === "load" || cause === "refresh" || held) drawTitle(app);
     if (cause !== "load" || !level) return;
     // After the words for the board, which a screen reader would otherwise get in their place.
     const words = [titleLevel(level), levelTask(level, session.state, saves)].join(t("list.long"));

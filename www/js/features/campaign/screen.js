@@ -11,6 +11,9 @@ import { describeStars, readLevels, starsOf } from "./levels.js";
 /** @import { Action, Result } from "../../screen/result.js" */
 /** @import { State } from "../../session.js" */
 
+/** @type {Action} */
+const MAP = { id: "open-map", label: "campaign.map", open: "campaign" };
+
 /** A battle's task gives way to the usual tips after so many moves. */
 const MOVES_TO_READ = 3;
 
@@ -49,11 +52,14 @@ function shortfall({ kind, limits, stars }, { view: { moves }, status }) {
  * @param {LevelView} level
  * @param {LevelView[]} levels
  * @param {string} course
+ * @param {Saves} saves
  * @returns {Action}
  */
-function onward(level, levels, course) {
+function onward(level, levels, course, saves) {
   const later = levels.slice(levels.findIndex(({ id }) => id === level.id) + 1);
   const next = (!course && later.find(({ stars }) => !stars)) || later[0];
+  const leadsToBattle = !next && course && saves.lead() === "battle";
+  if (leadsToBattle) return { id: "next-level", label: "lead.battle", start: (saves) => saves.follow_lead() };
   if (!next && course) return { id: "next-level", label: "campaign.back", start: (saves) => saves.leave() };
   if (!next) return { id: "next-level", label: "campaign.map", open: "campaign" };
   return {
@@ -78,12 +84,11 @@ export function levelResult(level, state, saves) {
     const title = view.status === "playing" ? t("lesson.failed") : t(`campaign.${view.status}`);
     const cause =
       wordsOf(level, "failed", state) || t(level.kind === "battle" ? "campaign.same-tiles" : "campaign.undo");
-    const map = { id: "open-map", label: "campaign.map", open: "campaign" };
-    return { ...frame, title, cause, sections: [], actions: [again, map], next: again.id };
+    return { ...frame, title, cause, sections: [], actions: [again, MAP], next: again.id };
   }
   const course = status.saved?.course ?? "";
   const levels = readLevels(saves, course);
-  const next = onward(level, levels, course);
+  const next = onward(level, levels, course, saves);
   const isComplete = next.open && levels.every(({ stars }) => stars);
   return {
     ...frame,
@@ -92,7 +97,7 @@ export function levelResult(level, state, saves) {
     }),
     cause: sentences(wordsOf(level, "solved", state), shortfall(level, state)),
     sections: level.kind === "lesson" ? [] : [{ ...level, build: award, spoken: [describeStars(level)] }],
-    actions: [next, { ...again, label: "campaign.again" }],
+    actions: [next, { ...again, label: "campaign.again" }, ...(next.open || course ? [] : [MAP])],
     next: next.id,
   };
 }

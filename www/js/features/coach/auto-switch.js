@@ -17,13 +17,15 @@ export class AutoSwitch {
       keyStoppedIt = this.stop() || (keyStoppedIt && intent.type === "move" && !!intent.repeats);
       return keyStoppedIt || pressStoppedIt;
     });
-    addEventListener("pointerdown", (event) => (pressStoppedIt = !isWithin(event, "#auto,#advice") && this.stop()));
+    // These are pressed by a click, which comes too late to be told from a fresh one.
+    const ownButtons = "#auto,#advice,#arrows";
+    addEventListener("pointerdown", (event) => (pressStoppedIt = !isWithin(event, ownButtons) && this.stop()));
     for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (pressStoppedIt = false));
     addEventListener("keydown", (event) => {
       if (!this.isOn) return;
       // The keyboard must still reach the pace and the button, and work them.
       const isOwn =
-        event.key !== "Escape" && isWithin(event, [" ", "Enter"].includes(event.key) ? "#auto,#pace" : "#pace");
+        event.key !== "Escape" && isWithin(event, [" ", "Enter"].includes(event.key) ? "#stop-auto,#pace" : "#pace");
       if (!isOwn && !["Tab", "Shift"].includes(event.key)) this.stop();
     });
     addEventListener("dialog-opened", () => this.stop());

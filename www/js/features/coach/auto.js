@@ -2,15 +2,12 @@
 
 import { nextMove } from "../../coach/client.js";
 import { t } from "../../i18n.js";
-import { CHOICES, isTouch, prefs, remember } from "../../prefs.js";
+import { isTouch, prefs } from "../../prefs.js";
 import { say } from "../../ui/announce.js";
-import { menu } from "../../ui/controls.js";
 import { byId, focusBoard, h } from "../../ui/dom.js";
+import { paceMenu, PACES } from "../../ui/pace.js";
 import { number } from "../../ui/words.js";
 import { consult } from "./consult.js";
-
-/** @type {Record<string, number>} Milliseconds a move. */
-const PACES = { slow: 800, steady: 260, quick: 70, "flat-out": 0 };
 
 function controls() {
   /** The arrow keys set the pace for whoever came to it by keys. For anyone else they stop Auto, as it says. */
@@ -22,19 +19,12 @@ function controls() {
     event.preventDefault();
     byId("auto").click();
   };
-  const slowestFirst = [...CHOICES.pace].sort((a, b) => PACES[b] - PACES[a]);
-  const pace = menu(
-    slowestFirst.map((value) => [value, t(`pace.${value}`)]),
-    prefs.pace,
-    (value) => {
-      remember("pace", value);
-      if (byPointer) focusBoard();
-    },
-  );
+  const pace = paceMenu(() => byPointer && focusBoard());
   pace.id = "pace";
   const about = h("p", {}, t(isTouch() ? "auto.about.touch" : "auto.about.keys"));
-  const label = h("label", { pointerdown: () => (byPointer = true), keydown }, t("pace"), pace);
-  return h("div", { class: "self-play" }, about, label);
+  const label = h("label", { pointerdown: () => (byPointer = true), keydown }, pace);
+  const stop = h("button", { id: "stop-auto", click: () => byId("auto").click() }, t("stop"));
+  return h("div", { class: "self-play" }, about, label, stop);
 }
 
 /**
@@ -47,6 +37,8 @@ export async function play(app, signal) {
   const { session } = app;
   const advice = () => [[controls()]];
   const withdraw = app.screen.line.amend((line) => ({ ...line, advice }));
+  // The menu that it was started from has closed.
+  if (document.activeElement === byId("menu")) byId("stop-auto").focus({ preventScroll: true });
   signal.addEventListener("abort", () => {
     withdraw();
     say(t("auto.stopped", { move: number(session.state.view.moves) }));

@@ -10,8 +10,6 @@ import { h, setAttribute } from "../../ui/dom.js";
 import { nameDirection, sentences } from "../../ui/words.js";
 import { consult, identify } from "./consult.js";
 
-/** @import { Ribbon } from "../../screen/ribbon.js" */
-
 /** @param {wasm_bindgen.Hint} hint */
 function headline({ moves, horizon, doom }) {
   if (doom) return t(`hint.doom.${doom}`, { count: horizon });
@@ -88,7 +86,7 @@ export class Hints {
   #shown;
   /** @type {(() => Node[][]) | undefined} */
   #advice;
-  /** @type {{ direction: wasm_bindgen.Direction, element: HTMLElement } | undefined} */
+  /** @type {HTMLElement | undefined} */
   #arrow;
 
   /** @param {import("../../app.js").App} app */
@@ -101,7 +99,6 @@ export class Hints {
       this.#update();
     });
     screen.line.amend((line) => (this.#advice ? { ...line, advice: this.#advice } : line));
-    screen.ribbon.amend((model) => this.#clearOfArrow(model));
     addEventListener("resize", () => this.#shown && this.#redraw());
   }
 
@@ -137,21 +134,8 @@ export class Hints {
     const direction = seen?.moves[0].direction;
     this.#advice = seen && (() => forms(seen, session.state.mirror));
     setAttribute(board.grid, "data-hint", direction ?? false);
-    this.#arrow?.element.remove();
-    this.#arrow =
-      direction && !seen?.doom
-        ? { direction, element: board.field.appendChild(pointer(direction, "best")) }
-        : undefined;
-  }
-
-  /**
-   * @param {Ribbon} ribbon
-   * @returns {Ribbon}
-   */
-  #clearOfArrow(ribbon) {
-    const direction = this.#arrow?.direction;
-    if (direction !== "up" && direction !== "down") return ribbon;
-    return { ...ribbon, edge: direction === "up" ? "bottom" : "top" };
+    this.#arrow?.remove();
+    this.#arrow = direction && !seen?.doom ? board.field.appendChild(pointer(direction, "best")) : undefined;
   }
 
   #redraw() {

@@ -11,6 +11,7 @@ import { button, choices, disclosure, labelled, toggle } from "../../ui/controls
 import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h, setAttribute, setText, topDialog } from "../../ui/dom.js";
 import { copyText } from "../../ui/export.js";
+import { tell } from "../../ui/notices.js";
 import { namePiece, nameRules } from "../../ui/words.js";
 import { Brushes } from "./brushes.js";
 import { apply, keepDrawing, lastDrawing, settingsOf } from "./drawing.js";
@@ -25,6 +26,8 @@ export const prepare = loadLibrary;
 
 /** In pixels. */
 const [BOARD_WIDTH, LARGEST_SIDE] = [256, 60];
+/** On a screen that lies on its side, the board has the height that the title and the buttons leave. */
+const [FRAME_HEIGHT, LEAST_HEIGHT] = [142, 200];
 
 /**
  * @param {import("../../app.js").App} app
@@ -74,7 +77,9 @@ export function open(app, { custom, settings = {}, board }) {
 
   const drawBoard = () => {
     const view = draft.view();
-    const side = Math.min(LARGEST_SIDE, Math.floor(BOARD_WIDTH / view.rules.columns) - 3);
+    const height = innerWidth > innerHeight ? Math.max(LEAST_HEIGHT, innerHeight - FRAME_HEIGHT) : Infinity;
+    const cell = Math.min(BOARD_WIDTH / view.rules.columns, height / view.rules.rows);
+    const side = Math.min(LARGEST_SIDE, Math.floor(cell) - 3);
     grid.style.gridTemplateColumns = `repeat(${view.rules.columns}, auto)`;
     grid.replaceChildren(...everyCell(view).map((cell) => cellButton(cell, view.headquarters, side)));
     setText(summary, t("editor.rules", { rules: nameRules(view.played) }));
@@ -146,6 +151,12 @@ export function open(app, { custom, settings = {}, board }) {
     if (text.value !== draft.view().text) readText();
     return draft.position();
   };
+  const copy = () => copyText(`${publicUrl() ?? ""}#${position()}`);
+  const askAndCopy = () => {
+    position();
+    if (verdict.element.hidden || verdict.element.dataset.kind !== "lost") return copy();
+    tell(h("span", {}, t("puzzle.lost"), " ", button(t("editor.copy.anyway"), copy, { class: "link" })), true);
+  };
   const clear = () => {
     draft.clear();
     onEdit();
@@ -172,7 +183,7 @@ export function open(app, { custom, settings = {}, board }) {
   );
   footer.append(
     button(t("editor.clear"), clear),
-    button(t("editor.copy"), () => copyText(`${publicUrl() ?? ""}#${position()}`)),
+    button(t("editor.copy"), askAndCopy),
     button(t("editor.play"), () => playNow(session, () => saves.start(position())), { class: "primary" }),
   );
 }

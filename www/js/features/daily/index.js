@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { loadFeature } from "../../load.js";
 import { installOnDemand } from "../../on-demand.js";
-import { byId, setAttribute } from "../../ui/dom.js";
+import { byId, setAttribute, setText } from "../../ui/dom.js";
 import { everyMinute } from "./clock.js";
 
 /** @import { App } from "../../app.js" */
@@ -19,8 +19,9 @@ export function install(app) {
 
   const markUnplayed = () => {
     const isUnplayed = !saves.has_played_today();
-    setAttribute(byId("daily"), "data-unplayed", isUnplayed);
-    setAttribute(byId("daily"), "aria-label", isUnplayed && t("daily.unplayed"));
+    for (const id of ["daily", "menu"]) setAttribute(byId(id), "data-unplayed", isUnplayed);
+    const state = t(isUnplayed ? "daily.unplayed" : "daily.played");
+    setText(/** @type {Element} */ (byId("daily").lastElementChild), state);
   };
   everyMinute(markUnplayed);
 

@@ -11,6 +11,12 @@ import { openLinks, play } from "./start.js";
 /** @import { Direction, Mode } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
+/** So many modes always have a tab. Any other is in the menu, unless it is in play. */
+const TABS = 3;
+
+/** @type {(element: HTMLElement, id: string) => void} Moving it needlessly would take the focus off it. */
+const place = (element, id) => void (element.parentElement?.id === id || byId(id).append(element));
+
 /** @param {App} app */
 export function install(app) {
   openLinks(app);
@@ -22,6 +28,7 @@ export function install(app) {
   app.input.intercept(({ type }) => {
     const start = type === "confirm" && app.screen.result.model?.actions[0].start;
     if (start) play(app, start);
+    if (type === "retry") byId("new").click();
     return false;
   });
 }
@@ -29,17 +36,17 @@ export function install(app) {
 /** @param {App} app */
 function wireButtons(app) {
   const { session, saves, input } = app;
-  const [undo, redo, custom, deal] = ["undo", "redo", "custom", "new"].map(byId);
-  const modeButtons = new Map(tables().modes.map((mode) => [mode, h("button", { "data-mode": mode })]));
-  byId("modes").append(...modeButtons.values());
+  const [undo, redo, deal] = ["undo", "redo", "new"].map(byId);
+  const modeButtons = tables().modes.map((mode) => h("button", { "data-mode": mode }));
 
-  byId("app").addEventListener("click", (event) => {
+  document.addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (!button) return;
     const { mode, move } = button.dataset;
     if (mode) play(app, () => saves.choose_mode(/** @type {Mode} */ (mode)));
     else if (move) input.send({ type: "move", direction: /** @type {Direction} */ (move) });
-    else if (button.id === "new") play(app, () => saves.new_game());
+    else if (button === deal) play(app, () => saves.new_game());
+    else if (button.id === "leave-level") play(app, () => saves.leave());
     else if (button.id === "undo" || button.id === "redo") input.send({ type: button.id });
   });
 
@@ -52,15 +59,20 @@ function wireButtons(app) {
     setDisabled(undo, !view.moves);
     setDisabled(redo, view.moves === view.length);
     if (cause !== "load" && cause !== "refresh") return;
-    const isExercise = status.saved?.isExercise;
-    for (const [mode, button] of modeButtons) {
-      setText(button, t(`mode.${mode}`));
-      setAttribute(button, "aria-pressed", `${!isExercise && mode === rules.mode}`);
-    }
+    const isExercise = !!status.saved?.isExercise;
+    modeButtons.forEach((button, at) => {
+      const isChosen = !isExercise && button.dataset.mode === rules.mode;
+      setText(button, t(`mode.${button.dataset.mode}`));
+      setAttribute(button, "aria-pressed", `${isChosen}`);
+      place(button, at < TABS || isChosen ? "modes" : "more-modes");
+    });
+    byId("app").classList.toggle("in-level", isExercise);
+    place(deal, isExercise ? "tools" : "start");
+    place(byId("places"), isExercise ? "more-modes" : "bar");
     setText(deal, t(isExercise ? "start-over" : "new.short"));
     setAttribute(deal, "aria-label", !isExercise && t("new"));
-    const size = `${rules.rows}×${rules.columns}`;
-    setText(custom, size);
-    setAttribute(custom, "aria-label", `${size}, ${t("custom")}`);
+    for (const name of ["data-key", "aria-keyshortcuts"]) setAttribute(deal, name, isExercise && "R");
+    setAttribute(undo, "data-key", isExercise ? "Z" : "⌫");
+    setAttribute(undo, "aria-keyshortcuts", isExercise ? "Z" : "Backspace");
   });
 }

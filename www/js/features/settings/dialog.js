@@ -4,15 +4,14 @@ import { loadLanguage, t } from "../../i18n.js";
 import { LANGUAGES } from "../../language.js";
 import { piece } from "../../page-board.js";
 import { CHOICES, isDarkForced, isTouch, prefs, setPref } from "../../prefs.js";
-import { button, choices, toggle } from "../../ui/controls.js";
+import { choices, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { cornerSample } from "./corner.js";
 
 export const style = "css/settings.css";
 
-/** @param {import("../../app.js").App} app */
-export function open(app) {
+export function open() {
   const { dialog, body, fill } = openDialog("settings");
 
   /** @param {string} name The group that keeps the focus. */
@@ -52,8 +51,6 @@ export function open(app) {
       isTouch() && "vibrate" in navigator && onOff("vibration"),
       onOff("arrows"),
       choice("speed"),
-      button(t("custom"), () => app.open("custom")),
-      !isTouch() && h("p", { class: "aside" }, t("settings.keys")),
     );
   };
   draw();
