@@ -46,7 +46,7 @@ test("it shows how each medal stands, and ends with one result, however it is lo
   let tenth = 0;
   while (game.seek(tenth).beaten < 10) tenth++;
   await tab.burst(line.slice(0, tenth));
-  await expect(tab.$("#daily")).toHaveAccessibleName("Daily");
+  await expect(tab.$("#daily")).toHaveAccessibleName("Daily Played today");
   await expect(tab.$("#ribbon")).toHaveText("Bronze medal!");
   await expect(tab.$(".chips [data-won]")).toHaveText(["Beat 10/10"]);
 

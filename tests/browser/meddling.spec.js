@@ -59,8 +59,7 @@ test("words can be translated, and tiles and figures are not", async ({ tab }) =
 test("a browser that forces pages dark leaves the light theme's colours alone", async ({ tab, context }) => {
   await tab.prefer({ theme: "light", speed: "off" });
   await tab.page.emulateMedia({ colorScheme: "dark" });
-  await tab.open("board=4,8/128,2048&seed=1");
-  await tab.$("#offer-battle").waitFor();
+  await tab.open("board=4,8/128,0&seed=1");
   const ours = await tab.page.screenshot();
   await (await context.newCDPSession(tab.page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
   expect(ours.equals(await tab.page.screenshot())).toBe(true);

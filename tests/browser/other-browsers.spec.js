@@ -108,7 +108,7 @@ for (const [name, launch, program] of BROWSERS) {
       host.fault = { name: /^sw\.js/, kind: "missing" };
       await other.open(`${host.url}#${ROOMY}`);
       host.down = true;
-      await other.activate("settings");
+      await other.activate("help");
       await other.finds("#notice:not(:empty)");
       host.down = false;
       await other.run(() => (document.querySelector("#notice button").id = "reload"));

@@ -96,7 +96,7 @@ test("an edge is lit just when a move toward it leaves the flag home", async ({ 
 test("right and then down is held back once, with the better move shown, and a flag that is cut off offers Undo", async ({
   tab,
 }) => {
-  await tab.open("board=F1500,0,0,0/0,0,0,2/4,0,0,0/8,0,0,0&escort=on&seed=1");
+  await tab.open("escort=on&seed=1");
   for (const key of ["ArrowRight", "ArrowDown"]) await tab.page.keyboard.press(key);
   await expect(tab.$("#tip")).toContainText("Moving down ↓ risks the flag. Move left ← instead.");
   await expect(tab.$("#board[data-moves='1']")).toHaveAttribute("data-better", "left");

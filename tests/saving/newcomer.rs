@@ -9,7 +9,7 @@ use flag2048::{Mode, Rescue, Status};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 
 /// Right takes the flag out. Down then cuts it off, and left brings it home.
-const OPENING: &str = "board=F1500,0,0,0/0,0,0,2/0,0,0,0/4,0,0,0&escort=on&seed=1";
+const OPENING: &str = "escort=on&seed=1";
 
 fn opened(tab: &mut Tab, options: &str) -> Option<Direction> {
     tab.start(options).unwrap();

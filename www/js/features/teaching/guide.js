@@ -46,12 +46,13 @@ const followLead = (saves) => saves.follow_lead();
 
 /** @param {App} app */
 function leadOn({ session, saves, screen }) {
+  let wasUrged = false;
   screen.result.amend((result, { rules, status: { saved } }) => {
     const lead = !rules.hasEnemies && !saved?.isExercise && saved?.origin !== "imported" && saves.lead();
     if (!lead) return result;
     const offer = { id: "offer-battle", label: `lead.${lead}`, start: followLead, isAside: true };
-    const isFirst = result.next === "try-again" && !saves.is_learnt("lead") && !saved?.challenges.length;
-    return { ...result, actions: [...result.actions, offer], next: isFirst ? offer.id : result.next };
+    wasUrged = result.next === "try-again" && !saves.is_learnt("lead") && !saved?.challenges.length;
+    return { ...result, actions: [...result.actions, offer], next: wasUrged ? offer.id : result.next };
   });
 
   const click = () => {
@@ -60,11 +61,11 @@ function leadOn({ session, saves, screen }) {
   };
   /** @type {string | false | undefined} */
   let offered;
-  session.listen(({ cause, previous }) => {
+  session.listen(({ cause }) => {
     const { view, rules, status } = session.state;
     // An offer that was passed over is not pressed again.
     if (offered && view.moves === LAST_OFFERED) saves.practise("lead");
-    if (cause === "load" && previous.status !== "playing" && !status.saved?.isExercise) saves.practise("lead");
+    if (cause === "load" && wasUrged && !status.held) saves.practise("lead");
     const isDue = view.moves >= FIRST_OFFERED && view.moves < LAST_OFFERED && !rules.hasEnemies;
     offered = isDue && (offered || (!saves.is_learnt("lead") && saves.lead()));
   });
