@@ -6,8 +6,8 @@ import { codeFolder, expect, gzipped, inProject } from "./support/game.js";
 import { serve } from "./support/server.js";
 import { editedSite, test, unpack, useEverything } from "./support/sites.js";
 
-/** About where the first tile would come later than the original's. */
-const ALARM = 136_000;
+/** Each 10,000 more would delay the first tile by 5% of the original's time. */
+const ALARM = 138_000;
 
 async function challengeLink(page) {
   await page.locator("html[data-ready] #share").dispatchEvent("click");
