@@ -95,6 +95,9 @@ kinds! {
     BattleFlags "battle-flags" "A battle's board takes exactly one enemy flag, such as EF128, and at most one flag of yours."
     BattleWon "battle-won" "This battle is won, so it has no position to play on from."
     UnknownLevel "unknown-level" "There is no level “{found}”."
+    UnknownDrill "unknown-drill" "There is no drill “{found}”. They are numbered from 1 to {last}."
+    DailyTooOld "daily-too-old" "There is no daily for {date}. The first is that of 2026-01-01."
+    DailyNotYet "daily-not-yet" "The daily of {date} can be played from {opens}."
     BadLevel "bad-level" "levels.txt has a bad line: “{found}”."
 }
 

@@ -8,6 +8,7 @@ const TYPES = {
   ".js": "text/javascript;charset=utf-8",
   ".json": "application/json",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
 };
 
@@ -37,7 +38,7 @@ export function singleFile(site, folder, script) {
   const inFolder = Object.entries(site).filter(([path]) => path.startsWith(`${folder}/`));
   const app = Object.fromEntries(inFolder.map(([path, content]) => [path.slice(folder.length + 1), content]));
   const worker = swap(`${app["coach-worker.js"]}`, /importScripts\("(.+?)"\);/, (_, path) => `${app[path]}`);
-  const downloads = Object.entries(app).filter(([path]) => /\.(wasm|json|css)$/.test(path));
+  const downloads = Object.entries(app).filter(([path]) => /\.(wasm|json|css|txt)$/.test(path));
   // www/js/assets.js looks for these.
   const held = [...downloads, /** @type {const} */ (["coach-worker.js", worker])].map(
     ([path, content]) => `<meta name="file:${path}" content="${dataUrl(path, content)}">\n`,

@@ -62,6 +62,11 @@ impl Task {
         })
     }
 
+    /// The length of a puzzle's shortest win.
+    pub fn par(self) -> Option<usize> {
+        if let Self::Puzzle { par } = self { Some(par) } else { None }
+    }
+
     /// The most moves for two stars, and for three. A lesson has none.
     pub fn limits(self) -> Option<(usize, usize)> {
         match self {

@@ -36,10 +36,6 @@ impl Version {
 pub struct Fields(Vec<(u64, Vec<u64>)>);
 
 impl Fields {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     /// An empty list is left out.
     pub fn put(&mut self, tag: u64, numbers: &[u64]) {
         if !numbers.is_empty() {

@@ -8,7 +8,7 @@ use super::envelope::checksum;
 use super::keys::{Key, Word};
 use super::options::{self, CHECK, Values};
 use super::{characters, record};
-use crate::daily::{Date, SEED_PREFIX};
+use crate::daily::{self, Date};
 use crate::engine::game::Game;
 use crate::engine::objective::Figure;
 use crate::engine::setup::Setup;
@@ -231,7 +231,7 @@ pub fn unclear(near: &str) -> Error {
 /// Links of releases 1.0 and 1.1 have no check, but a daily's seed shows when it has lost a piece or gained a space.
 pub fn is_broken_daily(seed: &str) -> bool {
     let joined = characters::without_breaks(seed);
-    let date = joined.strip_prefix(SEED_PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
+    let date = joined.strip_prefix(daily::PREFIX).filter(|rest| rest.starts_with('2') || rest.is_empty());
     date.is_some_and(|date| joined != seed || Date::parse(date).is_none())
 }
 

@@ -6,11 +6,15 @@
 mod answer;
 mod backup;
 mod days;
+mod drills;
+mod fates;
 mod restore;
 mod statistics;
 
-pub use answer::{Answer, Reply};
+pub use answer::Reply;
 pub use days::Streaks;
+pub use drills::Standing;
+pub use fates::{Fate, fates};
 pub use restore::Restore;
 pub use statistics::{Contest, Statistics};
 
@@ -199,21 +203,16 @@ impl Library {
         Ok(self.edit(id, mark)?.item())
     }
 
-    /// Plays on from a point of a game, as a new, assisted game that is kept once a move is made. Returns what
-    /// to keep, and then the text for [`Saves::resume`](crate::player::Saves::resume). It shows the tiles to come, so
-    /// an unfinished daily that it starts from is assisted too.
-    pub fn branch(&self, id: &str, moves: usize, clock: Clock) -> Result<(Option<Item>, String)> {
+    /// Plays on from a point of a game, as a new, assisted game that is kept once a move is made. Returns the text
+    /// for [`Saves::resume`](crate::player::Saves::resume).
+    pub fn branch(&self, id: &str, moves: usize, clock: Clock) -> Result<String> {
         let source = self.saved(id)?;
         let (start, played) = source.unpack()?;
         let game = Game::restore(start, played.get(..moves).unwrap_or(&played))?;
-        let is_daily = source.entry.daily().is_some();
-        // Playing on from the middle of a daily is no attempt at it.
-        let mut next =
-            SavedGame::begun(&game, if is_daily { Origin::Given } else { source.entry.origin }, clock)?;
+        let mut next = SavedGame::begun(&game, source.entry.origin, clock)?;
         let entry = &mut next.entry;
         (entry.assisted, entry.marks.untouched, entry.marks.inherited_win) = (true, true, entry.won);
-        let marked = (is_daily && source.entry.advice_assists()).then(|| self.assisted(id)).transpose()?;
-        Ok((marked, next.item().1))
+        Ok(next.item().1)
     }
 
     /// A game with this note, in place of any earlier one.

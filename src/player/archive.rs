@@ -119,13 +119,14 @@ impl Saves {
             std::mem::take(&mut self.exchange);
         let (has_news, had_fault) =
             (has_news || seats.is_some() || rival.is_some(), self.store.has_refused());
-        let opened = self.level().map(|level| (level.id, self.entry().marks.course)).filter(|_| has_attempt);
+        let opened =
+            self.level().filter(|_| has_attempt).map(|level| (level.clone(), self.entry().marks.course));
         if has_news {
             self.follow_storage();
             self.read_achievements();
         }
         // That attempt is resumed or started over, as it would have been if it had been here.
-        opened.into_iter().for_each(|(id, course)| _ = self.open_level(id, course));
+        opened.into_iter().for_each(|(level, course)| _ = self.open_level(&level, course));
         if !is_complete {
             keys.iter().for_each(|key| self.store.mark_unarchived(key));
             return has_news;
@@ -164,14 +165,19 @@ impl Saves {
         }
     }
 
-    /// A level's attempt stays, so that it opens at once.
+    /// A level's attempt stays, so that it opens at once. Of the thousands of dailies and drills, only those under way do.
     fn remove_unseated(&mut self, archived: &[Item]) {
         let Some(seats) = self.stored_seats() else { return };
         for (key, text) in archived {
             let id = value::split(key).1;
-            let is_needed = level_of(id).is_some() || seats.ids().any(|seated| seated == id);
-            if !is_needed && self.store.get(key).as_ref() == Some(text) {
-                self.store.hand_over(key);
+            if seats.ids().any(|seated| seated == id) || self.store.get(key).as_ref() != Some(text) {
+                continue;
+            }
+            let is_spent = |SavedGame { entry, .. }| entry.marks.par > 0 && (entry.won || entry.moves == 0);
+            match level_of(id) {
+                None => self.store.hand_over(key),
+                Some(_) if SavedGame::decode(text).is_ok_and(is_spent) => self.store.remove(key),
+                Some(_) => {}
             }
         }
     }

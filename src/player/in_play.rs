@@ -53,7 +53,7 @@ impl InPlay {
     /// A first attempt at a level.
     pub fn at(level: &Level, clock: Clock) -> Result<Self> {
         let game = level.game()?;
-        Self::begun(Entry::of_level(level.id, &game, clock)?, game, clock)
+        Self::begun(Entry::of_level(level, &game, clock)?, game, clock)
     }
 
     fn begun(entry: Entry, game: Game, clock: Clock) -> Result<Self> {
@@ -73,7 +73,7 @@ impl InPlay {
             MOVES_WORTH_KEEPING.. => Some(Try { assisted: old.assisted, moves: played.to_vec() }),
             _ => old.marks.earlier.clone().filter(|_| moves.is_empty()),
         };
-        new.assisted = assisted;
+        (new.assisted, new.marks.par) = (assisted || old.marks.has_watched, old.marks.par);
         new.marks.untouched = moves.is_empty() && new.marks.earlier.is_none() && self.level.is_none();
         next.level.clone_from(&self.level);
         Ok(if is_won && self.level.is_none() { next } else { next.after(self) })
@@ -88,10 +88,10 @@ impl InPlay {
         self
     }
 
-    /// A copy that is a game of its own, and is kept once a move is made in it. That of a daily is no attempt at it.
+    /// A copy that is a game of its own, and is kept once a move is made in it.
     pub fn copy(&self, clock: Clock) -> Result<Self> {
-        let origin = if self.entry.daily().is_some() { Origin::Given } else { self.entry.origin };
-        let mut copy = Self::new(self.game.clone(), origin, clock)?;
+        let mut copy = Self::new(self.game.clone(), self.entry.origin, clock)?;
+        copy.entry.marks.is_between_tries = self.entry.marks.is_between_tries;
         (copy.entry.assisted, copy.entry.marks.untouched) = (self.entry.assisted, true);
         copy.entry.marks.challenges.clone_from(&self.entry.marks.challenges);
         Ok(copy)
@@ -100,7 +100,10 @@ impl InPlay {
     pub fn resumed((entry, game): (Entry, Game), clock: Clock) -> Result<Self> {
         // A student may have changed the level since.
         let is_its_board = |level: &Level| level.game().is_ok_and(|fresh| fresh.start() == game.start());
-        let level = entry.level_id().and_then(|id| Level::named(id).ok()).filter(is_its_board);
+        let level = entry.level_id().and_then(|id| match entry.marks.par {
+            0 => Level::named(id).ok().filter(is_its_board),
+            par => Level::generated(id, Task::Puzzle { par }, &game.options()),
+        });
         Ok(Self { entry, game, level, sitting: new_sitting()?, touched: clock.now(), text: None })
     }
 

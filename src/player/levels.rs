@@ -2,8 +2,9 @@
 
 use super::{InPlay, Saves};
 use crate::Mode;
-use crate::campaign::Level;
+use crate::campaign::{Level, Series};
 use crate::error::Result;
+use crate::format::link::Link;
 use crate::store::seats::UNDERNEATH;
 use crate::store::{Stars, Try, id_of_level};
 
@@ -22,35 +23,55 @@ impl Saves {
     /// Puts a level in play: its attempt if that goes on, and otherwise a new one. `course` is the mode whose
     /// lessons the player is taking.
     pub fn start_level(&mut self, id: &str, course: Option<Mode>) -> Result<()> {
-        self.change(|saves, _| saves.open_level(id, course))
+        let level = Level::find(id, &self.file.1, self.today())?;
+        self.change(|saves, _| saves.open_level(&level, course))
     }
 
-    pub(super) fn open_level(&mut self, id: &str, course: Option<Mode>) -> Result<()> {
-        let level = Level::named(id)?;
-        let mut next = match self.load(&id_of_level(level.id)).ok() {
+    /// The path of the file that must be supplied before this link can be started, if any.
+    pub fn file_needed(&self, text: &str) -> Option<String> {
+        Link::parse(text).ok()?.file(self.today()).filter(|path| *path != self.file.0)
+    }
+
+    /// Takes the text of that file.
+    pub fn supply(&mut self, path: String, text: String) {
+        self.file = (path, text);
+    }
+
+    /// An attempt that has ended is started over, and so is a missed drill that has come back.
+    pub(super) fn open_level(&mut self, level: &Level, course: Option<Mode>) -> Result<()> {
+        let has_come_back = level.series == Series::Drill && self.entry().level_id() != Some(&level.id);
+        let mut next = match self.load(&id_of_level(&level.id)).ok() {
             // It was made before a student changed the level's board.
-            Some(attempt) if attempt.level().is_none() => InPlay::at(&level, self.clock)?.after(&attempt),
-            Some(ended) if ended.held().is_some() => ended.replaced_by(Try::default(), self.clock)?,
+            Some(attempt) if attempt.level().is_none() => InPlay::at(level, self.clock)?.after(&attempt),
             Some(attempt) => attempt,
-            None => InPlay::at(&level, self.clock)?,
+            None => InPlay::at(level, self.clock)?,
         };
         let entry = next.edit();
         (entry.marks.course, entry.updated) = (course, self.clock.now());
         self.switch_to(next);
+        if self.held().is_some() || (has_come_back && self.stars.first.is_some()) {
+            self.try_instead(Try::default())?;
+        }
         Ok(())
     }
 
     /// What the player has made of a level.
     pub fn progress(&mut self, level: &Level) -> Progress {
-        let attempt = self.load(&id_of_level(level.id)).ok().filter(|attempt| attempt.level().is_some());
+        let attempt = self.load(&id_of_level(&level.id)).ok().filter(|attempt| attempt.level().is_some());
         Progress {
-            stars: self.store.raise(Stars::new(level.id)),
+            stars: self.store.raise(Stars::new(&level.id)),
             is_under_way: attempt.as_ref().is_some_and(|it| it.held().is_none() && it.entry().moves > 0),
             played_at: attempt.map_or(0, |attempt| attempt.entry().updated),
         }
     }
 
+    /// Whether today's daily is won.
+    pub fn has_solved_today(&mut self) -> bool {
+        self.store.raise(Stars::new(&self.today().daily_id())).stars > 0
+    }
+
     pub(super) fn try_instead(&mut self, next: Try) -> Result<()> {
+        self.end_try();
         self.current.replaced_by(next, self.clock).map(|next| self.switch_to(next))
     }
 

@@ -2,38 +2,29 @@
 //! Every change is saved at once, through `store`.
 
 mod archive;
-mod days;
 mod in_play;
 mod levels;
 mod start;
 mod sync;
 mod teaching;
+mod tries;
 
 pub use in_play::Held;
 pub use levels::Progress;
 pub use teaching::Lead;
+pub use tries::HintCost;
 
 use crate::campaign::{Level, Task};
-use crate::engine::named::named;
+use crate::daily::Date;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::record::MOST_MOVES;
 use crate::store::seats::{Seats, WON};
 use crate::store::value::{Item, Value};
-use crate::store::{Achievement, Best, Career, Clock, Day, Entry, Origin, Skills, Stars, Storage, Store};
+use crate::store::{Achievement, Best, Career, Clock, Entry, Origin, Skills, Stars, Storage, Store};
 use crate::{Direction, Figure, Game, Mode, Rules, Size, Status, Step};
 use archive::Exchange;
 use in_play::InPlay;
 use teaching::Watch;
-
-named! {
-    /// What the first help in a game takes away.
-    pub enum HelpCost {
-        /// All but one of a level's stars.
-        Stars = "stars",
-        /// A daily's medals.
-        Medals = "medals",
-    }
-}
 
 /// One tab's hold on a player's games.
 pub struct Saves {
@@ -50,8 +41,10 @@ pub struct Saves {
     /// The bests of the rules in play, without assistance and with it.
     bests: [Best; 2],
     career: Career,
-    /// What the level in play has earned.
+    /// What the level or the linked puzzle in play has earned.
     stars: Stars,
+    /// The path and the text of the file of puzzles that the page last fetched.
+    file: (String, String),
     skills: Skills,
     watch: Watch,
     exchange: Exchange,
@@ -78,6 +71,7 @@ impl Saves {
             escort,
             career: Career::default(),
             stars: Stars::default(),
+            file: Default::default(),
             skills: Skills::default(),
             watch: Watch::default(),
             exchange: Exchange::default(),
@@ -142,14 +136,7 @@ impl Saves {
         if career != self.career {
             self.career = self.store.raise(career);
         }
-        self.enter_day_and_stars();
-    }
-
-    fn enter_day_and_stars(&mut self) {
-        self.enter_day(Day::of(self.entry(), self.clock));
-        if let Some(level) = self.level() {
-            self.stars = self.store.raise(Stars::of(level, self.game(), self.entry().assisted));
-        }
+        self.enter_stars();
     }
 
     /// Reads the bests of the game in play, and writes any of its achievements that storage has lost.
@@ -166,7 +153,7 @@ impl Saves {
         self.career.merge(&Career::of(self.current.entry()));
         self.career = self.store.raise(self.career);
         self.skills = self.store.raise(self.skills.clone());
-        self.enter_day_and_stars();
+        self.enter_stars();
     }
 
     /// The game in play.
@@ -244,14 +231,14 @@ impl Saves {
         self.held().is_none() && self.current.has_coach()
     }
 
-    /// What an undo or advice would take away now, if that is worth asking about.
-    pub fn help_cost(&self) -> Option<HelpCost> {
-        let entry = self.entry();
-        let cost = match self.level() {
-            Some(level) => matches!(level.task, Task::Battle { .. }).then_some(HelpCost::Stars),
-            None => entry.daily().filter(|_| entry.rules.has_enemies()).map(|_| HelpCost::Medals),
-        };
-        cost.filter(|_| entry.advice_assists())
+    /// Whether to ask before an undo or advice: in a level that is a battle, the first takes all but one star.
+    pub fn asks_before_help(&self) -> bool {
+        matches!(self.level(), Some(Level { task: Task::Battle { .. }, .. })) && self.entry().advice_assists()
+    }
+
+    /// The player's own date.
+    pub fn today(&self) -> Date {
+        self.clock.today()
     }
 
     /// Why a reload might not bring everything back as it is.
@@ -277,11 +264,12 @@ impl Saves {
                 return None;
             }
             if saves.entry().marks.untouched && saves.retraces_win(direction) {
-                return saves.current.redo(saves.clock.now()).inspect(|_| saves.return_to_win());
+                return saves.step_forward();
             }
             let before = saves.game().position().clone();
             let step = saves.current.play(direction, saves.clock.now())?;
             saves.note_skills(&step, &before);
+            saves.note_move();
             Some(step)
         })
     }
@@ -293,16 +281,30 @@ impl Saves {
 
     /// Makes the move that was last undone.
     pub fn redo(&mut self) -> Option<Step> {
-        self.change_board(|saves| saves.current.redo(saves.clock.now()).inspect(|_| saves.return_to_win()))
+        self.change_board(Self::step_forward)
+    }
+
+    fn step_forward(&mut self) -> Option<Step> {
+        let step = self.current.redo(self.clock.now())?;
+        self.note_move();
+        self.return_to_win();
+        Some(step)
     }
 
     /// Undoes or redoes up to the position after so many moves. Returns whether that changed it.
     pub fn seek(&mut self, moves: usize) -> bool {
         let seek = |saves: &mut Self| {
+            let before = saves.entry().moves;
+            if moves < before {
+                saves.end_try();
+            }
             saves.set_win_aside(moves);
             saves.current.seek(moves, saves.clock.now()).then(|| {
                 if saves.current.undo_assists() {
                     saves.mark_assisted();
+                }
+                if moves > before {
+                    saves.note_move();
                 }
                 saves.return_to_win();
             })
@@ -368,6 +370,7 @@ impl Saves {
             let entry = self.current.edit();
             (entry.assisted, entry.marks.best_before) = (true, 0);
             self.note_best_before();
+            self.note_hint();
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The ways to put another game in play.
 
 use super::{InPlay, Saves};
+use crate::campaign::Level;
 use crate::engine::game::Start;
 use crate::engine::rules::{FIRST_GOAL, GOALS};
 use crate::engine::setup::Setup;
@@ -33,7 +34,7 @@ impl Saves {
         }
     }
 
-    /// Starts the game that an option text or a link's fragment describes. A daily, a challenge, a level or a
+    /// Starts the game that an option text or a link's fragment describes. A challenge, a level or a
     /// puzzle that has an unfinished attempt resumes that. On an error nothing changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
         let Link { fragment, target, challenge, warnings, leaves_escort_open, .. } = Link::parse(text)?;
@@ -44,7 +45,9 @@ impl Saves {
                 }
                 Target::Setup(setup) if leaves_escort_open => saves.deal(setup.rules())?,
                 Target::Setup(setup) => saves.begin(setup, challenge.as_slice())?,
-                Target::Level(id) => saves.open_level(&id, None)?,
+                Target::Level(id) => {
+                    saves.open_level(&Level::find(&id, &saves.file.1, saves.today())?, None)?
+                }
             }
             saves.new_challenge = challenge.map(|_| fragment);
             warnings.into_iter().for_each(|warning| saves.store.tell(warning));
@@ -64,8 +67,7 @@ impl Saves {
             _ => Origin::Dealt,
         };
         let next = InPlay::new(Game::restore(Start::from(setup), &[])?, origin, self.clock)?;
-        let is_attempt =
-            !challenges.is_empty() || next.entry().daily().is_some() || next.entry().is_exercise();
+        let is_attempt = !challenges.is_empty() || next.entry().is_exercise();
         let (has_no_move, mut earlier) = (self.game().moves().is_empty(), Vec::new());
         if has_no_move && is_attempt && self.game().start() == next.game().start() {
             earlier = self.entry().marks.challenges.clone();
@@ -85,11 +87,6 @@ impl Saves {
 
     /// Returns whether an unfinished game on the tiles of this deal is now in play.
     pub(super) fn resume_attempt(&mut self, deal: &Entry, start: &Start) -> bool {
-        if let Some(date) = deal.daily() {
-            return self
-                .unfinished_attempt(date, deal.rules.mode())
-                .is_some_and(|id| self.resume_seated(&id).is_ok());
-        }
         let is_under_way = |game: &InPlay| {
             let Entry { status, origin, moves, .. } = *game.entry();
             status == Status::Playing
@@ -99,7 +96,7 @@ impl Saves {
                 && game.game().start() == start
         };
         is_under_way(&self.current) || {
-            let waiting = seat_of(deal).and_then(|seat| self.load_seated(&seat)).filter(is_under_way);
+            let waiting = seat_of(deal).and_then(|seat| self.load_seated(seat)).filter(is_under_way);
             waiting.map(|game| self.switch_to(game)).is_some()
         }
     }
@@ -190,14 +187,14 @@ impl Saves {
         })
     }
 
-    /// Brings back the game of a mode that was left last, or else deals one. Dailies, puzzles and imports have
+    /// Brings back the game of a mode that was left last, or else deals one. Puzzles and imports have
     /// their own ways back, so they are left even for their own mode.
     pub fn choose_mode(&mut self, mode: Mode) -> Result<()> {
         self.change(|saves, _| saves.resume_or_deal(mode))
     }
 
     pub(super) fn resume_or_deal(&mut self, mode: Mode) -> Result<()> {
-        let is_its = |game: &InPlay| seat_of(game.entry()).as_deref() == Some(mode.word());
+        let is_its = |game: &InPlay| seat_of(game.entry()) == Some(mode.word());
         if !is_its(&self.current) {
             let waiting =
                 [UNDERNEATH, mode.word()].into_iter().find_map(|seat| self.load_seated(seat).filter(is_its));

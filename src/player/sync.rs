@@ -4,7 +4,7 @@ use super::{InPlay, Saves, start};
 use crate::error::{ErrorKind, Result};
 use crate::store::seats::Seats;
 use crate::store::value::{self, Item, Value};
-use crate::store::{Best, Career, Day, Entry, SavedGame, Shelf, game_key};
+use crate::store::{Best, Career, Entry, SavedGame, Shelf, game_key};
 
 impl Saves {
     /// Takes up what another tab has played since this one last looked, and tells the player.
@@ -33,7 +33,6 @@ impl Saves {
                 seats.admit(&entry);
                 saves.store.raise(Best::of(&entry));
                 saves.store.raise(Career::of(&entry));
-                saves.enter_day(Day::of(&entry, saves.clock));
             }
             if !saves.follow_storage() && seats != saves.seats {
                 saves.change_seats(seats);

@@ -101,7 +101,7 @@ impl Saves {
     /// Puts that in play.
     pub fn follow_lead(&mut self) -> Result<()> {
         match self.next_lesson() {
-            Some(level) => self.start_level(level.id, Some(Mode::Battle)),
+            Some(level) => self.start_level(&level.id, Some(Mode::Battle)),
             None => self.choose_mode(Mode::Battle),
         }
     }

@@ -20,11 +20,7 @@ impl Clock {
 
     /// The player's own date.
     pub fn today(self) -> Date {
-        self.date_at(self.now())
-    }
-
-    /// The player's own date at a time.
-    pub(crate) fn date_at(self, time: u64) -> Date {
+        let time = self.now();
         Date((time.saturating_add_signed((self.utc_offset)(time) * 60_000) / DAY) as i32)
     }
 }

@@ -1,213 +1,114 @@
-//! What each date keeps of its daily.
+//! A day as releases 1.0 to 1.2 kept it, when the daily was a game of Flag, Siege or Battle. Nothing adds to one.
 
 use super::achievement::Achievement;
-use super::clock::Clock;
-use super::entry::{Entry, Origin, read_id};
+use super::entry::read_id;
 use super::value::Value;
-use crate::daily::{self, Date, Medal};
+use crate::Mode;
+use crate::daily::{Date, Medal};
 use crate::error::Result;
 use crate::format::bytes::{Fields, Reader, Version, Writer, damaged};
-use crate::format::envelope::checksum;
-use crate::{Mode, Status};
 
-impl Entry {
-    /// The date of the daily that this game is an attempt at, as any release dealt it.
-    pub fn daily(&self) -> Option<Date> {
-        daily::date_of(self.rules, &self.seed).filter(|_| self.origin == Origin::Seeded)
-    }
-}
+/// The tags of its first battle, its best, and its best with no help.
+const BATTLES: [u64; 3] = [1, 2, 3];
 
-/// How far one game of a daily got. A siege keeps only the first four of these.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Attempt {
-    /// The moves made.
-    pub moves: usize,
-    /// The score.
-    pub score: u64,
-    /// Whether undo or the coach was used.
-    pub assisted: bool,
-    /// When its last move was made.
-    pub at: u64,
-    /// Whether it has ended.
-    pub is_over: bool,
-    /// Whether it took the flag.
-    pub won: bool,
-    /// The enemies beaten.
-    pub beaten: usize,
-    /// The checksum of its game's id.
-    pub(crate) game: u64,
-}
+/// How far one game got. A siege has only the first four of these numbers: moves, score, assisted, time, over, won,
+/// enemies beaten, and the checksum of its game's id.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Attempt(Vec<u64>);
 
 impl Attempt {
-    /// A game as it stands.
-    pub fn of(entry: &Entry) -> Self {
-        let Entry { moves, score, assisted, updated: at, status, .. } = *entry;
-        let (is_over, won) = (status != Status::Playing, status == Status::Won);
-        let game = checksum(entry.id.as_bytes()).into();
-        Self { moves, score, assisted, at, is_over, won, beaten: entry.marks.beaten, game }
+    fn number(&self, place: usize) -> u64 {
+        self.0.get(place).copied().unwrap_or(0)
     }
 
-    /// Whether it was made in this game, which may have gone on since.
-    pub fn is_from(&self, entry: &Entry) -> bool {
-        self.game == Self::of(entry).game
+    /// The moves made.
+    pub fn moves(&self) -> u64 {
+        self.number(0)
     }
 
-    /// What it has won, if it is a battle.
-    pub fn medal(&self) -> Option<Medal> {
-        Medal::won(self.won.then_some(self.moves), self.beaten).filter(|_| !self.assisted)
+    /// Whether undo or the coach was used.
+    pub fn is_assisted(&self) -> bool {
+        self.number(2) > 0
     }
 
-    /// Higher is better, and of two that are as good the earlier stands.
-    pub(crate) fn rank(&self, mode: Mode) -> [u64; 7] {
-        let moves = self.moves as u64;
-        let lead = match mode {
-            Mode::Battle if self.won => !moves,
-            Mode::Battle => self.beaten as u64,
-            _ => moves,
-        };
-        [lead, (!self.assisted).into(), self.is_over.into(), self.score, moves, !self.at, self.game]
+    /// Whether it took the flag.
+    pub fn is_won(&self) -> bool {
+        self.number(5) > 0
     }
 
-    fn numbers(&self) -> [u64; 8] {
-        let Self { moves, score, assisted, at, is_over, won, beaten, game } = *self;
-        [moves as u64, score, assisted.into(), at, is_over.into(), won.into(), beaten as u64, game]
-    }
-
-    fn from_numbers(numbers: &[u64]) -> Option<Self> {
-        let &[moves, score, assisted, at, is_over, won, beaten, game] = numbers.first_chunk()?;
-        let (moves, beaten) = (moves as usize, beaten as usize);
-        Some(Self {
-            moves,
-            score,
-            assisted: assisted > 0,
-            at,
-            is_over: is_over > 0,
-            won: won > 0,
-            beaten,
-            game,
-        })
-    }
-
-    fn write_siege(out: &mut Writer, attempt: Self) {
-        out.numbers(&attempt.numbers()[..4]);
-    }
-
-    fn read_siege(reader: &mut Reader) -> Result<Self> {
-        let (moves, score) = (reader.count()?, reader.number()?);
-        Ok(Self { moves, score, assisted: reader.yes_or_no()?, at: reader.number()?, ..Self::default() })
+    /// The enemies beaten.
+    pub fn beaten(&self) -> u64 {
+        self.number(6)
     }
 }
 
-fn keep_earlier(ours: &mut Option<Attempt>, theirs: &Option<Attempt>) {
-    if theirs.is_some_and(|theirs| ours.is_none_or(|ours| theirs.at < ours.at)) {
-        *ours = *theirs;
-    }
-}
-
-fn keep_better(ours: &mut Option<Attempt>, theirs: &Option<Attempt>, mode: Mode) {
-    if theirs.is_some_and(|theirs| ours.is_none_or(|ours| theirs.rank(mode) > ours.rank(mode))) {
-        *ours = *theirs;
-    }
-}
-
-/// A day's attempts at release 1.1's daily, which was a game of Siege.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Siege {
-    /// The attempt that finished first.
+/// A day's games of one mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Attempts {
+    /// The one that finished first.
     pub first: Option<Attempt>,
-    /// The attempt that got furthest, finished or not.
+    /// The best, finished or not.
     pub best: Option<Attempt>,
-    /// The most moves made with no assistance.
-    pub unassisted_moves: usize,
-    /// The moves that that release's coach survived, if it stored them.
+    /// The best that any got before it had help. Of a siege, only its moves.
+    unassisted: Option<Attempt>,
+    /// The moves that the coach survived in a siege, if they were stored.
     pub par: Option<usize>,
 }
 
-impl Siege {
-    /// What its best unassisted attempt won.
+impl Attempts {
+    /// A siege won medals at half, three quarters and all of its par. A battle did for 10 enemies, the flag, and the
+    /// flag within 105 moves.
     pub fn medal(&self) -> Option<Medal> {
-        Medal::won_in_siege(self.unassisted_moves, self.par?)
+        let best = self.unassisted.as_ref()?;
+        let is_won = |medal: &Medal| match (self.par, medal) {
+            (Some(par), _) => best.moves().saturating_mul(4) >= par as u64 * (*medal as u64 + 2),
+            (None, Medal::Bronze) => best.beaten() >= 10,
+            (None, Medal::Silver) => best.is_won(),
+            (None, Medal::Gold) => best.is_won() && best.moves() <= 105,
+        };
+        Medal::ALL.into_iter().rfind(is_won)
+    }
+
+    /// Of two copies, the one with the better medal stands, or else the later.
+    fn merge(&mut self, other: &Self) {
+        let worth = |it: &Self| (it.medal(), it.best.as_ref().map(|best| best.number(3)));
+        if (worth(other), other) > (worth(self), self) {
+            *self = other.clone();
+        }
     }
 }
 
-// A tag is never given another meaning.
-const FIRST: u64 = 1;
-const BEST: u64 = 2;
-const UNASSISTED: u64 = 3;
-
-/// What is kept of one date's daily.
+/// What is kept of one date.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
     /// The seed's date.
     pub date: Date,
-    /// Whether it counts toward the streak: a move was made in an attempt that began in time.
+    /// Whether it counts toward the streak.
     pub counts: bool,
-    /// The battle that finished first.
-    pub first: Option<Attempt>,
-    /// The best battle, finished or not.
-    pub best: Option<Attempt>,
-    /// The best that any battle got before it had help. It wins the medal.
-    pub unassisted: Option<Attempt>,
+    /// Its games of Battle.
+    pub battle: Attempts,
     /// Its games of Siege.
-    pub siege: Siege,
-    /// When the attempt that was last played on was last moved in, and its id.
-    pub latest: Option<(u64, String)>,
-    /// A later release's fields, which are written back as they came.
-    unknown: Fields,
+    pub siege: Attempts,
+    /// When its last move was made, and in which game.
+    pub(super) latest: Option<(u64, String)>,
 }
 
 impl Day {
     pub(crate) fn new(date: Date) -> Self {
-        let (siege, unknown) = Default::default();
-        Self { date, counts: false, first: None, best: None, unassisted: None, siege, latest: None, unknown }
+        Self { date, counts: false, battle: Attempts::default(), siege: Attempts::default(), latest: None }
     }
 
-    /// What a game enters for its day, if it is a daily in which a move was made.
-    pub(crate) fn of(entry: &Entry, clock: Clock) -> Option<Self> {
-        let mut day = Self::new(entry.daily().filter(|_| entry.moves > 0)?);
-        day.counts =
-            day.date.is_in_time(entry.marks.began_on.unwrap_or_else(|| clock.date_at(entry.started)));
-        day.latest = Some((entry.updated, entry.id.clone()));
-        let attempt @ Attempt { moves, score, assisted, at, is_over, .. } = Attempt::of(entry);
-        match entry.rules.mode() {
-            Mode::Battle => {
-                day.best = Some(attempt);
-                day.first = day.best.filter(|_| is_over);
-                day.unassisted = day.best.filter(|_| !assisted);
-            }
-            Mode::Siege => {
-                day.siege.best = Some(Attempt { moves, score, assisted, at, ..Attempt::default() });
-                day.siege.first = day.siege.best.filter(|_| is_over);
-                day.siege.unassisted_moves = if assisted { 0 } else { moves };
-            }
-            _ => {}
-        }
-        Some(day)
-    }
-
-    /// Whether a move was made in its game, in time or not.
-    pub fn is_played(&self) -> bool {
-        self.latest.is_some()
-    }
-
-    /// An attempt that began too early for the streak is passed over once a new one would count.
-    pub(crate) fn can_resume(&self, today: Date) -> bool {
-        self.counts || !self.date.is_in_time(today)
+    /// Each game that it was played as. Of Flag, no figure was kept.
+    pub fn games(&self) -> Vec<(Mode, &Attempts)> {
+        let mut games = vec![(Mode::Battle, &self.battle), (Mode::Siege, &self.siege)];
+        games.retain(|(_, attempts)| attempts.best.is_some());
+        games.extend((games.is_empty() && self.latest.is_some()).then_some((Mode::Flag, &self.siege)));
+        games
     }
 
     /// The better of its battle's medal and its siege's.
     pub fn medal(&self) -> Option<Medal> {
-        self.unassisted.and_then(|attempt| attempt.medal()).max(self.siege.medal())
-    }
-
-    /// The game that it shows: the one that won its medal, or else the newest that was played.
-    pub fn mode(&self) -> Mode {
-        match (self.best, self.siege.best) {
-            (None, None) if self.is_played() => Mode::Flag,
-            (None, Some(_)) => Mode::Siege,
-            _ if self.medal() > self.unassisted.and_then(|attempt| attempt.medal()) => Mode::Siege,
-            _ => Mode::Battle,
-        }
+        self.battle.medal().max(self.siege.medal())
     }
 }
 
@@ -218,19 +119,9 @@ impl Achievement for Day {
 
     fn merge(&mut self, other: &Self) {
         self.counts |= other.counts;
-        keep_earlier(&mut self.first, &other.first);
-        keep_better(&mut self.best, &other.best, Mode::Battle);
-        keep_better(&mut self.unassisted, &other.unassisted, Mode::Battle);
-        let (ours, theirs) = (&mut self.siege, &other.siege);
-        keep_earlier(&mut ours.first, &theirs.first);
-        keep_better(&mut ours.best, &theirs.best, Mode::Siege);
-        ours.unassisted_moves = ours.unassisted_moves.max(theirs.unassisted_moves);
-        // Two devices may have stored different pars. The lower takes no medal away.
-        ours.par = ours.par.into_iter().chain(theirs.par).min();
+        self.battle.merge(&other.battle);
+        self.siege.merge(&other.siege);
         self.latest = self.latest.take().max(other.latest.clone());
-        if self.unknown.is_empty() {
-            self.unknown = other.unknown.clone();
-        }
     }
 }
 
@@ -244,37 +135,38 @@ impl Value for Day {
     fn write(&self, out: &mut Writer) {
         out.text(&self.name());
         out.number(self.counts.into());
-        out.optional(self.siege.first, Attempt::write_siege);
-        out.optional(self.siege.best, Attempt::write_siege);
-        out.count(self.siege.unassisted_moves);
+        for attempt in [&self.siege.first, &self.siege.best] {
+            out.optional(attempt.as_ref(), |out, attempt| out.numbers(&attempt.0));
+        }
+        out.number(self.siege.unassisted.as_ref().map_or(0, Attempt::moves));
         out.optional(self.siege.par, Writer::count);
         out.optional(self.latest.as_ref(), |out, (at, id)| {
             out.number(*at);
             out.text(id);
         });
-        let mut fields = self.unknown.clone();
-        for (tag, attempt) in [(FIRST, &self.first), (BEST, &self.best), (UNASSISTED, &self.unassisted)] {
-            if let Some(attempt) = attempt {
-                fields.put(tag, &attempt.numbers());
-            }
+        let (mut fields, Attempts { first, best, unassisted, .. }) = (Fields::default(), &self.battle);
+        for (tag, attempt) in BATTLES.into_iter().zip([first, best, unassisted]) {
+            fields.put(tag, attempt.as_ref().map_or(&[], |attempt| &attempt.0));
         }
         out.fields(&fields);
     }
 
     fn read(reader: &mut Reader) -> Result<Self> {
         let (date, counts) = (Date::parse(reader.text()?).map_or_else(damaged, Ok)?, reader.yes_or_no()?);
-        let siege = Siege {
-            first: reader.optional(Attempt::read_siege)?,
-            best: reader.optional(Attempt::read_siege)?,
-            unassisted_moves: reader.count()?,
+        let attempt =
+            |it: &mut Reader| Ok(Attempt(vec![it.number()?, it.number()?, it.number()?, it.number()?]));
+        let siege = Attempts {
+            first: reader.optional(attempt)?,
+            best: reader.optional(attempt)?,
+            unassisted: Some(Attempt(vec![reader.number()?])).filter(|best| best.moves() > 0),
             par: reader.optional(Reader::count)?,
         };
         let latest = reader.optional(|reader| Ok((reader.number()?, read_id(reader)?)))?;
         // In a backup of version 2, the next day follows at once.
         let mut fields =
             if reader.version() < Version::Three { Fields::default() } else { reader.fields()? };
-        let mut take = |tag| Attempt::from_numbers(&fields.take(tag));
-        let (first, best, unassisted) = (take(FIRST), take(BEST), take(UNASSISTED));
-        Ok(Self { date, counts, first, best, unassisted, siege, latest, unknown: fields })
+        let [first, best, unassisted] =
+            BATTLES.map(|tag| Some(Attempt(fields.take(tag))).filter(|it| !it.0.is_empty()));
+        Ok(Self { date, counts, battle: Attempts { first, best, unassisted, par: None }, siege, latest })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::clock::Clock;
 use super::marks::Marks;
+use crate::campaign::{Level, Series};
 use crate::engine::dice;
 use crate::engine::named::named;
 use crate::error::Result;
@@ -141,15 +142,15 @@ impl Entry {
         };
         entry.follow(position);
         entry.marks.inherited_win = origin != Origin::Carried && game.start().is_won();
-        entry.marks.began_on = Some(clock.date_at(now));
         entry.marks.untouched = !matches!(origin, Origin::Carried | Origin::Imported);
         Ok(entry)
     }
 
     /// That of an attempt at a level. It is kept even with no move in it.
-    pub(crate) fn of_level(level: &str, game: &Game, clock: Clock) -> Result<Self> {
+    pub(crate) fn of_level(level: &Level, game: &Game, clock: Clock) -> Result<Self> {
         let mut entry = Self::new(game, Origin::Given, clock)?;
-        (entry.id, entry.marks.untouched) = (id_of_level(level), false);
+        (entry.id, entry.marks.untouched) = (id_of_level(&level.id), false);
+        entry.marks.par = level.task.par().filter(|_| level.series != Series::Campaign).unwrap_or(0);
         Ok(entry)
     }
 

@@ -1,7 +1,6 @@
 //! The part of an entry that releases add to. Each field has a tag, and is left out while it has its default.
 
 use super::lineage::Lineage;
-use crate::daily::Date;
 use crate::format::bytes::Fields;
 use crate::format::link::Challenge;
 use crate::format::record::MOST_MOVES;
@@ -13,7 +12,6 @@ const INHERITED_WIN: u64 = 2;
 const SHELF: u64 = 3;
 const TIME_PLAYED: u64 = 4;
 const BEST_BEFORE: u64 = 5;
-const BEGAN_ON: u64 = 6;
 const BEAT: u64 = 7;
 const REVIEW: u64 = 8;
 const LINEAGE: u64 = 9;
@@ -23,6 +21,9 @@ const REVIEWED_MOVES: u64 = 12;
 const EARLIER: u64 = 13;
 const COURSE: u64 = 14;
 const RETRIES: u64 = 15;
+const PAR: u64 = 16;
+const BETWEEN_TRIES: u64 = 17;
+const WATCHED: u64 = 18;
 
 // The marks of a figure to beat.
 const A_LOSS: u64 = 1;
@@ -86,8 +87,6 @@ pub struct Marks {
     pub time_played: u64,
     /// The best figure that another game had set, or 0.
     pub best_before: u64,
-    /// The player's own date when it began.
-    pub began_on: Option<Date>,
     /// The challenges that it answers, the latest first.
     pub challenges: Vec<Challenge>,
     /// The enemies beaten up to its position.
@@ -100,6 +99,12 @@ pub struct Marks {
     pub earlier: Option<Try>,
     /// The mode whose lessons this level was opened as one of.
     pub course: Option<Mode>,
+    /// The par of a daily or a drill, or 0. With it, the attempt needs no file.
+    pub par: usize,
+    /// Whether a try has ended, and no move has been made since.
+    pub is_between_tries: bool,
+    /// Whether the player has watched it won, so that the next start has help too.
+    pub has_watched: bool,
     pub(crate) lineage: Lineage,
     /// A later release's fields, which are written back as they came.
     pub(crate) unknown: Fields,
@@ -128,7 +133,6 @@ impl Marks {
         fields.put_number(SHELF, self.shelf as u64);
         fields.put_number(TIME_PLAYED, self.time_played);
         fields.put_number(BEST_BEFORE, self.best_before);
-        fields.put(BEGAN_ON, self.began_on.map(|date| date.0 as u64).as_slice());
         let (mut figures, mut marks) = (Vec::new(), Vec::new());
         for &Challenge { beat, assisted } in &self.challenges {
             figures.push(beat.unwrap_or(0));
@@ -148,6 +152,9 @@ impl Marks {
             fields.put(EARLIER, &Vec::from_iter([u64::from(*assisted)].into_iter().chain(moves)));
         }
         fields.put_number(RETRIES, self.retries as u64);
+        fields.put_number(PAR, self.par as u64);
+        fields.put_number(BETWEEN_TRIES, self.is_between_tries.into());
+        fields.put_number(WATCHED, self.has_watched.into());
         fields.put(COURSE, &Vec::from_iter(self.course.map_or("", Mode::name).bytes().map(u64::from)));
         fields.put(LINEAGE, self.lineage.numbers());
         fields
@@ -174,7 +181,6 @@ impl Marks {
             },
             time_played: fields.take_number(TIME_PLAYED),
             best_before: fields.take_number(BEST_BEFORE),
-            began_on: fields.take(BEGAN_ON).first().map(|days| Date(count(days) as i32)),
             challenges,
             beaten: count(&fields.take_number(BEATEN)),
             review: fields.take(REVIEW).split_first().map(|(accuracy, missed)| ReviewNote {
@@ -182,6 +188,9 @@ impl Marks {
                 missed: missed.iter().map(count).collect(),
             }),
             retries: count(&fields.take_number(RETRIES)),
+            par: count(&fields.take_number(PAR)),
+            is_between_tries: fields.take_number(BETWEEN_TRIES) > 0,
+            has_watched: fields.take_number(WATCHED) > 0,
             earlier: fields.take(EARLIER).split_first().map(|(&assisted, moves)| Try {
                 assisted: assisted > 0,
                 moves: moves.iter().map(|&bits| Direction::from_bits(bits as u8)).collect(),

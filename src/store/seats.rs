@@ -1,17 +1,13 @@
-//! Which game is in play, and which unfinished ones wait for a mode's button or the daily. All tabs
+//! Which game is in play, and which unfinished ones wait for a button. All tabs
 //! share this. These games stay in localStorage, so that they open at once.
 
 use super::entry::{Entry, Origin, read_id};
 use super::marks::Shelf;
 use super::value::Value;
-use crate::daily::Date;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Version, Writer};
 use crate::format::keys::Word;
-use crate::{Mode, Rules, Status};
-
-/// Unfinished dailies before these are resumed from My games.
-const MOST_DAILIES: usize = 14;
+use crate::{Rules, Status};
 
 /// The seat of the unfinished linked puzzle.
 const PUZZLE: &str = "puzzle";
@@ -31,16 +27,9 @@ pub(crate) struct Seats {
     pub dealt: Option<Rules>,
 }
 
-pub(crate) fn daily_seat(date: Date, mode: Mode) -> String {
-    format!("{} {date}", mode.word())
-}
-
-/// A daily has a seat of its own, a linked puzzle the puzzles', and any other game its mode's. An import has none,
-/// and a level needs none.
-pub(crate) fn seat_of(entry: &Entry) -> Option<String> {
-    let mode = entry.rules.mode();
-    let usual = if entry.is_exercise() { PUZZLE } else { mode.word() };
-    let seat = entry.daily().map_or_else(|| usual.to_owned(), |date| daily_seat(date, mode));
+/// A linked puzzle has the puzzles' seat, and any other game its mode's. An import has none, and a level needs none.
+pub(crate) fn seat_of(entry: &Entry) -> Option<&'static str> {
+    let seat = if entry.is_exercise() { PUZZLE } else { entry.rules.mode().word() };
     (entry.origin != Origin::Imported && entry.level_id().is_none()).then_some(seat)
 }
 
@@ -69,7 +58,7 @@ impl Seats {
         self.put_in_play(&next.id);
         self.waiting.retain(|(seat, _)| seat != WON && (seat != UNDERNEATH || next.is_exercise()));
         if let Some(seat) = self.seat_for(old) {
-            self.seat(&seat, &old.id);
+            self.seat(seat, &old.id);
         }
         if next.is_exercise() && !old.is_exercise() {
             self.seat(UNDERNEATH, &old.id);
@@ -83,30 +72,21 @@ impl Seats {
     pub fn seat(&mut self, seat: &str, id: &str) {
         self.waiting.retain(|(name, _)| name != seat);
         self.waiting.insert(0, (seat.to_owned(), id.to_owned()));
-        self.trim();
     }
 
     /// Seats a game from elsewhere if its seat is free, and unseats one that can't go on.
     pub fn admit(&mut self, entry: &Entry) {
         match self.seat_for(entry) {
-            Some(seat) if self.waiting_in(&seat).is_none() => self.waiting.push((seat, entry.id.clone())),
+            Some(seat) if self.waiting_in(seat).is_none() => {
+                self.waiting.push((seat.to_owned(), entry.id.clone()))
+            }
             Some(_) => {}
             None => self.waiting.retain(|(seat, id)| *id != entry.id || seat == UNDERNEATH),
         }
-        self.trim();
     }
 
-    fn seat_for(&self, entry: &Entry) -> Option<String> {
+    fn seat_for(&self, entry: &Entry) -> Option<&'static str> {
         seat_of(entry).filter(|_| can_go_on(entry) && entry.id != self.in_play)
-    }
-
-    fn trim(&mut self) {
-        let mut dailies = 0;
-        self.waiting.retain(|(seat, _)| {
-            let is_daily = seat.ends_with(|last: char| last.is_ascii_digit());
-            dailies += usize::from(is_daily);
-            !is_daily || dailies <= MOST_DAILIES
-        });
     }
 }
 
@@ -134,7 +114,9 @@ impl Value for Seats {
             return Ok(Self { in_play, ..Self::default() });
         }
         let counter = reader.count()? as u64;
-        let waiting = reader.list(|reader| Ok((reader.text()?.to_owned(), read_id(reader)?)))?;
+        let mut waiting = reader.list(|reader| Ok((reader.text()?.to_owned(), read_id(reader)?)))?;
+        // Release 1.2 seated each daily by its mode and date. Such a game is now resumed from My games.
+        waiting.retain(|(seat, _)| !seat.contains(' '));
         let dealt = if reader.version() < Version::Four { None } else { reader.optional(Reader::rules)? };
         Ok(Self { counter, in_play, waiting, dealt })
     }

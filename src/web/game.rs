@@ -3,6 +3,7 @@
 
 use super::convert::{direction, to_js, type_name};
 use super::mirror::Mirror;
+use super::platform::CLOCK;
 use super::status::GameStatus;
 use super::view::{RescueView, RulesView, View};
 use crate::campaign::Level;
@@ -134,12 +135,17 @@ impl WebGame {
 /// The methods that serve the page, and may change.
 #[wasm_bindgen(js_class = Game)]
 impl WebGame {
-    /// Starts the game of an option text, or the level of `level=ID`. Throws on bad text.
-    pub fn open(text: &str) -> Result<Self> {
+    /// The path of the file that `open` needs for this text, if any.
+    pub fn file_needed(text: &str) -> Option<String> {
+        Link::parse(text).ok()?.file(CLOCK.today())
+    }
+
+    /// Starts the game of an option text, or the level of `level=ID`, given that file. Throws on bad text.
+    pub fn open(text: &str, file: &str) -> Result<Self> {
         let Ok(Link { target: Target::Level(id), .. }) = Link::parse(text) else {
             return Game::new(text).map(Self::from);
         };
-        let level = Level::named(&id)?;
+        let level = Level::find(&id, file, CLOCK.today())?;
         Ok(Self(Backing::Unsaved(Box::new(level.game()?), Some(level)), Corner::default()))
     }
 

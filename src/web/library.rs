@@ -1,15 +1,14 @@
 //! My games for JavaScript.
 
-use super::convert::{item_to_js, items_from_js, items_to_js, to_js};
+use super::convert::{item_to_js, items_from_js, to_js};
 use super::game::WebGame;
 use super::platform::CLOCK;
-use super::status::{ChallengeView, DailyName};
+use super::status::ChallengeView;
 use super::view::RulesView;
 use crate::Status;
-use crate::daily::Medal;
 use crate::error::Result;
 use crate::format::link::{Link, Target};
-use crate::library::Library;
+use crate::library::{Library, Reply, fates};
 use crate::store::{Entry, Origin, ReviewNote, Shelf};
 use js_sys::Array;
 use serde::Serialize;
@@ -55,14 +54,11 @@ pub struct EntryView {
     beaten: usize,
     /// The latest first.
     challenges: Vec<ChallengeView>,
-    #[tsify(type = "Medal | null")]
-    medal: Option<&'static str>,
-    daily: Option<DailyName>,
     review: Option<ReviewNoteView>,
 }
 
 impl EntryView {
-    fn new(library: &Library, entry: &Entry) -> Self {
+    fn new(entry: &Entry) -> Self {
         let note_view =
             |note: &ReviewNote| ReviewNoteView { accuracy: note.percent(), missed: note.missed.clone() };
         Self {
@@ -71,7 +67,7 @@ impl EntryView {
             seed: entry.seed.clone(),
             origin: entry.origin,
             counts: entry.origin.counts(),
-            assisted: library.is_assisted(entry),
+            assisted: entry.assisted,
             updated: entry.updated,
             time_played: entry.marks.time_played,
             score: entry.score,
@@ -85,8 +81,6 @@ impl EntryView {
             figure: entry.figure(),
             beaten: entry.marks.beaten,
             challenges: ChallengeView::all(entry),
-            medal: library.medal(entry).map(Medal::name),
-            daily: entry.daily().map(DailyName::from),
             review: entry.marks.review.as_ref().map(note_view),
         }
     }
@@ -100,6 +94,30 @@ pub struct Listing {
     total: usize,
     /// How many games can't be read: they are damaged, or a newer release's.
     unreadable: usize,
+}
+
+/// The finished game that answers a challenge.
+#[derive(Serialize, Tsify)]
+pub struct AnswerView {
+    game: EntryView,
+    challenge: ChallengeView,
+}
+
+/// What a reply's link says by itself. The verdict is that of the side which it answers.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ReplyView {
+    answers: Option<u64>,
+    challenge: ChallengeView,
+}
+
+#[wasm_bindgen(js_class = Game)]
+impl WebGame {
+    /// What became of each enemy: in the order that they fell, and then those that stand.
+    #[wasm_bindgen(unchecked_return_type = "Fate[]")]
+    pub fn fates(&self) -> Vec<String> {
+        self.read(fates).iter().map(|fate| fate.name().to_owned()).collect()
+    }
 }
 
 /// The games and achievements that it has been shown. A method that changes a game returns it as an
@@ -121,7 +139,7 @@ impl WebLibrary {
 
     fn listing(&self, shelf: Shelf, count: usize) -> Ts<Listing> {
         let entries = self.0.entries(shelf);
-        let games = entries.iter().take(count).map(|entry| EntryView::new(&self.0, entry)).collect();
+        let games = entries.iter().take(count).map(|entry| EntryView::new(entry)).collect();
         to_js(&Listing { games, total: entries.len(), unreadable: self.0.unreadable() })
     }
 
@@ -137,7 +155,7 @@ impl WebLibrary {
 
     /// The row of one game.
     pub fn entry(&self, id: &str) -> Result<Ts<EntryView>> {
-        Ok(to_js(&EntryView::new(&self.0, self.0.entry(id)?)))
+        Ok(to_js(&EntryView::new(self.0.entry(id)?)))
     }
 
     /// Whether a game's start link deals the very tiles that it had.
@@ -161,11 +179,29 @@ impl WebLibrary {
         self.0.text(id)
     }
 
-    /// A new, assisted game from so many moves into this one: its text for `Saves.resume`, and what to keep first.
-    #[wasm_bindgen(unchecked_return_type = "[string, Item[]]")]
-    pub fn branch(&self, id: &str, moves: usize) -> Result<Array> {
-        let (marked, text) = self.0.branch(id, moves, CLOCK)?;
-        Ok(Array::of2(&text.into(), &items_to_js(marked.as_slice())))
+    /// A new, assisted game from so many moves into this one, as a text for `Saves.resume`.
+    pub fn branch(&self, id: &str, moves: usize) -> Result<String> {
+        self.0.branch(id, moves, CLOCK)
+    }
+
+    /// For a game that is a challenge, the player's best finished one on its tiles.
+    pub fn answer(&self, id: &str) -> Result<Option<Ts<AnswerView>>> {
+        let challenge = self.0.entry(id)?.marks.challenges.first();
+        Ok(self.0.answer(id)?.zip(challenge).map(|(game, &challenge)| {
+            let challenge = ChallengeView::new(challenge, game.verdict_on(challenge.beat));
+            to_js(&AnswerView { game: EntryView::new(game), challenge })
+        }))
+    }
+
+    /// Reads a link's fragment, if it is a reply.
+    pub fn reply(&self, fragment: &str) -> Option<Ts<ReplyView>> {
+        let Reply { answers, challenge, verdict } = Reply::read(fragment)?;
+        Some(to_js(&ReplyView { answers, challenge: ChallengeView::new(challenge, verdict) }))
+    }
+
+    /// For a game with no move in it, the id of the latest unfinished one on its tiles.
+    pub fn under_way(&self, id: &str) -> Result<Option<String>> {
+        Ok(self.0.under_way(id)?.map(|entry| entry.id.clone()))
     }
 
     /// The text of a backup of every achievement and every game, with the page's settings.

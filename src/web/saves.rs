@@ -64,16 +64,23 @@ impl WebSaves {
         self.saves().take_new_challenge()
     }
 
-    /// Whether a move was made in today's daily.
-    pub fn has_played_today(&self) -> bool {
-        let mut saves = self.saves();
-        let today = saves.today();
-        saves.day(today).is_played()
+    /// The path of the file that must be supplied before this link can be started, if any.
+    pub fn file_needed(&self, text: &str) -> Option<String> {
+        self.saves().file_needed(text)
     }
 
-    /// For the start of a visit: today's daily, if it is unplayed, takes the place of one that ended on an earlier day.
-    pub fn move_on_to_today(&self) -> Result<()> {
-        self.saves().move_on_to_today()
+    /// Takes the text of that file.
+    pub fn supply(&self, path: String, text: String) {
+        self.saves().supply(path, text);
+    }
+
+    pub fn has_solved_today(&self) -> bool {
+        self.saves().has_solved_today()
+    }
+
+    /// Notes that the player watches the puzzle in play won.
+    pub fn watch(&self) {
+        self.saves().watch();
     }
 
     /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.

@@ -1,9 +1,9 @@
 //! What surrounds the board, as the plain objects that JavaScript receives.
 
 use crate::campaign::{Level, Task};
-use crate::daily::Date;
-use crate::player::{Held, HelpCost, Saves};
-use crate::store::{Challenge, Entry, Origin, Verdict};
+use crate::daily::Medal;
+use crate::player::{Held, HintCost, Saves};
+use crate::store::{Challenge, Ending, Entry, Origin, Verdict};
 use crate::{ErrorKind, Game, Mode, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -21,9 +21,10 @@ pub struct GameStatus {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct LevelView {
-    id: &'static str,
+    id: String,
+    /// Its chapter, or else "daily" or "drill".
     chapter: &'static str,
-    /// Its chapter's place, and its own there, from 1.
+    /// Its chapter's place, or 0 outside the campaign, and its own there, from 1.
     number: (usize, usize),
     #[tsify(type = r#""puzzle" | "battle" | "lesson""#)]
     kind: &'static str,
@@ -35,27 +36,44 @@ pub struct LevelView {
 }
 
 impl LevelView {
-    pub fn new(&Level { id, chapter, number, task, .. }: &Level, stars: u8) -> Self {
+    pub fn new(&Level { ref id, chapter, number, task, .. }: &Level, stars: u8) -> Self {
         let kind = match task {
             Task::Puzzle { .. } => "puzzle",
             Task::Battle { .. } => "battle",
             Task::Lesson(_) => "lesson",
         };
-        Self { id, chapter, number, kind, limits: task.limits(), stars }
+        Self { id: id.clone(), chapter, number, kind, limits: task.limits(), stars }
     }
 }
 
-/// Which daily a game is.
+/// How a puzzle's tries stand.
 #[derive(Serialize, Tsify)]
-pub struct DailyName {
-    /// `YYYY-MM-DD`.
-    date: String,
-    number: i32,
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct TriesView {
+    /// Which try this is.
+    number: usize,
+    /// Those that have ended, what they have won, and whether any had a hint.
+    ended: Vec<Ending>,
+    medal: Option<Medal>,
+    is_helped: bool,
+    hint_cost: Option<HintCost>,
+    /// Whether to offer the shortest win to watch.
+    may_watch: bool,
 }
 
-impl From<Date> for DailyName {
-    fn from(date: Date) -> Self {
-        Self { date: date.to_string(), number: date.daily_number() }
+impl TriesView {
+    fn of(saves: &Saves) -> Option<Self> {
+        let (number, stars) = (saves.this_try()?, saves.stars());
+        let (ended, medal, is_helped) = (stars.tries.clone(), stars.medal, stars.is_helped);
+        Some(Self {
+            number,
+            ended,
+            medal,
+            is_helped,
+            hint_cost: saves.hint_cost(),
+            may_watch: saves.may_watch(),
+        })
     }
 }
 
@@ -98,8 +116,9 @@ pub struct SessionStatus {
     /// The moves of the try that `resume_earlier_try` would bring back.
     earlier_moves: Option<usize>,
     can_advise: bool,
-    /// What to ask about before an undo or advice.
-    help_cost: Option<HelpCost>,
+    asks_before_help: bool,
+    /// Only in a puzzle.
+    tries: Option<TriesView>,
     /// The goal that `take_other_goal` would deal.
     other_goal: Option<u64>,
     /// Whether it counts as a win.
@@ -121,7 +140,6 @@ pub struct SessionStatus {
     figure: Option<u64>,
     /// The latest first.
     challenges: Vec<ChallengeView>,
-    daily: Option<DailyName>,
     /// The kind of error that keeps a game from being saved.
     save_fault: Option<&'static str>,
 }
@@ -154,7 +172,8 @@ impl From<&Saves> for GameStatus {
             course: entry.marks.course,
             earlier_moves: saves.earlier_try().map(|earlier| earlier.moves.len()),
             can_advise: saves.can_advise(),
-            help_cost: saves.help_cost(),
+            asks_before_help: saves.asks_before_help(),
+            tries: TriesView::of(saves),
             other_goal: saves.other_goal().map(Rules::target),
             is_win: entry.is_win(),
             best: saves.best().score,
@@ -166,7 +185,6 @@ impl From<&Saves> for GameStatus {
             time_played: entry.marks.time_played,
             figure: entry.figure(),
             challenges: ChallengeView::all(entry),
-            daily: entry.daily().map(DailyName::from),
             save_fault: saves.save_fault().map(ErrorKind::code),
         };
         Self::new(saves.held(), saves.game(), saves.level(), Some(saved))

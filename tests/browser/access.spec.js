@@ -81,7 +81,7 @@ test("a screen reader can walk the board, and hears each move", async ({ tab }) 
   await expect(heard).toHaveText("Nothing moves up.");
   await tab.link("size=8&seed=7");
   await tab.press("rdlr");
-  await expect(heard).toContainText("Flag captured");
+  await expect(heard).toContainText("You lost your flag");
   await expect(tab.$("#panel")).toBeFocused();
   await tab.page.keyboard.press("Tab");
   await tab.page.keyboard.press("Enter");

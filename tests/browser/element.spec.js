@@ -88,7 +88,7 @@ test("it says how each game ended, and warns of a flag that is out", async ({ em
     [NEARLY_WON, ["left"], "Victory!"],
     [WON_AND_STUCK, ["left"], "Won, but no moves left"],
     ["board=F1500,0,0/0,0,0/0,0,2&seed=1", ["right"], "Flag out! 3 moves"],
-    ["board=0,F1500,0/0,0,0/0,0,2&countdown=1&seed=1", ["down"], "Flag captured"],
+    ["board=0,F1500,0/0,0,0/0,0,2&countdown=1&seed=1", ["down"], "You lost your flag"],
     ["board=4,0,EF4/0,0,0&spawn=off", ["right"], "You took their flag!"],
     ["level=row", ["right"], "It slid out. Move up\u00a0↑ first"],
   ]) {

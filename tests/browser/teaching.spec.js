@@ -104,7 +104,7 @@ test("right and then down is held back once, with the better move shown, and a f
   await tab.page.keyboard.press("ArrowDown");
   expect([await tab.moves(), await advised(tab)]).toEqual([2, "none"]);
   await expect(tab.$("#scores")).not.toContainText("assisted");
-  await expect(tab.$("#tip")).toContainText("Undo to try another way");
+  await expect(tab.$("#tip")).toContainText("Undo until it can be saved");
   await tab.$(".dead-end #undo").click();
   expect(await advised(tab)).toBe("left");
 });

@@ -140,6 +140,15 @@ impl Tab {
         library
     }
 
+    /// Starts the game of a link, after fetching any file that it needs.
+    pub fn start(&mut self, text: &str) -> Result<(), Error> {
+        if let Some(path) = self.saves.file_needed(text) {
+            let file = std::fs::read_to_string(format!("www/{path}")).unwrap();
+            self.saves.supply(path, file);
+        }
+        self.saves.start(text)
+    }
+
     pub fn streaks(&self) -> Streaks {
         self.library().streaks(self.today())
     }
@@ -174,8 +183,7 @@ impl Tab {
     }
 
     pub fn branch(&mut self, id: &str, moves: usize) -> Result<(), Error> {
-        let (marked, text) = self.library().branch(id, moves, CLOCK)?;
-        self.saves.keep(marked.as_slice())?;
+        let text = self.library().branch(id, moves, CLOCK)?;
         self.saves.resume(&text)
     }
 

@@ -61,7 +61,7 @@ test("a result names its ending and its next step, and claims nothing of somebod
   expect(gist(STUCK, "", {}, "over")).toEqual(["No moves left", "try-again", "try-again"]);
   expect(gist(`mode=siege&${STUCK}`, "", {}, "over")[0]).toBe("You held out for 0 moves");
   expect(gist(`mode=siege&${STUCK}`, "", { origin: "imported" }, "over")[0]).toBe("No moves left");
-  expect(gist(CAPTURED, "rdlr", {}, "over")).toEqual(["Flag captured", "try-again", "offer-corner"]);
+  expect(gist(CAPTURED, "rdlr", {}, "over")).toEqual(["You lost your flag", "try-again", "offer-corner"]);
   expect(gist(CAPTURED, "rdlr", { origin: "seeded" }, "over")[2]).toBe("try-again");
 });
 

@@ -41,6 +41,17 @@ async function whole(response) {
 /** @param {string} path The whole file has arrived when this resolves, so reading it can't fail. */
 export const fetchAsset = (path) => download(path, inTime(fetch(assetUrl(path))).then(whole));
 
+/** @type {Map<string, Promise<string>>} */
+const texts = new Map();
+
+/** @param {string} path It is fetched once, unless that fails. */
+export function fetchText(path) {
+  const text = texts.get(path) ?? fetchAsset(path).then((response) => response.text());
+  texts.set(path, text);
+  text.catch(() => texts.delete(path));
+  return text;
+}
+
 /** @type {<T>(imported: Promise<T>) => Promise<T>} */
 export const loadModule = (imported) => download("a script", inTime(imported));
 

@@ -3,18 +3,19 @@
 import init, { Saves } from "../play.js";
 import { fetchAsset, loadModule, loadStyle } from "./assets.js";
 import * as battle from "./features/battle/index.js";
-import * as campaign from "./features/campaign/index.js";
+import * as challenge from "./features/challenge/index.js";
 import * as coach from "./features/coach/index.js";
-import * as daily from "./features/daily/index.js";
 import * as games from "./features/games/index.js";
 import * as offline from "./features/offline/index.js";
 import * as play from "./features/play/index.js";
 import { play as startFromButton } from "./features/play/start.js";
+import * as puzzles from "./features/puzzles/index.js";
 import * as teaching from "./features/teaching/index.js";
 import { useLanguage } from "./i18n.js";
 import { loadFeature } from "./load.js";
 import { PageBoard } from "./page-board.js";
 import { Input } from "./page-input.js";
+import { supplyFor } from "./puzzle-files.js";
 import { applyPrefs, prefs } from "./prefs.js";
 import { createScreen } from "./screen/screen.js";
 import { Session } from "./session.js";
@@ -25,7 +26,7 @@ import { ignoreStrayTaps } from "./ui/stray-taps.js";
 /** @import { App } from "./app.js" */
 
 /** Each is installed at the start. */
-const FEATURES = [play, teaching, battle, campaign, coach, daily, games, offline];
+const FEATURES = [play, teaching, battle, puzzles, coach, challenge, games, offline];
 
 /** @typedef {{ open: (app: App, options: any) => unknown, style?: string, prepare?: () => unknown }} Dialog */
 
@@ -36,10 +37,11 @@ const FEATURES = [play, teaching, battle, campaign, coach, daily, games, offline
 const DIALOGS = {
   analysis: () => import("./features/analysis/dialog.js"),
   assist: () => import("./features/coach/consent.js"),
-  campaign: () => import("./features/campaign/map.js"),
+  campaign: () => import("./features/puzzles/map.js"),
   corner: () => import("./features/settings/corner.js"),
   custom: () => import("./features/custom/dialog.js"),
-  daily: () => import("./features/daily/dialog.js"),
+  daily: () => import("./features/puzzles/daily/dialog.js"),
+  drill: () => import("./features/puzzles/drills.js"),
   editor: () => import("./features/custom/editor.js"),
   games: () => import("./features/games/dialog.js"),
   import: () => import("./features/games/import.js"),
@@ -48,6 +50,8 @@ const DIALOGS = {
   rules: () => import("./features/teaching/rules.js"),
   settings: () => import("./features/settings/dialog.js"),
   share: () => import("./features/share/dialog.js"),
+  today: () => import("./features/puzzles/daily/today.js"),
+  watch: () => import("./features/puzzles/watch.js"),
 };
 
 /** @type {Record<string, Dialog>} These open in the same task. */
@@ -87,6 +91,8 @@ async function start() {
 
   const migration = Saves.legacy_comes_first() && (await loadModule(import("./features/games/migration.js")));
   const saves = new Saves(prefs.escort === "on", migration ? await migration.readFirst() : []);
+  // A link to a daily shows no other board first. If its file does not come, opening the link says so.
+  await supplyFor(saves, location.hash.slice(1))?.catch(() => {});
   const session = new Session(saves.game());
   const board = new PageBoard(byId("stage"), { isMain: true });
   board.follow(session);

@@ -32,5 +32,6 @@ pub(crate) fn read_backup(reader: &mut Reader) -> Result<(Vec<Item>, Vec<SavedGa
         }
         games.push(SavedGame::converted(entry, moves.as_ref().map(|(start, moves)| (start, &moves[..]))));
     }
+    achievements.extend(games.iter().filter_map(super::days::day_of));
     Ok((achievements, games))
 }

@@ -65,14 +65,13 @@ pub fn read_attempts(
     clock: Clock,
 ) -> Vec<SavedGame> {
     let convert = |level: Level| {
-        let stored = values.get(&value::key(ATTEMPT, level.id)).and_then(|text| read_attempt(&level, text));
+        let stored = values.get(&value::key(ATTEMPT, &level.id)).and_then(|text| read_attempt(&level, text));
         let (game, is_helped) =
             stored.or_else(|| Some((on_board.filter(|it| **it == level)?.game().ok()?, false)))?;
         let is_latest = level.id == prefs.get("lastLevel");
-        let mut entry = Entry::of_level(level.id, &game, clock).ok()?;
+        let mut entry = Entry::of_level(&level, &game, clock).ok()?;
         (entry.assisted, entry.started, entry.updated) = (is_helped, 0, is_latest.into());
         entry.marks.course = Mode::from_word(prefs.get("course")).filter(|_| is_latest);
-        entry.marks.began_on = None;
         Some(SavedGame::converted(entry, Some((game.start(), game.moves()))))
     };
     Level::all().unwrap_or_default().into_iter().filter_map(convert).collect()

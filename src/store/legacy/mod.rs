@@ -5,6 +5,7 @@
 
 mod backup;
 mod carry_over;
+mod days;
 mod levels;
 mod log;
 mod values;
@@ -79,6 +80,8 @@ impl Legacy {
         }
         games.sort_by_key(|saved| std::cmp::Reverse(saved.entry.updated));
 
+        items.extend(games.iter().filter_map(days::day_of));
+
         let prefs = Prefs::read(&values);
         let on_board = prefs.level().filter(|_| comes_first(storage));
         let attempts = levels::read_attempts(&values, &prefs, on_board.as_ref(), clock);
@@ -87,8 +90,9 @@ impl Legacy {
         let mut first = items.clone();
         if let Some(seats) = &mut seats {
             games.iter().for_each(|saved| seats.admit(&saved.entry));
-            let is_on_board =
-                |saved: &&SavedGame| saved.entry.level_id() == on_board.as_ref().map(|level| level.id);
+            let is_on_board = |saved: &&SavedGame| {
+                saved.entry.level_id() == on_board.as_ref().map(|level| level.id.as_str())
+            };
             let underneath =
                 values.get(&game_key(&seats.in_play)).and_then(|text| SavedGame::decode(text).ok());
             if let Some((underneath, attempt)) = underneath.zip(attempts.iter().find(is_on_board)) {

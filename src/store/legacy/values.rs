@@ -1,6 +1,5 @@
 //! Games in the localStorage of formats 1 and 2: a head with a chain of pages, or a packed result.
 
-use crate::daily::Date;
 use crate::engine::game::Start;
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
@@ -90,7 +89,7 @@ pub fn read_extras(reader: &mut Reader, marks: &mut Marks) -> Result<usize> {
     (marks.untouched, marks.inherited_win) = (reader.yes_or_no()?, reader.yes_or_no()?);
     let (_copied, rewrites, _opened) = (reader.yes_or_no()?, reader.count()?, reader.number()?);
     (marks.time_played, marks.best_before) = (reader.number()?, reader.number()?);
-    marks.began_on = reader.optional(Reader::count)?.map(|days| Date(days as i32));
+    let _began_on = reader.optional(Reader::count)?;
     if let beat @ Some(_) = reader.optional(Reader::number)? {
         marks.take_up(Challenge { beat, assisted: false });
     }

@@ -10,6 +10,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".json": "application/json",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",

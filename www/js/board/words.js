@@ -19,6 +19,13 @@ export const sentences = (t, ...parts) => parts.filter(Boolean).join(t("sentence
 /** @type {(t: Translate, direction: Direction) => string} As "left ←". */
 export const nameDirection = (t, direction) => `${t(`direction.${direction}`)}\u00a0${DIRECTIONS[direction].arrow}`;
 
+/**
+ * A level with no name of its own goes by its chapter's, as "Daily No. 12" does.
+ * @type {(t: Translate, level: Pick<import("../../play.js").LevelView, "id" | "chapter" | "number">) => string}
+ */
+export const nameLevel = (t, { id, chapter, number }) =>
+  t(`level.${id}`) || t(`chapter.${chapter}`, { number: number[1] }) || chapter;
+
 /** @type {(t: Translate, value: number) => string[]} A tile's rank, then any shorter forms for small tiles. */
 export const rankNames = (t, value) => t(`rank.${rankOf(value)}`).split("|");
 

@@ -128,6 +128,20 @@ export const hint = (position) => ask({ job: "hint", position });
 export const solve = (position) => ask({ job: "solve", position });
 
 /**
+ * The idea of that win, or nothing if the solver has none.
+ * @param {string} position
+ * @returns {Promise<wasm_bindgen.Nudge | undefined>}
+ */
+export const nudge = (position) => ask({ job: "nudge", position });
+
+/**
+ * All of its moves, or nothing if the solver has none.
+ * @param {string} position
+ * @returns {Promise<wasm_bindgen.ShortestWin | undefined>}
+ */
+export const shortestWin = (position) => ask({ job: "shortest-win", position });
+
+/**
  * How good one move is, or nothing if it can't be made.
  * @param {string} position
  * @param {wasm_bindgen.Direction} direction

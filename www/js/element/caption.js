@@ -1,7 +1,7 @@
 // What `<flag-2048>` writes around its board: the game's name and figures, its task, and how it ended.
 
 import { DIRECTIONS } from "../board/mirror.js";
-import { countdownWords, nameDirection, rescueWords, sentences } from "../board/words.js";
+import { countdownWords, nameDirection, nameLevel, rescueWords, sentences } from "../board/words.js";
 
 /** @import { Direction, GameStatus } from "../../play.js" */
 /** @import { Translate } from "../board/words.js" */
@@ -23,7 +23,7 @@ function levelWords(t, id, part) {
 
 /** @type {(t: Translate, state: State) => string} */
 export function titleOf(t, { rules, status: { level } }) {
-  if (level) return t(`level.${level.id}`) || t(`chapter.${level.chapter}`);
+  if (level) return nameLevel(t, level);
   return t(rules.spawn === "off" ? "puzzle.linked" : `mode.${rules.mode}`) || rules.mode;
 }
 
@@ -56,7 +56,12 @@ function endingOfLevel(t, { view, status: { held, level } }) {
   }
   const text = levelWords(t, level.id, "solved");
   if (level.kind === "lesson") return { tone: "won", headline: t("lesson.won"), text };
-  return { tone: "won", headline: t("campaign.won", { count: view.moves }), text, stars: level.stars };
+  return {
+    tone: "won",
+    headline: t("campaign.won", { count: view.moves }),
+    text,
+    stars: level.number[0] && level.stars,
+  };
 }
 
 /** @type {(t: Translate, state: State) => Message | undefined} A game that is won may go on, and still says so. */

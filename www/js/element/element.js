@@ -1,7 +1,7 @@
 // The element `<flag-2048>`: one unsaved game, its input, and a card that shows it in a shadow root.
 
 import { Game } from "../../play.js";
-import { assetUrl } from "../assets.js";
+import { assetUrl, fetchText } from "../assets.js";
 import { isRash } from "../input/intent.js";
 import { listenForKeys } from "../input/keys.js";
 import { listenForSwipes } from "../input/swipes.js";
@@ -80,11 +80,26 @@ export class GameElement extends HTMLElement {
   /** Starts the game of the attribute again. One with no seed is dealt afresh. */
   restart() {
     if (!this.#words) return void this.#load();
+    const [text, path] = [this.game, Game.file_needed(this.game)];
+    if (!path) return this.#start(() => Game.open(text, ""));
+    /** @param {() => Game} open */
+    const start = (open) => text === this.game && this.#start(open);
+    fetchText(path).then(
+      (file) => start(() => Game.open(text, file)),
+      (fault) =>
+        start(() => {
+          throw fault;
+        }),
+    );
+  }
+
+  /** @param {() => Game} open What it throws is shown in place of the board. */
+  #start(open) {
     const hadGame = !!this.#game;
     this.#game?.free();
     this.#game = this.#state = undefined;
     try {
-      this.#game = Game.open(this.game);
+      this.#game = open();
     } catch (fault) {
       this.#fault = fault;
       this.#draw();

@@ -54,7 +54,7 @@ const ofLevel = (view, { assisted, bestFigure }, { id, kind, limits }) => [
     tone: limits ? undefined : "unshown",
     data: { for: id, exact: kind === "puzzle" },
   },
-  { id: "best", label: "campaign.fewest", value: bestFigure, tone: kind === "puzzle" ? undefined : "unshown" },
+  { id: "best", label: "fewest", value: bestFigure, tone: "unshown" },
   unshown("score", view.score),
 ];
 
@@ -96,6 +96,7 @@ export function figuresModel({ view, rules, status }) {
   const hasClock = prefs.clock === "on" && !level;
   const clock = hasClock ? { moves: view.moves, seconds: Math.floor(saved.timePlayed / 1000) } : null;
   const figures = level ? ofLevel(view, saved, level) : BY_MEASURE[rules.objective.measure](view, saved);
+  figures.push(!!saved.tries && { id: "tries", label: "try", value: saved.tries.number });
   return {
     figures: figures.filter((figure) => !!figure),
     facts: { changes: saved.isExercise ? [] : rules.changes, clock },

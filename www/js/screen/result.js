@@ -1,6 +1,7 @@
 // The model of the result of a game that is won or over.
 
 import { t } from "../i18n.js";
+import { chosenPrefs } from "../prefs.js";
 import { duration, number, rankName, sentences } from "../ui/words.js";
 
 /** @typedef {(saves: import("../../play.js").Saves) => void} Start Puts a game in play. */
@@ -32,8 +33,8 @@ import { duration, number, rankName, sentences } from "../ui/words.js";
  * @property {number} tile
  * @property {[label: string, value: string][]} tally
  * @property {Section[]} sections
- * @property {"plain" | "extended" | "replaced"} form Whether sections add to the general words and figures, or say
- *   all that those do. The layouts make room accordingly.
+ * @property {"plain" | "extended"} form Whether a verdict is added to the general words and figures. The layouts make
+ *   room accordingly.
  * @property {Action[]} actions A gamepad's button presses the first.
  * @property {string} next The id of the action to take next.
  */
@@ -64,7 +65,7 @@ function asBattle(result, { view, rules }, { isWin, otherGoal: target, careerFla
     : [];
   return {
     ...result,
-    title: isWin ? t("battle.won") : view.status === "captured" ? t("battle.lost") : result.title,
+    title: isWin ? t("battle.won") : result.title,
     cause: t(isWin ? "battle.won.cause" : view.status === "stuck" ? "battle.stuck" : "cause.captured", {
       target: rules.target,
     }),
@@ -101,9 +102,10 @@ export function resultModel(state) {
   const actions = [held === "won" && !level ? ACTIONS.keepGoing : ACTIONS.tryAgain, ACTIONS.review, ACTIONS.share];
   // In a battle it is the enemy's flag that draws a player away, and no habit.
   const isEarlyCapture = view.status === "captured" && view.moves <= EARLY_CAPTURE && !rules.hasEnemies;
-  if (isEarlyCapture) actions.push(ACTIONS.corner);
+  const isCornerOpen = isEarlyCapture && !chosenPrefs().corner;
+  if (isCornerOpen) actions.push(ACTIONS.corner);
   // Whoever has not moved the headquarters yet would most likely lose the same way again.
-  const urgesCorner = isEarlyCapture && rules.corner === "top-left" && origin === "dealt";
+  const urgesCorner = isCornerOpen && origin === "dealt";
 
   /** @type {Result} */
   const result = {

@@ -1,5 +1,6 @@
-// What a level of the campaign is called.
+// What a level is called.
 
+import * as words from "../board/words.js";
 import { t } from "../i18n.js";
 
 /** @import { LevelView } from "../../play.js" */
@@ -9,11 +10,10 @@ export const MOST_STARS = 3;
 /** @param {string} chapter */
 export const nameChapter = (chapter) => t(`chapter.${chapter}`) || chapter;
 
-/** @param {LevelView} level As "3-4". */
-export const numberLevel = ({ number }) => number.join("-");
+/** @param {LevelView} level As "3-4", or nothing for a daily or a drill. */
+export const numberLevel = ({ number }) => (number[0] ? number.join("-") : "");
 
-/** @param {LevelView} level One that has no name goes by its chapter's. */
-export const nameLevel = (level) => t(`level.${level.id}`) || nameChapter(level.chapter);
+export const nameLevel = words.nameLevel.bind(null, t);
 
 /** @param {LevelView} level */
-export const titleLevel = (level) => `${numberLevel(level)} ${nameLevel(level)}`;
+export const titleLevel = (level) => `${numberLevel(level)} ${nameLevel(level)}`.trim();

@@ -69,14 +69,10 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
   };
 
   let farewell = t("analysis.closed");
-  const action = () => {
-    const [text, marked] = library.branch(id, explorer.at);
-    keep(app, library, ...marked);
-    playNow(session, () => saves.resume(text));
+  const branch = () => {
+    playNow(session, () => saves.resume(library.branch(id, explorer.at)));
     farewell = t("analysis.branched", { move: number(explorer.at + 1) });
   };
-  const costsMedals = () => entry.daily && entry.rules.hasEnemies && library.entry(id).adviceAssists;
-  const branch = () => (costsMedals() ? app.open("assist", { action }) : action());
   const review = new Review(explorer, study, { practise, branch });
   showReview();
   explorer.session.listen(() => endPractice || review.drawPosition());

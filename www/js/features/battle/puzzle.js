@@ -80,6 +80,8 @@ export function watchPuzzles({ session, screen }) {
     const cause = view.won
       ? t(view.moves > par ? "puzzle.over-par" : "campaign.perfect.puzzle", { par })
       : result.cause;
-    return { ...result, cause, tally: [moves, [t("par"), `${par}`], time] };
+    const watch = { id: "watch-win", label: "watch", open: "watch", isAside: true };
+    const actions = view.won && view.moves > par ? [...result.actions, watch] : result.actions;
+    return { ...result, cause, actions, tally: [moves, [t("par"), `${par}`], time] };
   });
 }

@@ -2,10 +2,14 @@
 
 import { byId, isWithin, setAttribute } from "../../ui/dom.js";
 
+/** In milliseconds. The menu closes as Auto starts, so the second tap of a double tap falls on the page. */
+const DOUBLE_TAP = 400;
+
 export class AutoSwitch {
   /** @type {AbortController | undefined} */
   #run;
   #app;
+  #startedAt = 0;
 
   /** @param {import("../../app.js").App} app */
   constructor(app) {
@@ -19,7 +23,10 @@ export class AutoSwitch {
     });
     // These are pressed by a click, which comes too late to be told from a fresh one.
     const ownButtons = "#auto,#advice,#arrows";
-    addEventListener("pointerdown", (event) => (pressStoppedIt = !isWithin(event, ownButtons) && this.stop()));
+    addEventListener("pointerdown", (event) => {
+      const isSecondTap = this.isOn && event.timeStamp - this.#startedAt < DOUBLE_TAP;
+      pressStoppedIt = !isSecondTap && !isWithin(event, ownButtons) && this.stop();
+    });
     for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (pressStoppedIt = false));
     addEventListener("keydown", (event) => {
       if (!this.isOn) return;
@@ -38,7 +45,7 @@ export class AutoSwitch {
 
   /** @returns {AbortSignal} Aborts when Auto stops. */
   start() {
-    this.#run = new AbortController();
+    [this.#run, this.#startedAt] = [new AbortController(), performance.now()];
     this.#draw();
     return this.#run.signal;
   }

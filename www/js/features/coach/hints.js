@@ -1,12 +1,13 @@
-// A hint: an arrow on the board, and under it every move with its grade and what it would do.
+// A hint: an arrow on the board, and under it every move with its grade and what it would do. In a puzzle
+// the first press gives only a nudge.
 
 import { DIRECTIONS } from "../../board/mirror.js";
-import { hint } from "../../coach/client.js";
+import { hint, nudge } from "../../coach/client.js";
 import { boardAfter, pointer } from "../../coach/pictures.js";
 import { concede, describe } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
-import { h, setAttribute } from "../../ui/dom.js";
+import { byId, h, setAttribute, setText } from "../../ui/dom.js";
 import { nameDirection, sentences } from "../../ui/words.js";
 import { consult, identify } from "./consult.js";
 
@@ -80,9 +81,13 @@ function forms(hint, mirror) {
   return [asRows(hint, (advice) => boardAfter(advice, mirror, 84)), asRows(hint), asTabs(hint)];
 }
 
+/** @type {(nudge: wasm_bindgen.Nudge, state: import("../../session.js").State) => string} A level may have its own for its start. */
+const nudgeWords = ({ kind, value }, { view, status }) =>
+  (!view.moves && t(`level.${status.level?.id}.nudge`)) || t(`nudge.${kind}`, { value });
+
 export class Hints {
   #app;
-  /** @type {{ hint: wasm_bindgen.Hint, position: string } | undefined} */
+  /** @type {{ hint?: wasm_bindgen.Hint, nudge?: wasm_bindgen.Nudge, position: string } | undefined} */
   #shown;
   /** @type {(() => Node[][]) | undefined} */
   #advice;
@@ -105,7 +110,10 @@ export class Hints {
   /** @param {() => boolean} isWanted Asked when the answer has come. */
   async ask(isWanted) {
     const { session } = this.#app;
-    const answer = await consult(this.#app, hint);
+    const asked = identify(session);
+    const idea = session.state.rules.spawn === "off" && !this.#shown && (await consult(this.#app, nudge));
+    if (idea) return void (isWanted() && this.#nudge(idea));
+    const answer = asked === identify(session) && (await consult(this.#app, hint));
     if (!answer || !isWanted()) return;
     this.#shown = { hint: answer, position: identify(session) };
     // That a puzzle is lost is no help: the page says so unasked.
@@ -114,6 +122,14 @@ export class Hints {
     session.change(() => isFree || session.game.assist());
     const seen = this.#asSeen(answer);
     say(sentences(headline(seen), !seen.doom && account(seen, 0)));
+  }
+
+  /** @param {wasm_bindgen.Nudge} idea */
+  #nudge(idea) {
+    const { session } = this.#app;
+    this.#shown = { nudge: idea, position: identify(session) };
+    session.change(() => session.game.assist());
+    say(nudgeWords(idea, session.state));
   }
 
   clear() {
@@ -130,9 +146,12 @@ export class Hints {
   /** Marks the board, and makes the advice anew, so that the line fits it again when it is next drawn. */
   #update() {
     const { board, session } = this.#app;
-    const seen = this.#shown && this.#asSeen(this.#shown.hint);
+    const [seen, idea] = [this.#shown?.hint && this.#asSeen(this.#shown.hint), this.#shown?.nudge];
     const direction = seen?.moves[0].direction;
-    this.#advice = seen && (() => forms(seen, session.state.mirror));
+    this.#advice = seen
+      ? () => forms(seen, session.state.mirror)
+      : idea && (() => [[h("p", { id: "nudge", class: "headline" }, nudgeWords(idea, session.state))]]);
+    setText(byId("hint-step"), t(idea ? "hint.show" : "hint"));
     setAttribute(board.grid, "data-hint", direction ?? false);
     this.#arrow?.remove();
     this.#arrow = direction && !seen?.doom ? board.field.appendChild(pointer(direction, "best")) : undefined;

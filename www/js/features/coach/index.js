@@ -36,11 +36,10 @@ export function install(app) {
     if (!signal.aborted) auto.stop();
   };
 
-  /** @param {() => unknown} action Waits for a yes, if help would cost the game its stars or its medals. */
+  /** @param {() => unknown} action Waits for a yes, if help would cost a battle its stars. */
   const withConsent = (action) => {
     if (saves.catch_up()) return session.refresh();
-    const cost = session.state.status.saved?.helpCost;
-    return cost && !auto.isOn ? app.open("assist", { cost, action }) : action();
+    return session.state.status.saved?.asksBeforeHelp && !auto.isOn ? app.open("assist", { action }) : action();
   };
 
   byId("hint").addEventListener("click", () => withConsent(() => whileBusy(byId("hint"), hint).catch(report)));

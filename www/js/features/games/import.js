@@ -4,6 +4,7 @@ import { board_in, Imported } from "../../../flag2048.js";
 import { t } from "../../i18n.js";
 import { archiveNow, loadLibrary, readAll } from "../../library.js";
 import { adoptPrefs } from "../../portable-prefs.js";
+import { supplyFor } from "../../puzzle-files.js";
 import { playNow } from "../../ui/dialog.js";
 import { closeDialogs } from "../../ui/dom.js";
 import { notify, tell, withdraw } from "../../ui/notices.js";
@@ -58,6 +59,7 @@ async function bringIn(app, file) {
     const link = imported.link();
     if (link !== undefined) {
       const own = (await readAll(app)).library.own_game(link);
+      await supplyFor(saves, link);
       playNow(session, () => (own ? saves.resume(own) : saves.start(link)));
       for (const warning of imported.warnings()) notify(warning.kind, warning);
       return;

@@ -4,7 +4,6 @@ import { t } from "../../i18n.js";
 import { piece } from "../../page-board.js";
 import { button } from "../../ui/controls.js";
 import { newId, playNow } from "../../ui/dialog.js";
-import { nameDaily } from "../../ui/daily-name.js";
 import { h, icon, present, whileBusy } from "../../ui/dom.js";
 import { duration, moment, nameRules, number, wholePercent } from "../../ui/words.js";
 
@@ -42,13 +41,13 @@ function nameFigures({ rules, moves, score, won, beaten }) {
 }
 
 /** @param {EntryView} entry In parts, for a line to break between. */
-const nameKind = ({ daily, rules }) => (daily ? nameDaily(daily, rules.mode) : nameRules(rules)).split(" · ");
+const nameKind = ({ rules }) => nameRules(rules).split(" · ");
 
 /**
  * @param {EntryView} entry
  * @param {boolean} inPlay
  */
-function tags({ rules, won, status, assisted, origin, counts, challenges, medal, hasMoves, review }, inPlay) {
+function tags({ rules, won, status, assisted, origin, counts, challenges, hasMoves, review }, inPlay) {
   /** @type {(text: string, tone?: string) => HTMLElement} */
   const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
   return present([
@@ -56,7 +55,6 @@ function tags({ rules, won, status, assisted, origin, counts, challenges, medal,
     // A win that ends the game is told by its figure.
     won && status !== "won" && tag(t("games.won"), "gold"),
     rules.hasEnemies && !won && status !== "playing" && tag(t("games.lost")),
-    medal && tag(t(`games.medal.${medal}`), medal),
     assisted && tag(t("games.assisted")),
     challenges[0] && tag(t(challenges[0].verdict === "won" ? "games.challenge.won" : "games.challenge")),
     !!review?.missed.length && tag(t("games.missed", { count: review.missed.length })),
@@ -86,7 +84,7 @@ function menuContent(app, entry, remove) {
     t(`games.status.${entry.status}`),
     timePlayed && t("games.played-for", { time: duration(timePlayed) }),
     review && t("games.accuracy", { percent: wholePercent(review.accuracy) }),
-    counts && origin !== "dealt" && !entry.daily && t(`origin.${origin}`),
+    counts && origin !== "dealt" && t(`origin.${origin}`),
   );
   const practise = () => app.open("analysis", { id, practise: true });
   return [

@@ -26,8 +26,8 @@ export function install(app) {
   );
   wireButtons(app);
   app.input.intercept(({ type }) => {
-    const start = type === "confirm" && app.screen.result.model?.actions[0].start;
-    if (start) play(app, start);
+    const first = type === "confirm" && app.screen.result.model?.actions[0];
+    if (first) byId(first.id).click();
     if (type === "retry") byId("new").click();
     return false;
   });

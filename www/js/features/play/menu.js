@@ -12,6 +12,7 @@ export const style = "css/menu.css";
 /** By each button's id. A mode's has none. */
 const ICONS = {
   "": "M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm9 0h7v7h-7z",
+  drill: "M12 4a8 8 0 1 0 .01 0zm0 6a2 2 0 1 0 .01 0z",
   custom: "m4 20 1-5L16 4l4 4L9 19zm9-13 4 4",
   auto: "M7 4v16l13-8z",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",

@@ -1,5 +1,6 @@
 // Putting a game in play, from a button or from the link in the address.
 
+import { supplyFor } from "../../puzzle-files.js";
 import { byId, closeDialogs, focusBoard } from "../../ui/dom.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { isUpdateReady } from "../../update.js";
@@ -7,7 +8,7 @@ import { isUpdateReady } from "../../update.js";
 /** @import { App } from "../../app.js" */
 
 /** The refusals of a link that no release could open. */
-const DAMAGE = ["link-cut-short", "link-changed", "cut-short", "damaged", "bad-character"];
+const DAMAGE = ["link-cut-short", "link-changed", "cut-short", "damaged", "bad-character", "bad-date"];
 
 /**
  * @param {App} app
@@ -42,7 +43,7 @@ export function play(app, start) {
  * @param {App} app
  */
 export function openLinks(app) {
-  let refused = "";
+  let [refused, latest] = ["", ""];
   const clear = () => {
     refused = "";
     history.replaceState(history.state, "", location.href.split("#")[0]);
@@ -54,7 +55,12 @@ export function openLinks(app) {
     if (!fragment) return;
     closeDialogs();
     clear();
-    const error = startGame(app, () => app.saves.start(fragment));
+    latest = fragment;
+    const supplied = supplyFor(app.saves, fragment);
+    const failure = supplied && (await supplied.catch((error) => error));
+    if (latest !== fragment) return;
+    if (failure) notify("input", failure);
+    const error = failure ?? startGame(app, () => app.saves.start(fragment));
     if (!error || DAMAGE.includes(Object(error).kind)) return;
     refused = fragment;
     history.replaceState({ ...history.state, refused: true }, "", address);

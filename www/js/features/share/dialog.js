@@ -8,13 +8,14 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, present } from "../../ui/dom.js";
 import { copyText, downloadOrCopy } from "../../ui/export.js";
 import { drawCard } from "./card.js";
-import { invitationTo } from "./invitation.js";
+import { gameCard } from "./game-card.js";
+import { invitationTo, postOf } from "./invitation.js";
 import { pictureControls } from "./picture.js";
 import { linkTo, message, send } from "./send.js";
 import { findSubject } from "./subject.js";
 import { dare, hasResult, legend, shortText } from "./words.js";
 
-/** @import { AttemptView, ChallengeView } from "../../../flag2048.js" */
+/** @import { ChallengeView, DayView } from "../../../flag2048.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Subject } from "./subject.js" */
 
@@ -114,20 +115,22 @@ function show({ text, key, fragment, id, name, action }, extras = [], draw) {
  * @param {import("../../app.js").App} app
  * @param {object} options
  * @param {string} [options.id] By default, the game or the level on the board.
- * @param {string} [options.date] A daily's, in place of a game: the attempt that won its medal, or else its best.
- * @param {AttemptView} [options.record] An attempt on that game's tiles, in place of its own.
+ * @param {DayView} [options.day] A daily, in place of a game.
  * @param {ChallengeView} [options.challenge] The one to reply to, if not the game's latest.
  */
-export async function open(app, { id, date, record, challenge }) {
+export async function open(app, { id, day, challenge }) {
   const { level, saved } = app.session.state.status;
-  if (level && !id && !date) {
-    const words = { key: "", id: "level-link", name: t("share.level"), action: t("share.challenge") };
-    return void show({ ...invitationTo(app.saves, level.id), ...words });
-  }
-  const subject = await findSubject(app, { id: id ?? saved?.id ?? "", date, record });
+  const words = { key: "", id: "level-link", name: t("share.level"), action: t("share.challenge") };
+  /** @param {Awaited<ReturnType<typeof postOf>>} post */
+  const showPost = (post) => void show({ ...words, ...post }, [], (link) => drawCard(post.card, link));
+  if (day) return showPost(await postOf(day.id, { ended: day.tries, medal: day.puzzleMedal, isHelped: day.isHelped }));
+  if (level && !id && saved?.tries && !level.number[0]) return showPost(await postOf(level.id, saved.tries));
+  if (level && !id) return void show({ ...words, ...invitationTo(app.saves, level.id) });
+
+  const subject = await findSubject(app, id ?? saved?.id ?? "");
   subject.challenge = challenge ?? subject.challenge;
-  const { game, canChallenge, hasMoves } = subject;
-  const extras = [aside(!canChallenge && t("share.no-challenge")), hasMoves && more(subject)];
-  const dialog = show(letterOf(subject), extras, hasMoves ? (link) => drawCard(subject, link) : undefined);
+  const [{ game, canChallenge }, card] = [subject, gameCard(subject)];
+  const extras = [aside(!canChallenge && t("share.no-challenge")), more(subject)];
+  const dialog = show(letterOf(subject), extras, (link) => drawCard(card, canChallenge ? link : undefined));
   dialog.addEventListener("close", () => game.free());
 }

@@ -9,7 +9,7 @@ import { box } from "./painter.js";
 /** @import { Painter } from "./painter.js" */
 
 // These lie in a square of side 100.
-const FLAG = "M4 0h11v6h85L78 35l22 29H15v36H4z";
+export const FLAG = "M4 0h11v6h85L78 35l22 29H15v36H4z";
 const RIBBON = "M18 0h24l8 16 8-16h24L62 40H38z";
 const STAR = "m50 44 5 13 14 1-11 9 4 13-12-8-12 8 4-13-11-9 14-1z";
 const disc = (/** @type {number} */ radius) => `M50 ${63 - radius}a${radius} ${radius} 0 1 0 .01 0z`;

@@ -3,27 +3,9 @@
 import { powerOf } from "../../board/ranks.js";
 import { t } from "../../i18n.js";
 import { battleRow, rowText, SQUARES } from "../../ui/battle-row.js";
-import { nameDaily } from "../../ui/daily-name.js";
 import { nameRules, number, rankName, sentences, unitOf } from "../../ui/words.js";
 
 /** @import { Subject } from "./subject.js" */
-
-const MEDAL_SIGNS = { bronze: "🥉", silver: "🥈", gold: "🥇" };
-
-/** @param {Subject} subject As "Daily No. 12" or "Siege 5×5". */
-export const nameOccasion = ({ day, rules }) => (day ? nameDaily(day, rules.mode) : nameRules(rules));
-
-/** @param {Subject} subject What its day keeps of this game, if it is a daily. */
-const attemptsOf = ({ day, rules: { mode } }) => (mode === "battle" || mode === "siege" ? day?.[mode] : undefined);
-
-/** @param {Subject} subject Whether it was the day's first try, or else how that one went. */
-function firstTry(subject) {
-  const first = attemptsOf(subject)?.first;
-  if (!first) return "";
-  const isSame = first.moves === subject.moves && first.score === subject.score && first.assisted === subject.assisted;
-  if (isSame) return t("share.first-try");
-  return first.figure === null ? t("share.first-lost") : t("share.later-try", { count: first.moves });
-}
 
 /** @param {Subject} subject Whatever a fair reader should know of the result. */
 export function caveats(subject) {
@@ -33,7 +15,6 @@ export function caveats(subject) {
     origin === "imported" && t("share.imported"),
     origin === "given" && t("share.given"),
     isGoingOn && t("share.going-on"),
-    firstTry(subject),
   ];
   return /** @type {string[]} */ (notes.filter(Boolean));
 }
@@ -68,8 +49,7 @@ const INVITATIONS = {
 const bar = (filled, steps) => "■".repeat(Math.min(filled, steps)).padEnd(steps, "□");
 
 /** @param {Subject} subject A battle. */
-export const rowOf = ({ game, hasMoves, beaten, won }) =>
-  battleRow(hasMoves ? game.fates() : Array(beaten).fill("beaten"), won);
+export const rowOf = ({ game, won }) => battleRow(game.fates(), won);
 
 /** @param {Subject} subject What the squares of its row mean, if it has any. */
 export function legend(subject) {
@@ -77,13 +57,12 @@ export function legend(subject) {
   return [...squares].map((square) => `${SQUARES[square].sign}\u00a0${t(`row.${square}`)}`).join(" · ");
 }
 
-/** @param {Subject} subject A battle's row, and otherwise the way up the ranks. Then any medal. */
+/** @param {Subject} subject A battle's row, and otherwise the way up the ranks. */
 function progressLine(subject) {
-  const { medal, rules, game, hasMoves, won } = subject;
-  const tile = Math.max(2, game.view().topTile);
-  const ranks = hasMoves && `${bar(powerOf(tile), powerOf(rules.target))} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
-  const award = medal && `${MEDAL_SIGNS[medal]} ${t(`medal.${medal}`)}`;
-  return [rules.hasEnemies ? rowText(rowOf(subject)) : ranks, award].filter(Boolean).join(" ");
+  const { rules, topTile, won } = subject;
+  const tile = Math.max(2, topTile);
+  const ranks = `${bar(powerOf(tile), powerOf(rules.target))} ${tile} ${rankName(tile)}${won ? " 🚩" : ""}`;
+  return rules.hasEnemies ? rowText(rowOf(subject)) : ranks;
 }
 
 /** @param {Subject} subject How it stands against the challenge that it answers. */
@@ -111,20 +90,18 @@ function claim(subject) {
 export function shortText(subject) {
   const result = subject.moves ? [claim(subject), progressLine(subject)] : [];
   const invitation = t(INVITATIONS[dare(subject)]);
-  return [`${t("title")} · ${nameOccasion(subject)}`, ...result, invitation].filter(Boolean).join("\n");
+  return [`${t("title")} · ${nameRules(subject.rules)}`, ...result, invitation].filter(Boolean).join("\n");
 }
 
 /** @type {(subject: Subject, view: import("../../../flag2048.js").View) => string[][]} Labels and values, for the picture. */
 export function honours(subject, { topTile, flags, won }) {
-  const { medal, challenge, figure, rules, score, moves, beaten } = subject;
-  const [tile, par] = [Math.max(2, topTile), attemptsOf(subject)?.par];
+  const { challenge, figure, rules, score, moves, beaten } = subject;
+  const tile = Math.max(2, topTile);
   const both = [figure, challenge?.beat].map((value) => (typeof value === "number" ? number(value) : "–")).join(" : ");
   const unit = unitOf(rules);
   const hasTakenFlag = unit === "win" && won;
   const rows = [
-    medal && [t("card.medal"), t(`medal.${medal}`)],
     challenge && hasResult(subject) && [t(`card.verdict.${challenge.verdict}`), both],
-    par && [t("card.par"), number(par)],
     [t("result.rank"), rankName(tile)],
     unit === "win" && [t(won ? "card.goal.won" : "card.goal"), `${rules.target}`],
     hasTakenFlag && [t("beaten"), number(beaten)],

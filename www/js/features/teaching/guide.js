@@ -50,9 +50,11 @@ function leadOn({ session, saves, screen }) {
   screen.result.amend((result, { rules, status: { saved } }) => {
     const lead = !rules.hasEnemies && !saved?.isExercise && saved?.origin !== "imported" && saves.lead();
     if (!lead) return result;
-    const offer = { id: "offer-battle", label: `lead.${lead}`, start: followLead, isAside: true };
-    wasUrged = result.next === "try-again" && !saves.is_learnt("lead") && !saved?.challenges.length;
-    return { ...result, actions: [...result.actions, offer], next: wasUrged ? offer.id : result.next };
+    const offer = { id: "offer-battle", label: `lead.${lead}`, start: followLead };
+    wasUrged = result.next !== "keep-going" && !saves.is_learnt("lead") && saved?.origin === "dealt";
+    // A first result has just two ways on.
+    if (wasUrged) return { ...result, actions: [offer, result.actions[0]], next: offer.id };
+    return { ...result, actions: [...result.actions, { ...offer, isAside: true }] };
   });
 
   const click = () => {

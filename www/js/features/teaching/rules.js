@@ -25,7 +25,7 @@ const tile = (value, kind = "plain") => ({ value, kind });
 
 /**
  * @param {import("../../session.js").State} state
- * @returns {(Rule | false)[]}
+ * @returns {(Rule | false | "")[]}
  */
 function rulesOf({ view, rules, status }) {
   const { target, hasEnemies } = rules;
@@ -42,7 +42,9 @@ function rulesOf({ view, rules, status }) {
     [t(lands ? "rules.slide" : "rules.slide.puzzle"), tile(2), tile(2), "→", tile(4)],
     isForTile && [t("tip.classic", { target }), tile(target)],
     hasEnemies && [t("about.enemy-flag", { value: target }), tile(target), "→", tile(target, "enemy-flag")],
-    !!flag && [sentences(t(rules.guard === "on" ? "about.flag.guarded" : "about.flag.free"), escort), flag],
+    !!flag && rules.guard === "on" && [t("about.flag.guarded"), flag, "⇄", "3·2·1"],
+    !!flag && rules.guard === "off" && [t("about.flag.free"), flag],
+    !!flag && escort && [escort, "▨▨ ←", flag],
     rules.reinforce !== "none" && [
       t(rules.objective.canBeWon ? "rules.reinforce" : "tip.siege"),
       "↓",

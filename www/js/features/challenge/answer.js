@@ -3,7 +3,6 @@
 import { t } from "../../i18n.js";
 import { readAll } from "../../library.js";
 import { button } from "../../ui/controls.js";
-import { nameDaily } from "../../ui/daily-name.js";
 import { focusBoard, h } from "../../ui/dom.js";
 import { openPrompt } from "../../ui/prompt.js";
 import { nameRules, number, unitOf } from "../../ui/words.js";
@@ -32,14 +31,13 @@ function side(name, figure, isWinner, rules) {
  * @param {{ words: string[], names: string[], aside: string | false }} text A headline and a detail; each side's name.
  */
 function openVerdict(app, figure, { verdict, beat }, { words, names, aside }) {
-  const { rules, status } = app.session.state;
-  const daily = status.saved?.daily;
+  const { rules } = app.session.state;
   const prompt = openPrompt(app.input, "answer", focusBoard);
   prompt.fill(
     h(
       "div",
       { id: "challenge-verdict", "data-verdict": verdict },
-      h("span", { class: "aside" }, daily ? nameDaily(daily, rules.mode) : nameRules(rules)),
+      h("span", { class: "aside" }, nameRules(rules)),
       h("h3", {}, words[0]),
       words[1] && h("p", {}, words[1]),
     ),
@@ -58,21 +56,20 @@ function openVerdict(app, figure, { verdict, beat }, { words, names, aside }) {
 /**
  * Sets the player's own attempt against the link's figure.
  * @param {App} app
- * @param {SessionStatus} saved
  * @param {AnswerView} answer
  * @param {ReplyView} [reply] If the link is one.
  */
-function showAnswer(app, saved, { attempt, challenge, id }, reply) {
+function showAnswer(app, { game, challenge }, reply) {
   const { rules, view } = app.session.state;
-  const mayBeOwnLink = challenge.verdict === "tied" && reply?.answers !== attempt.figure;
-  const { footer, confirm } = openVerdict(app, attempt.figure, challenge, {
-    words: verdictWords(attempt, challenge, rules),
+  const mayBeOwnLink = challenge.verdict === "tied" && reply?.answers !== game.figure;
+  const { footer, confirm } = openVerdict(app, game.figure, challenge, {
+    words: verdictWords(game, challenge, rules),
     names: [t("answer.you"), t("answer.friend")],
     aside: mayBeOwnLink && t("answer.own-link"),
   });
-  const share = () => app.open("share", id ? { id, challenge } : { id: saved.id, record: attempt, challenge });
+  const share = () => app.open("share", { id: game.id, challenge });
   footer.append(
-    button(t("challenge.reply"), share, { id: "answer-reply" }),
+    button(t("challenge.reply"), share, { id: "answer-reply", hidden: !game.hasMoves }),
     button(t(view.moves ? "answer.resume" : "answer.rematch"), confirm, { id: "rematch", class: "primary" }),
   );
 }
@@ -124,6 +121,6 @@ export async function answerChallenge(app, opened, link) {
   const [answer, reply] = [library.answer(status.saved.id), library.reply(link)];
   resumeArchived(app, library, status.saved);
   const now = app.session.state;
-  if (answer) showAnswer(app, now.status.saved ?? status.saved, answer, reply);
+  if (answer) showAnswer(app, answer, reply);
   else if (reply && !now.view.moves) showReply(app, reply);
 }

@@ -4,7 +4,7 @@ import { t } from "../../i18n.js";
 import { piece } from "../../page-board.js";
 import { button } from "../../ui/controls.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { h, icon } from "../../ui/dom.js";
 import { MOST_STARS, nameChapter, nameLevel, titleLevel } from "../../ui/level-name.js";
 import { describeStars, readLevels, starsOf } from "./levels.js";
 
@@ -101,7 +101,10 @@ export function open(app) {
       stop,
     ),
   );
+  const drills = button(piece(8, "enemy", 40), () => app.open("drill"), { id: "open-drills", class: "drills" });
+  drills.append(h("span", {}, h("strong", {}, t("drills")), h("small", {}, t("drills.about"))), icon("m9 5 7 7-7 7"));
   fill(...chapters);
+  body.before(drills);
   title.after(tally(levels) || "");
   footer.append(button(t("puzzle.make"), () => app.open("editor", { settings: FIRST_PUZZLE })));
   if (!next) return;

@@ -1,14 +1,11 @@
-// The strip above the board: which daily this is and how its medals stand, what a challenge asks, or that
-// the game is somebody else's.
+// The strip above the board: what a challenge asks, or that the game is somebody else's.
 
 import { t } from "../../i18n.js";
-import { nameDaily } from "../../ui/daily-name.js";
 import { byId, h, present, setAttribute, setText, whileBusy } from "../../ui/dom.js";
 import { number, unitOf } from "../../ui/words.js";
-import { goalWords, MEDALS, worth } from "./parts.js";
 import { isRace } from "./verdict.js";
 
-/** @import { ChallengeView, MedalGoals, RulesView } from "../../../flag2048.js" */
+/** @import { ChallengeView, RulesView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Standing } from "./briefing.js" */
 
@@ -39,20 +36,6 @@ function friendWords({ beat, assisted }, rules) {
   return assisted ? t("challenge.assisted", { words }) : words;
 }
 
-/**
- * Each medal's short note, from the lowest.
- * @param {Standing["view"]} view
- * @param {MedalGoals} goals
- */
-function medalNotes({ beaten, moves, won }, goals) {
-  const left = goals.moves - moves;
-  return [
-    t("daily.chip.bronze", { beaten: Math.min(beaten, goals.enemies), enemies: goals.enemies }),
-    t("daily.chip.silver"),
-    left > 0 && !won ? t("daily.chip.gold", { count: left }) : t("medal.gold"),
-  ];
-}
-
 /** A friend's figure, a bar that fills toward it, and how far there is to go. */
 function challengeLine() {
   const [name, fill, note] = [h("strong"), h("i"), h("span", { class: "note" })];
@@ -61,14 +44,6 @@ function challengeLine() {
 }
 
 export class Strip {
-  #chips = MEDALS.map((medal) => h("span", { "data-medal": medal }));
-  #daily = {
-    name: h("strong"),
-    goals: h("span", { class: "unseen" }),
-    chips: h("span", { class: "chips" }, ...this.#chips),
-    note: h("span", { class: "note" }),
-  };
-  #dailyLine = h("p", { id: "daily-progress" }, ...Object.values(this.#daily));
   /** @type {ReturnType<typeof challengeLine>[]} */
   #challenges = [];
   #imported = { words: h("span"), watch: h("button", { id: "watch", class: "primary" }) };
@@ -83,8 +58,8 @@ export class Strip {
 
   /** @param {Standing} standing Draws it all. */
   prepare(standing) {
-    const { saved, rules, progress } = standing;
-    const { daily, challenges, origin, assisted } = saved;
+    const { saved, rules } = standing;
+    const { challenges, origin } = saved;
     const friends = challenges.map((challenge, at) => {
       const { element, name } = (this.#challenges[at] ??= challengeLine());
       setAttribute(element, "id", !at && "challenge");
@@ -93,7 +68,7 @@ export class Strip {
       setText(name, friendWords(challenge, rules));
       return element;
     });
-    const lines = present([origin === "imported" && this.#importedLine, daily && this.#dailyLine, ...friends]);
+    const lines = present([origin === "imported" && this.#importedLine, ...friends]);
     const strip = byId("briefing");
     // Putting the same lines back would take the focus off their buttons.
     const isSame = lines.length === strip.children.length && lines.every((line, at) => line === strip.children[at]);
@@ -101,27 +76,11 @@ export class Strip {
 
     setText(this.#imported.words, t("imported.about"));
     setText(this.#imported.watch, t("imported.watch"));
-    if (daily) {
-      const { name, goals, chips, note } = this.#daily;
-      const told = progress && MEDALS.map((medal) => `${t(`medal.${medal}`)}: ${goalWords(medal, progress.goals)}`);
-      setText(name, nameDaily(daily, rules.mode));
-      setText(goals, assisted ? "" : (told?.join(t("list.long")) ?? ""));
-      setText(note, rules.hasEnemies ? (assisted ? t("daily.assisted") : "") : t("daily.earlier"));
-      chips.hidden = !progress || assisted;
-      note.hidden = !chips.hidden;
-    }
     this.draw(standing);
   }
 
   /** @param {Standing} standing Draws what a move changes. */
-  draw({ saved, view, rules, progress }) {
-    if (progress) {
-      medalNotes(view, progress.goals).forEach((note, place) => {
-        setText(this.#chips[place], note);
-        setAttribute(this.#chips[place], "data-won", place < worth(progress.medal));
-      });
-      setAttribute(this.#chips[2], "data-missed", view.moves >= progress.goals.moves && progress.medal !== "gold");
-    }
+  draw({ saved, view, rules }) {
     const reached = isRace(rules) ? view.moves : (saved.figure ?? 0);
     saved.challenges.forEach((challenge, at) => {
       const { element, fill, note } = this.#challenges[at];

@@ -1,11 +1,11 @@
 // A month of dailies, with what each one won. Any day up to today can be opened.
 
-import { t } from "../../i18n.js";
-import { button } from "../../ui/controls.js";
-import { h, icon } from "../../ui/dom.js";
+import { t } from "../../../i18n.js";
+import { button } from "../../../ui/controls.js";
+import { h, icon } from "../../../ui/dom.js";
 import { dayMarks, describeDay, formatDate } from "./parts.js";
 
-/** @import { DayView, Library } from "../../../flag2048.js" */
+/** @import { DayView, Library } from "../../../../flag2048.js" */
 
 const DAY = 86_400_000;
 /** Every month takes six weeks' room, so that turning to another moves nothing under the finger. */

@@ -5,14 +5,22 @@ import { isTouch } from "../../prefs.js";
 import { h } from "../../ui/dom.js";
 import { MOST_STARS, nameChapter } from "../../ui/level-name.js";
 import { nameDirection, sentences } from "../../ui/words.js";
+import { medalSection } from "./daily/result.js";
 import { describeStars, readLevels, starsOf } from "./levels.js";
 
-/** @import { Direction, LevelView, Saves } from "../../../play.js" */
+/** @import { Direction, LevelView, Saves, TriesView } from "../../../play.js" */
 /** @import { Action, Result } from "../../screen/result.js" */
 /** @import { State } from "../../session.js" */
 
 /** @type {Action} */
 const MAP = { id: "open-map", label: "campaign.map", open: "campaign" };
+
+/** @type {Action} */
+const AGAIN = { id: "try-again", label: "start-over", start: (saves) => saves.try_again() };
+/** @type {Action} */
+const WATCH = { id: "watch-win", label: "watch", open: "watch", isAside: true };
+/** @type {Action} */
+const NEXT_DRILL = { id: "next-level", label: "drill.next", open: "drill" };
 
 /** A battle's task gives way to the usual tips after so many moves. */
 const MOVES_TO_READ = 3;
@@ -35,7 +43,10 @@ export function levelTask(level, state, saves) {
   const [two, three] = level.limits ?? [0, 0];
   if (level.kind === "battle")
     return view.moves < MOVES_TO_READ ? sentences(aim, t("campaign.limits", { two, three })) : "";
-  return sentences(!saves.times_done("merge") && t(isTouch() ? "campaign.swipe" : "campaign.keys"), aim);
+  const how =
+    !saves.times_done("merge") && (isTouch() ? ["tip.swipe", "campaign.swipe"] : ["tip.keys", "campaign.keys"]);
+  // A lesson's task says what a move does.
+  return sentences(how && t(how[Number(level.kind === "lesson")]), aim);
 }
 
 /** @type {(level: LevelView, state: State) => string} What a win lacked for its next star. */
@@ -65,7 +76,7 @@ function onward(level, levels, course, saves) {
   return {
     id: "next-level",
     label: course ? "lesson.next" : next.chapter === level.chapter ? "campaign.next" : "campaign.next-chapter",
-    values: { chapter: nameChapter(next.chapter) },
+    values: { chapter: nameChapter(next.chapter), place: levels.indexOf(next) + 1, total: levels.length },
     start: (saves) => saves.start_level(next.id, course),
   };
 }
@@ -73,31 +84,60 @@ function onward(level, levels, course, saves) {
 /** @param {LevelView} earned */
 const award = (earned) => h("div", { class: "award" }, starsOf(earned));
 
-/** @type {(level: LevelView, state: State, saves: Saves) => Result} For one that has ended. */
-export function levelResult(level, state, saves) {
-  const { view, status } = state;
-  /** @type {Action} */
-  const again = { id: "try-again", label: "start-over", start: (saves) => saves.try_again() };
-  const frame = { best: "", tile: Math.max(2, view.topTile), tally: [], form: /** @type {const} */ ("plain") };
+/** @typedef {Pick<Result, "title" | "cause" | "sections" | "actions">} Gist Its first action is the next step. */
 
-  if (status.held === "over") {
-    const title = view.status === "playing" ? t("lesson.failed") : t(`campaign.${view.status}`);
-    const cause =
-      wordsOf(level, "failed", state) || t(level.kind === "battle" ? "campaign.same-tiles" : "campaign.undo");
-    return { ...frame, title, cause, sections: [], actions: [again, MAP], next: again.id };
-  }
-  const course = status.saved?.course ?? "";
+/** @type {(level: LevelView, state: State) => Gist} */
+function lost(level, state) {
+  const { status } = state.view;
+  const cause = wordsOf(level, "failed", state) || t(level.kind === "battle" ? "campaign.same-tiles" : "campaign.undo");
+  const other = level.number[0] ? [MAP] : level.chapter === "drill" ? [NEXT_DRILL] : [];
+  return {
+    title: t(status === "playing" ? "lesson.failed" : `campaign.${status}`),
+    cause,
+    sections: [],
+    actions: [AGAIN, ...other],
+  };
+}
+
+/** @type {(level: LevelView, state: State, saves: Saves) => Gist} */
+function wonInCampaign(level, state, saves) {
+  const course = state.status.saved?.course ?? "";
   const levels = readLevels(saves, course);
   const next = onward(level, levels, course, saves);
   const isComplete = next.open && levels.every(({ stars }) => stars);
+  const title = isComplete ? "campaign.complete" : level.kind === "lesson" ? "lesson.won" : "campaign.won";
   return {
-    ...frame,
-    title: t(isComplete ? "campaign.complete" : level.kind === "lesson" ? "lesson.won" : "campaign.won", {
-      count: view.moves,
-    }),
+    title: t(title, { count: state.view.moves }),
     cause: sentences(wordsOf(level, "solved", state), shortfall(level, state)),
     sections: level.kind === "lesson" ? [] : [{ ...level, build: award, spoken: [describeStars(level)] }],
-    actions: [next, { ...again, label: "campaign.again" }, ...(next.open || course ? [] : [MAP])],
-    next: next.id,
+    actions: [next, { ...AGAIN, label: "campaign.again" }, ...(next.open || course ? [] : [MAP])],
   };
+}
+
+/** @type {(level: LevelView, state: State, tries: TriesView) => Gist} For a daily or a drill. */
+function wonInSeries({ chapter, limits }, { view: { moves } }, tries) {
+  const [par, isGold] = [limits?.[1] ?? 0, tries.medal === "gold"];
+  const length = t(moves > par ? "puzzle.over-par" : "campaign.perfect.puzzle", { par });
+  const [title, again] = [t("campaign.won", { count: moves }), { ...AGAIN, label: "campaign.again" }];
+  if (chapter === "drill") {
+    const outcome = isGold ? "drill.solved" : tries.isHelped ? "drill.missed.helped" : "drill.missed";
+    return { title, cause: sentences(moves > par && length, t(outcome)), sections: [], actions: [NEXT_DRILL, again] };
+  }
+  const share = { id: "share-result", label: "share", open: "share" };
+  const actions = [share, { ...NEXT_DRILL, label: "drills" }, again];
+  return { title, cause: length, sections: [medalSection(tries, par)], actions };
+}
+
+/** @type {(level: LevelView, state: State, saves: Saves) => Result} For one that has ended. */
+export function levelResult(level, state, saves) {
+  const { held, saved } = state.status;
+  const tries = saved?.tries;
+  const { actions, ...gist } =
+    held === "over"
+      ? lost(level, state)
+      : tries && !level.number[0]
+        ? wonInSeries(level, state, tries)
+        : wonInCampaign(level, state, saves);
+  const frame = { best: "", tile: Math.max(2, state.view.topTile), tally: [], form: /** @type {const} */ ("plain") };
+  return { ...frame, ...gist, actions: tries?.mayWatch ? [...actions, WATCH] : actions, next: actions[0].id };
 }

@@ -1,26 +1,17 @@
 //! A battle as one row, to post: a mark for each enemy.
 
+use crate::engine::named::named;
 use crate::{FightKind, Game};
 
-/// What became of an enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// A bigger tile took it.
-    Captured,
-    /// An equal tile or a bomb fell with it.
-    Traded,
-    /// It is still on the board.
-    Standing,
-}
-
-impl Fate {
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Captured => "captured",
-            Self::Traded => "traded",
-            Self::Standing => "standing",
-        }
+named! {
+    /// What became of an enemy.
+    pub enum Fate {
+        /// A bigger tile took it.
+        Captured = "captured",
+        /// An equal tile or a bomb fell with it.
+        Traded = "traded",
+        /// It is still on the board.
+        Standing = "standing",
     }
 }
 
