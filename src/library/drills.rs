@@ -88,7 +88,8 @@ impl Library {
             let repeats_trick = latest.is_some_and(|latest| latest.trick == drill.trick);
             let last_tried = drill.record.map(|record| record.tried_at);
             let is_far = distance(drill) > SUITS_WITHIN;
-            (is_far, last_tried, repeats_trick && !is_far, distance(drill) as u32)
+            // A new one comes first, however far off: an old one would leave the rating where it is.
+            (last_tried, is_far, repeats_trick && !is_far, distance(drill) as u32)
         });
         let ramp =
             drills.iter().take(if self.is_regular() { 0 } else { RAMP }).find(|drill| drill.record.is_none());

@@ -28,7 +28,10 @@ const union = (type) => captures(new RegExp(`type ${type} = (.*);`).exec(DECLARA
 /** Each value of these types of Rust's has a string under this prefix. */
 const NAMED = {
   direction: "Direction",
+  ending: "Ending",
   grade: "Grade",
+  "hint.cost": "HintCost",
+  nudge: "NudgeKind",
   habit: "HabitKind",
   merit: "MeritKind",
   mode: "Mode",
@@ -93,7 +96,7 @@ test("every key that the page names exists, with one for each of Rust's errors a
   const needed = [
     ...captures(SOURCE, /\b(?:t|openDialog|choices)\(\s*"([\w.-]+)"/g),
     ...captures(SOURCE, /data-(?:t|label)="([\w.-]+)"/g),
-    ...[...RUST_ERRORS, ...captures(SOURCE, /\bkind: "([\w-]+)"/g)].map((kind) => `error.${kind}`),
+    ...[...RUST_ERRORS, ...captures(SOURCE, /\{ kind: "([\w-]+)"/g)].map((kind) => `error.${kind}`),
     ...Object.entries(NAMED).flatMap(([prefix, type]) => union(type).map((value) => `${prefix}.${value}`)),
     ...union("Kind").flatMap((kind) => (kind === "plain" || kind === "flag" ? [] : `piece.${kind}`)),
   ];

@@ -3,7 +3,7 @@
 import "../support/page-globals.js";
 import { beforeEach, test } from "node:test";
 import { expect } from "@playwright/test";
-import { withBriefing } from "../../www/js/features/daily/result.js";
+import { withBriefing } from "../../www/js/features/challenge/result.js";
 import { loadLanguage } from "../../www/js/i18n.js";
 import { figuresModel } from "../../www/js/screen/figures.js";
 import { lineModel } from "../../www/js/screen/line.js";

@@ -124,11 +124,10 @@ test("a shared text claims a result only for its own player, and tells of any he
   expect(claim({ moves: 0 })).toBe("Play the same tiles as me.");
 });
 
-test("a battle's text has one row, which a long one cuts short and a deleted one still has", () => {
+test("a battle's text has a sign for each enemy's fate", () => {
   const game = new Game("board=E2,4,0,0/E4,4,0,0/E64,2,0,0/0,0,0,EF8&spawn=off");
   game.move_dir("left");
   const subject = { game, rules: game.rules(), hasMoves: true, moves: 1, figure: null, beaten: 2, won: false };
   const row = (facts) => shortText({ ...subject, ...facts }).split("\n")[2];
   expect(row({})).toBe("🟩🟨⬜🏳️");
-  expect(row({ hasMoves: false, beaten: 23, won: true, medal: "silver" })).toBe(`${"🟦".repeat(20)}+3🚩 🥈 Silver`);
 });

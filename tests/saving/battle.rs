@@ -225,3 +225,13 @@ fn every_sort_of_battle_survives_a_reload_and_a_backup() {
         assert_eq!(away.library().game(id), home.library().game(id));
     }
 }
+
+#[test]
+fn a_row_has_each_enemy_as_it_fell_and_then_those_that_stand() {
+    use flag2048::library::{Fate, fates};
+    let mut game = flag2048::Game::new("board=E2,4,0,0/E4,4,0,0/E64,2,0,0/0,0,0,EF8&spawn=off").unwrap();
+    game.play(flag2048::Direction::Left);
+    assert_eq!(fates(&game), [Fate::Captured, Fate::Traded, Fate::Standing]);
+    game.undo();
+    assert_eq!(fates(&game), [Fate::Standing; 3]);
+}

@@ -6,7 +6,7 @@ use crate::{lengths, play_on, playing};
 use flag2048::Direction::{self, Down, Left, Right, Up};
 use flag2048::Mode;
 use flag2048::campaign::Level;
-use flag2048::player::{Held, HelpCost};
+use flag2048::player::Held;
 use flag2048::store::Stars;
 
 /// Right and Right again win it.
@@ -109,18 +109,18 @@ fn tabs_follow_each_other_into_a_level_and_share_its_help() {
 #[test]
 fn undo_is_help_only_where_tiles_land_and_a_lesson_has_no_coach() {
     let mut tab = Memory::default().tab();
-    for (start, cost, after_undo, after_hint) in [
-        (SMALL, None, false, true),
-        (LINKED, None, false, true),
-        (BATTLE, Some(HelpCost::Stars), true, true),
-        ("level=siege", None, false, false),
+    for (start, asks, after_undo, after_hint) in [
+        (SMALL, false, false, true),
+        (LINKED, false, false, true),
+        (BATTLE, true, true, true),
+        ("level=siege", false, false, false),
     ] {
         tab.start(start).unwrap();
         play_on(&mut tab, 1);
-        assert_eq!((tab.help_cost(), tab.can_advise()), (cost, after_hint), "{start}");
+        assert_eq!((tab.asks_before_help(), tab.can_advise()), (asks, after_hint), "{start}");
         assert!(tab.undo() && tab.entry().assisted == after_undo, "{start}");
         tab.assist();
-        assert_eq!((tab.entry().assisted, tab.help_cost()), (after_hint, None), "{start}");
+        assert_eq!((tab.entry().assisted, tab.asks_before_help()), (after_hint, false), "{start}");
     }
 }
 

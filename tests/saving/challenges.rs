@@ -4,21 +4,19 @@ use crate::battle::{length, replay, two_wins};
 use crate::common::directions;
 use crate::common::memory::Memory;
 use crate::common::tab::Tab;
-use crate::daily::winning;
 use crate::{TO_THE_END, add, play_on};
 use flag2048::Figure;
-use flag2048::daily::Medal;
 use flag2048::library::Reply;
 use flag2048::store::{Challenge, Verdict};
 
-const DAILY: &str = "mode=battle&seed=daily-2027-01-15";
+const BATTLE: &str = "mode=battle&seed=friends";
 
 /// Opens a challenge, and returns the verdict, the player's figure, and whether that had help.
 fn open(tab: &mut Tab, tiles: &str, beat: impl std::fmt::Display) -> Option<(Verdict, Figure, bool)> {
     tab.start(&format!("{tiles}&beat={beat}")).unwrap();
     assert!(tab.take_new_challenge().is_some() && tab.take_new_challenge().is_none());
-    let answer = tab.library().answer(&tab.entry().id).unwrap()?;
-    Some((answer.verdict, answer.figure, answer.attempt.assisted))
+    let answer = tab.library().answer(&tab.entry().id).unwrap()?.clone();
+    Some((answer.verdict_on(tab.beat()), answer.figure(), answer.assisted))
 }
 
 #[test]
@@ -80,20 +78,8 @@ fn the_best_unassisted_attempt_answers_or_else_an_assisted_one_and_never_an_impo
 }
 
 #[test]
-fn a_days_record_answers_when_its_game_is_deleted() {
-    let (mut tab, won) = (Memory::default().tab(), winning(Some(Medal::Silver)));
-    replay(&mut tab, &won, "");
-    let battle = tab.entry().id.clone();
-    let siege = add(&mut tab, "mode=siege&seed=daily-2027-01-15", TO_THE_END);
-    let (tiles, held_out) = (tab.game().options(), tab.entry().figure());
-    [battle, siege].iter().for_each(|id| tab.delete(id));
-    assert_eq!(open(&mut tab, DAILY, 999), Some((Verdict::Won, Some(length(&won) as u64), false)));
-    assert_eq!(open(&mut tab, &tiles, 999), Some((Verdict::Lost, held_out, false)));
-}
-
-#[test]
 fn a_link_resumes_the_game_under_way_wherever_it_is() {
-    for tiles in [DAILY, "mode=classic&seed=1", "board=2,2,0/0,0,0/0,4,EF64&spawn=off", "mode=siege"] {
+    for tiles in [BATTLE, "mode=classic&seed=1", "board=2,2,0/0,0,0/0,4,EF64&spawn=off", "mode=siege"] {
         let memory = Memory::default();
         let mut tab = memory.tab();
         let id = add(&mut tab, tiles, 3);
@@ -102,22 +88,16 @@ fn a_link_resumes_the_game_under_way_wherever_it_is() {
         add(&mut tab, "mode=flag", 1);
         assert_eq!((open(&mut tab, &tiles, 90), &tab.entry().id), (None, &id), "in its seat: {tiles}");
         assert_eq!((memory.tab().entry().moves, memory.tab().beat()), (3, Some(90)));
-        if tiles != DAILY {
-            let is_puzzle = tiles.contains("spawn=off");
-            add(
-                &mut tab,
-                if is_puzzle { "board=4,0/0,EF4&spawn=off" } else { tiles.split('&').next().unwrap() },
-                1,
-            );
-            add(&mut tab, "mode=flag", 1);
-            open(&mut tab, &tiles, 90);
-            let library = tab.library();
-            assert_eq!(
-                library.under_way(&tab.entry().id).unwrap().unwrap().id,
-                id,
-                "in the archive: {tiles}"
-            );
-        }
+        let is_puzzle = tiles.contains("spawn=off");
+        add(
+            &mut tab,
+            if is_puzzle { "board=4,0/0,EF4&spawn=off" } else { tiles.split('&').next().unwrap() },
+            1,
+        );
+        add(&mut tab, "mode=flag", 1);
+        open(&mut tab, &tiles, 90);
+        let library = tab.library();
+        assert_eq!(library.under_way(&tab.entry().id).unwrap().unwrap().id, id, "in the archive: {tiles}");
     }
 }
 
@@ -139,12 +119,11 @@ fn a_rematch_of_a_random_deal_is_on_its_tiles_and_resumes_too() {
 fn two_friends_figures_are_both_kept_with_their_marks() {
     let memory = Memory::default();
     let mut tab = memory.tab();
-    open(&mut tab, DAILY, "120&assisted=on");
-    open(&mut tab, DAILY, "none");
-    tab.start(DAILY).unwrap();
+    open(&mut tab, BATTLE, "120&assisted=on");
+    open(&mut tab, BATTLE, "none");
     play_on(&mut tab, 2);
     for _ in 0..2 {
-        open(&mut tab, DAILY, 90);
+        open(&mut tab, BATTLE, 90);
     }
     let expected = [(Some(90), false), (None, false), (Some(120), true)];
     let expected = expected.map(|(beat, assisted)| Challenge { beat, assisted });

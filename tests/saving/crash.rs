@@ -6,7 +6,7 @@ use crate::{DAY, add, by_id, change_course, lengths, play_on, playing};
 use flag2048::store::Shelf;
 
 const BIG: &str = "mode=classic&size=8&seed=1";
-const DAILY: &str = "mode=siege&seed=daily-2027-01-15";
+const CHALLENGE: &str = "mode=siege&seed=friends&beat=90";
 
 fn stored_games(memory: &Memory) -> usize {
     memory.items().keys().filter(|key| key.contains(".saved.")).count()
@@ -25,7 +25,7 @@ fn from_any_state_on_disk_all_comes_back_and_nothing_undone_or_deleted_does() {
     let steps: [fn(&mut Tab); 8] = [
         |tab| _ = add(tab, BIG, 30),
         |tab| change_course(tab, 20),
-        |tab| _ = add(tab, DAILY, 9),
+        |tab| _ = add(tab, CHALLENGE, 9),
         |tab| _ = tab.import(playing("mode=siege&seed=2", 30).1.back_up()).unwrap(),
         |tab| tab.delete(&tab.entry().id.clone()),
         |_| NOW.set(NOW.get() - DAY / 6),
@@ -44,7 +44,7 @@ fn from_any_state_on_disk_all_comes_back_and_nothing_undone_or_deleted_does() {
         let after = memory.killed(disk);
         let mut tab = after.tab();
         assert_eq!((tab.notices(), tab.game()), (vec![], original.game()), "disk {index}");
-        assert_eq!((by_id(&tab), tab.streak()), (by_id(&original), 1), "disk {index}");
+        assert_eq!(by_id(&tab), by_id(&original), "disk {index}");
         assert_eq!((tab.best(), tab.library().entries(Shelf::Deleted).len()), (original.best(), 1));
         assert_eq!(stored_games(&after), stored_games(&memory), "disk {index}");
     }
@@ -68,9 +68,9 @@ fn a_link_that_opens_before_the_archive_answers_stays_in_play() {
 
     let (memory, mut tab) = playing("mode=classic", 1);
     let disk = memory.items();
-    add(&mut tab, DAILY, 12);
+    add(&mut tab, CHALLENGE, 12);
     let mut tab = Tab::open(&memory.killed(&disk));
-    tab.start(DAILY).unwrap();
+    tab.start(CHALLENGE).unwrap();
     tab.archive();
     assert_eq!((tab.entry().moves, lengths(&tab)), (12, vec![1, 12]));
 }
@@ -90,13 +90,13 @@ fn moves_that_are_made_before_the_archive_answers_are_kept_too() {
 
 #[test]
 fn the_archive_makes_good_a_damaged_value() {
-    let (base, original) = playing(DAILY, 20);
+    let (base, original) = playing(CHALLENGE, 20);
     for key in base.items().into_keys() {
         let mut disk = base.items();
         disk.insert(key.clone(), "damaged".into());
         let tab = base.killed(&disk).tab();
         assert_eq!((tab.game(), tab.best()), (original.game(), original.best()), "{key}");
-        assert_eq!((tab.career().tile, tab.streak()), (original.career().tile, 1), "{key}");
+        assert_eq!(tab.career(), original.career(), "{key}");
     }
 }
 
@@ -128,16 +128,13 @@ fn opening_a_move_and_a_new_game_do_the_same_work_in_any_collection() {
 }
 
 #[test]
-fn a_best_and_a_day_come_back_with_the_moves_that_set_them() {
-    let (memory, mut tab) = playing(DAILY, 1);
+fn a_best_comes_back_with_the_moves_that_set_it() {
+    let (memory, mut tab) = playing(CHALLENGE, 1);
     let disk = memory.items();
     tab.after_moves = true;
     play_on(&mut tab, 30);
-    let (mut after, today) = (memory.killed(&disk).tab(), tab.today());
-    assert_eq!(
-        (after.best(), after.career().tile, after.day(today)),
-        (tab.best(), tab.career().tile, tab.day(today))
-    );
+    let after = memory.killed(&disk).tab();
+    assert_eq!((after.best(), after.career()), (tab.best(), tab.career()));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn storage_and_backups_of_format_2_open_whole() {
     assert!(stored.entry().rules.escort() && stored.notices().is_empty());
     for tab in [&mut stored, &mut restored] {
         assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-2/games.txt").lines()));
-        let day = tab.day(Date::parse("2027-01-15").unwrap());
+        let day = tab.library().day(Date::parse("2027-01-15").unwrap()).1;
         assert_eq!((day.counts, day.siege.par, day.medal()), (true, Some(80), Some(Medal::Bronze)));
         assert_eq!(tab.career().tile, 64);
     }
@@ -105,7 +105,7 @@ fn storage_and_backups_of_format_3_open_whole() {
     for tab in [&mut stored, &mut restored] {
         assert_eq!(facts(tab), Vec::from_iter(include_str!("../data/format-3/games.txt").lines()));
         assert_eq!(
-            (tab.day(Date::parse("2027-01-15").unwrap()).medal(), tab.career().tile),
+            (tab.library().day(Date::parse("2027-01-15").unwrap()).1.medal(), tab.career().tile),
             (Some(Medal::Bronze), 64)
         );
     }
@@ -118,8 +118,9 @@ fn what_release_1_2_stored_opens_whole_with_its_level_on_the_board() {
     memory.0.borrow_mut().archive = items(include_str!("../data/release-1.2/archive.json"));
     let mut stored = memory.tab();
     assert!(!memory.items().keys().any(|key| key.contains("attempt")) && stored.notices().is_empty());
-    let on_board = |tab: &Tab| (tab.level().map(|level| level.id), tab.entry().moves, tab.entry().score);
-    assert_eq!(on_board(&stored), (Some("tug-of-war"), 14, 88));
+    let on_board =
+        |tab: &Tab| (tab.level().map(|level| level.id.clone()), tab.entry().moves, tab.entry().score);
+    assert_eq!(on_board(&stored), (Some("tug-of-war".into()), 14, 88));
     let skills = stored.skills();
     assert_eq!(
         (skills.is_learnt("merge"), skills.is_learnt("rule.trade"), skills.times("siege")),
@@ -143,7 +144,10 @@ fn what_release_1_2_stored_opens_whole_with_its_level_on_the_board() {
             Vec::from_iter(games.iter().map(|game| (game.position().moves(), game.position().score())));
         assert_eq!(games, [(20, 124), (1, 0), (7, 12), (15, 40), (5, 16), (11, 36)]);
         assert_eq!([earned(tab, "merge"), earned(tab, "big-enough")], [(1, Some(1)), (3, Some(2))]);
-        assert!(tab.day(Date::parse("2026-12-31").unwrap()).counts);
+        let day = tab.library().day(Date::parse("2026-12-31").unwrap()).1;
+        let games =
+            Vec::from_iter(day.games().iter().map(|(mode, it)| (*mode, it.best.as_ref().unwrap().moves())));
+        assert_eq!((day.counts, games), (true, vec![(flag2048::Mode::Battle, 7)]));
     }
 }
 
@@ -170,7 +174,7 @@ fn the_stars_of_a_level_that_this_release_lacks_are_kept() {
     let stored = items(include_str!("../data/format-3/campaign.json"));
     let mut elsewhere = Memory::default().tab();
     elsewhere.import(Memory::holding(stored).tab().back_up()).unwrap();
-    let level = Level { id: "trial", ..Level::named("gambit").unwrap() };
+    let level = Level { id: "trial".into(), ..Level::named("gambit").unwrap() };
     let stars = elsewhere.progress(&level).stars;
     assert_eq!((stars.stars, stars.fewest), (2, Some(2)));
 }

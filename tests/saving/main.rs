@@ -7,6 +7,7 @@ mod challenges;
 mod common;
 mod crash;
 mod daily;
+mod drills;
 mod formats;
 mod library;
 mod migration;
@@ -17,8 +18,9 @@ mod play;
 use common::memory::Memory;
 use common::next_move;
 use common::tab::Tab;
-use flag2048::Error;
+use flag2048::coach::{Coach, Solution};
 use flag2048::store::Entry;
+use flag2048::{Direction, Error, Game};
 use std::collections::BTreeMap;
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
@@ -32,6 +34,24 @@ fn play_on(tab: &mut Tab, moves: usize) {
         let Some(direction) = next_move(tab.game()) else { break };
         tab.play(direction).unwrap();
     }
+    tab.archive();
+}
+
+/// The length of a puzzle's shortest win from here, and its first move.
+fn shortest(game: &Game) -> Option<(usize, Direction)> {
+    thread_local!(static COACH: std::cell::RefCell<Coach> = Default::default());
+    match COACH.with_borrow_mut(|coach| coach.solve(game.position())).unwrap()? {
+        Solution::Won { moves, direction } => Some((moves as usize, direction)),
+        _ => None,
+    }
+}
+
+/// Wins the puzzle in play by the shortest way.
+fn solve(tab: &mut Tab) {
+    while let Some((_, direction)) = shortest(tab.game()) {
+        tab.play(direction).unwrap();
+    }
+    assert!(tab.entry().won);
     tab.archive();
 }
 

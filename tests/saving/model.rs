@@ -11,7 +11,7 @@ use flag2048::store::Shelf;
 use flag2048::{ErrorKind, Game, Mode, Status};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// Small boards, whose games are soon won and soon over. A given board counts for nothing.
 const STARTS: [&str; 5] = [
@@ -19,7 +19,7 @@ const STARTS: [&str; 5] = [
     "mode=siege&size=2x3&seed=",
     "mode=classic&size=2x3&seed=",
     "board=2,2/0,4&seed=",
-    "mode=siege&seed=daily-2027-01-1",
+    "mode=siege&seed=",
 ];
 
 /// A puzzle, a battle and a lesson.
@@ -104,10 +104,8 @@ struct Model {
     games: Vec<(String, Modelled)>,
     /// The score and the tile, by rules and whether assisted.
     bests: BTreeMap<(String, bool), [u64; 2]>,
-    /// The seeds of the dailies that were played.
-    days: BTreeSet<String>,
     /// The most that each level has earned.
-    stars: BTreeMap<&'static str, u8>,
+    stars: BTreeMap<String, u8>,
 }
 
 /// Games, wins, finished games, their figures, the top tile, the best and the assisted best.
@@ -156,27 +154,13 @@ impl Model {
     fn raise_bests(&mut self, tab: &Tab) {
         let Modelled { game, counts, assisted, is_played, level, .. } = self.in_play(tab).clone();
         if let Some(level) = level.filter(|level| level.task.outcome(&game) == Outcome::Won) {
-            let stars = self.stars.entry(level.id).or_default();
+            let stars = self.stars.entry(level.id.clone()).or_default();
             *stars = level.task.stars_of(&game, assisted).max(*stars);
         }
         let position = game.position();
         if counts && is_played && position.moves() > 0 {
             let [score, tile] = self.bests.entry((position.rules().text(), assisted)).or_default();
             (*score, *tile) = (position.score().max(*score), position.board().largest_plain().max(*tile));
-            self.days.extend(tab.entry().daily().map(|_| tab.entry().seed.clone()));
-        }
-    }
-
-    /// It is help for an unfinished daily.
-    fn branched_from(&mut self, id: &str) {
-        let source = self.get(id).unwrap();
-        let position = source.game.position().clone();
-        if source.counts && source.game.options().contains("daily") && position.status() == Status::Playing {
-            source.assisted = true;
-            if position.moves() > 0 {
-                let [score, tile] = self.bests.entry((position.rules().text(), true)).or_default();
-                (*score, *tile) = (position.score().max(*score), position.board().largest_plain().max(*tile));
-            }
         }
     }
 
@@ -186,14 +170,18 @@ impl Model {
             return;
         };
         modelled.has_gone_on = modelled.game.position().won();
-        modelled.is_played |= modelled.game.play(direction).is_some();
+        let is_redone = modelled.game.moves().get(modelled.game.position().moves()) == Some(&direction);
+        modelled.game.play(direction);
+        let id = tab.entry().id.clone();
         tab.keep_going();
         tab.play(direction).unwrap();
+        // A copy that retraces the win that it was made for is no second game.
+        let retraces = is_redone && (tab.entry().id != id || tab.entry().marks.untouched);
+        self.get(&id).unwrap().is_played |= !retraces;
         self.raise_bests(tab);
     }
 
     fn undo(&mut self, tab: &mut Tab) {
-        let is_daily = tab.entry().daily().is_some();
         let modelled = self.in_play(tab);
         if !modelled.is_played {
             return;
@@ -206,11 +194,7 @@ impl Model {
             before.won() && !after.won() && before.rules().mode() != Mode::Siege && !modelled.began_won;
         undone.has_gone_on &= after.won();
         // Such a win stays as it is, and the undo is made in a copy.
-        if !(unmakes_win
-            && (!modelled.assisted || modelled.has_gone_on)
-            && modelled.level.is_none()
-            && !is_daily)
-        {
+        if !(unmakes_win && (!modelled.assisted || modelled.has_gone_on) && modelled.level.is_none()) {
             *modelled = undone;
         }
         tab.undo();
@@ -254,7 +238,7 @@ impl Model {
             let (best, assisted) = (it.best.score, it.assisted_best.score);
             (it.rules.text(), [games, wins, finished, it.finished_figure, it.top_tile(), best, assisted])
         });
-        assert_eq!((rows.collect(), tab.streaks().days_played), (self.totals(), self.days.len()), "{when}");
+        assert_eq!(Totals::from_iter(rows), self.totals(), "{when}");
         for (id, modelled) in self.listed(false) {
             assert!(library.game(id).as_ref() == Ok(&modelled.game), "{when}");
         }
@@ -312,9 +296,7 @@ fn follow_the_model(actions: Vec<Action>) {
             Action::Undo(moves) => (0..*moves).for_each(|_| model.undo(&mut tab)),
             // While the archive fails, only the games in localStorage can be reached.
             Action::Branch(index, moves) => {
-                if let Some(id) = model.pick(index, false).filter(|id| tab.branch(id, *moves).is_ok()) {
-                    model.branched_from(&id);
-                }
+                _ = model.pick(index, false).map(|id| tab.branch(&id, *moves));
             }
             Action::Open(index) => _ = model.pick(index, false).map(|id| tab.resume(&id)),
             Action::Delete(index) | Action::BringBack(index) => {

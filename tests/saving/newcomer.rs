@@ -3,7 +3,6 @@
 use crate::common::memory::Memory;
 use crate::common::tab::Tab;
 use flag2048::Direction::{self, Down, Left, Right, Up};
-use flag2048::coach::{Coach, Solution};
 use flag2048::player::Lead;
 use flag2048::{Mode, Rescue, Status};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
@@ -85,13 +84,11 @@ fn newcomers_who_swipe_at_random_last_20_moves() {
 #[test]
 fn a_newcomer_is_led_through_the_lessons_to_a_battle() {
     let mut tab = Memory::default().tab();
-    let (mut lessons, mut coach) = (Vec::new(), Coach::default());
+    let mut lessons = Vec::new();
     while tab.lead() == Some(Lead::Lessons) {
         tab.follow_lead().unwrap();
-        lessons.push(tab.level().unwrap().id);
-        while let Some(Solution::Won { direction, .. }) = coach.solve(tab.game().position()).unwrap() {
-            tab.play(direction).unwrap();
-        }
+        lessons.push(tab.level().unwrap().id.clone());
+        crate::solve(&mut tab);
     }
     assert_eq!(lessons, ["take-the-flag", "big-enough", "sortie", "first-blood", "even-trade"]);
     assert_eq!(tab.lead(), Some(Lead::Battle));

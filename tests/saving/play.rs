@@ -407,12 +407,11 @@ fn a_mode_brings_back_its_unfinished_game() {
 
     add(&mut tab, "mode=flag", 1);
     tab.resume(&first).unwrap();
-    add(&mut tab, "mode=siege&seed=daily-2027-01-15", 3);
     add(&mut tab, "mode=siege&seed=1", TO_THE_END);
     tab.choose_mode(Mode::Flag).unwrap();
     assert_eq!(tab.entry().id, first, "the one that was open last");
     tab.choose_mode(Mode::Siege).unwrap();
-    assert_eq!(tab.entry().origin, Origin::Dealt, "not the daily, and not a finished game");
+    assert_eq!(tab.entry().origin, Origin::Dealt, "not a finished game");
 }
 
 #[test]

@@ -6,15 +6,16 @@ use flag2048::Direction;
 use flag2048_fuzz::memory::Memory;
 use flag2048_fuzz::sealing::seal_as;
 
+const LEVEL: &str = "level=gambit";
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choice, how, contents @ ..] = bytes else { return };
     let memory = Memory::default();
     let mut tab = memory.tab();
-    let daily = tab.today().daily_options();
-    tab.start(&daily).unwrap();
+    tab.start(LEVEL).unwrap();
     Direction::ALL.into_iter().for_each(|direction| _ = tab.play(direction));
     tab.archive();
-    let others = ["head.a", "results.a", "stamp.journal", "saved.a"].map(|name| format!("flag2048.{name}"));
+    let others = ["head.a", "results.a", "stamp.journal", "saved.a", "day.2027-01-15", "stars.gambit"].map(|name| format!("flag2048.{name}"));
     let keys: Vec<_> = memory.items().into_keys().chain(others).collect();
     let key = &keys[usize::from(*choice) % keys.len()];
     let text = match how % 4 {
@@ -27,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     memory.0.borrow_mut().old_log = Some(vec![contents.to_vec()]);
     for tab in [&mut memory.tab(), &mut tab] {
-        tab.start(&daily).unwrap();
+        tab.start(LEVEL).unwrap();
         tab.undo();
         Direction::ALL.into_iter().for_each(|direction| _ = tab.play(direction));
         tab.archive();

@@ -2,7 +2,7 @@
 
 import { loadStyle } from "../../assets.js";
 import { t } from "../../i18n.js";
-import { keep, loadLibrary, readGame } from "../../library.js";
+import { loadLibrary, readGame } from "../../library.js";
 import { say } from "../../ui/announce.js";
 import { openLayer } from "../../ui/back-button.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
