@@ -10,6 +10,7 @@ const FIRST_MOVES = 40;
 /** Milliseconds between keys, and the screens, at which a move is measured. */
 const MOVE_GAPS = [120, 150];
 const LEVEL = "#level=gambit";
+const DAILY = "#level=daily-2026-12-25";
 const SCREENS = [PHONE, { width: 1280, height: 720 }];
 
 if (!process.argv[2]) throw new Error("Give the folder of a copy of gabrielecirulli/2048.");
@@ -225,6 +226,9 @@ const PARTS = {
       })),
       ...(await compare((game) => coldLoad(game, game === ours ? LEVEL : ""), {
         time: "The same through a link to a level, ms",
+      })),
+      ...(await compare((game) => coldLoad(game, game === ours ? DAILY : ""), {
+        time: "The same through a link to a daily, ms",
       })),
       ...(await compare(firstMove, { time: "Cold load until a first move is answered, ms" })),
     ]),

@@ -78,7 +78,7 @@ kinds! {
     BadChallenge "bad-challenge" "beat takes a whole number, or none in a battle, and needs a seed beside it. The link has “{found}”."
     KeySlip "key-slip" "The link has “{found}”, which was passed over. Was it meant to be “{key}”?"
     MoveLimit "move-limit" "This game has reached 2,000,000 moves, the most that a saved game can hold."
-    BadDate "bad-date" "A date is written as in 2026-01-31, not “{found}”."
+    BadDate "bad-date" "“{found}” is no date of the calendar. One is written as in 2026-01-31."
     CaughtUp "caught-up" "You played on in another tab, so this one has caught up. No game is lost."
     LinkCutShort "link-cut-short" "The link is cut short. Copy all of it, from its start to “&end”, or ask for it again."
     LinkChanged "link-changed" "The link was changed on its way, so it would deal other tiles. Ask for it again."

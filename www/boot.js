@@ -138,7 +138,7 @@
   // index.html has asked for this script again, inside the folder.
   if (Object(document.currentScript).id === "in-folder") enterFolder();
   // A friend's link to a daily or a drill: its file is fetched beside the game, and not after it.
-  var puzzle = /level=(daily-20\d\d|drill)/.exec(location.hash);
+  var puzzle = /level=(daily-202[6-9]|daily-2030|drill)/.exec(location.hash);
   if (puzzle && main.src) {
     var file = new URL("../puzzles/" + puzzle[1].replace("drill", "drills") + ".txt", main.src);
     var hint = { rel: "preload", as: "fetch", crossOrigin: "", href: file };

@@ -18,6 +18,8 @@ pub struct Streaks {
     pub longest: usize,
     /// How many days' dailies were played, in time or not.
     pub days_played: usize,
+    /// Whether solving yesterday's would join today to a streak.
+    pub can_mend: bool,
 }
 
 impl Library {
@@ -48,6 +50,7 @@ impl Library {
             current: [0, -1, 1].into_iter().find_map(run_with).map_or(0, <[_]>::len),
             longest: runs().map(<[_]>::len).max().unwrap_or(0),
             days_played: BTreeSet::from_iter(played.iter().map(|(date, _)| date)).len(),
+            can_mend: run_with(-2).is_some() && run_with(-1).is_none(),
         }
     }
 }

@@ -74,6 +74,8 @@ impl InPlay {
             _ => old.marks.earlier.clone().filter(|_| moves.is_empty()),
         };
         (new.assisted, new.marks.par) = (assisted || old.marks.has_watched, old.marks.par);
+        (new.marks.has_watched, new.marks.is_between_tries) =
+            (old.marks.has_watched && played.is_empty(), true);
         new.marks.untouched = moves.is_empty() && new.marks.earlier.is_none() && self.level.is_none();
         next.level.clone_from(&self.level);
         Ok(if is_won && self.level.is_none() { next } else { next.after(self) })

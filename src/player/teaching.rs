@@ -72,9 +72,11 @@ impl Saves {
     /// Holds back a move that risks the flag, once, until the player has shown that they can guard it. Returns the
     /// better move. It is no assistance, since it knows no more than the advice for a flag that is out.
     pub fn hold_back(&mut self, direction: Direction) -> Option<Direction> {
-        let knows_the_game = self.skills.is_learnt("rescue") || self.best().top_tile >= VETERANS_TILE;
         let is_sheltered = self.entry().rules.guard() && self.entry().rules.spawn() && self.can_advise();
-        if knows_the_game || !is_sheltered {
+        if is_sheltered && self.best().top_tile >= VETERANS_TILE {
+            self.practise("veteran");
+        }
+        if !is_sheltered || self.skills.is_learnt("rescue") || self.skills.is_learnt("veteran") {
             return None;
         }
         let attempt = (self.game().position().clone(), direction);

@@ -1,6 +1,7 @@
 //! A puzzle's tries and hints, and what the level in play earns.
 
 use super::{Held, Saves};
+use crate::Status;
 use crate::campaign::Series;
 use crate::daily::Medal;
 use crate::engine::named::named;
@@ -46,9 +47,13 @@ impl Saves {
         self.entry().is_exercise() && !self.entry().rules.spawn()
     }
 
-    /// In a puzzle, which try this is. After a win it is the one that won.
+    fn has_ended(&self) -> bool {
+        self.entry().won || self.entry().status != Status::Playing
+    }
+
+    /// In a puzzle, which try this is. After a win or a loss it is the one that has ended.
     pub fn this_try(&self) -> Option<usize> {
-        self.is_puzzle().then(|| (self.stars.tries.len() + usize::from(!self.entry().won)).max(1))
+        self.is_puzzle().then(|| (self.stars.tries.len() + usize::from(!self.has_ended())).max(1))
     }
 
     fn enter(&mut self, ending: Option<Ending>) {
@@ -64,10 +69,10 @@ impl Saves {
         self.stars = self.store.raise(stars);
     }
 
-    /// A move belongs to a try, and a win ends that.
+    /// A move belongs to a try, and a win or a loss ends that.
     pub(super) fn note_move(&mut self) {
         self.current.edit().marks.is_between_tries = false;
-        if self.entry().won {
+        if self.has_ended() {
             self.end_try();
         }
     }
@@ -98,18 +103,18 @@ impl Saves {
         }
     }
 
-    /// Whether to offer a level's shortest win to watch: after a longer one, in a daily of a day that has passed, and
+    /// Whether to offer a level's shortest win to watch: after a longer one, after a try at a past daily, and
     /// in a drill that is missed.
     pub fn may_watch(&self) -> bool {
         match self.level().and_then(|level| Some((level.series, level.task.par()?))) {
             Some((_, par)) if self.entry().won => self.entry().moves > par,
-            Some((Series::Daily(date), _)) => date < self.today(),
-            Some((Series::Drill, _)) => self.stars.first.is_some(),
+            Some((Series::Daily(date), _)) => date < self.today() && self.stars.is_solved().is_some(),
+            Some((Series::Drill, _)) => self.stars.is_solved() == Some(false),
             _ => false,
         }
     }
 
-    /// Notes that the player watches the puzzle won. That is a hint, to this start and the next. It takes nothing
+    /// Notes that the player watches the puzzle won. That gives up the try, and is a hint to this start and the next. It takes nothing
     /// from a linked puzzle's win.
     pub fn watch(&mut self) {
         self.change_board(|saves| {
@@ -118,6 +123,7 @@ impl Saves {
                 let entry = saves.current.edit();
                 (entry.assisted, entry.marks.has_watched) = (entry.assisted || !keeps_win, true);
                 saves.note_hint();
+                saves.end_try();
             })
         });
     }

@@ -1,4 +1,4 @@
-//! The clock. It dates games for the player, and never decides which copy of one is the later.
+//! The clock. It dates games and tries for the player, and never decides which copy of a game is the later.
 
 use crate::daily::Date;
 
@@ -20,7 +20,10 @@ impl Clock {
 
     /// The player's own date.
     pub fn today(self) -> Date {
-        let time = self.now();
+        self.date_at(self.now())
+    }
+
+    pub(crate) fn date_at(self, time: u64) -> Date {
         Date((time.saturating_add_signed((self.utc_offset)(time) * 60_000) / DAY) as i32)
     }
 }

@@ -7,6 +7,7 @@ use crate::Mode;
 use crate::daily::{Date, Medal};
 use crate::error::Result;
 use crate::format::bytes::{Fields, Reader, Version, Writer, damaged};
+use std::cmp::Reverse;
 
 /// The tags of its first battle, its best, and its best with no help.
 const BATTLES: [u64; 3] = [1, 2, 3];
@@ -36,6 +37,17 @@ impl Attempt {
         self.number(5) > 0
     }
 
+    /// The quickest win is best, and of the rest, the one that beat most or lasted longest.
+    fn rank(&self) -> impl Ord + use<> {
+        (
+            self.is_won().then(|| Reverse(self.moves())),
+            self.beaten(),
+            self.moves(),
+            !self.is_assisted(),
+            self.clone(),
+        )
+    }
+
     /// The enemies beaten.
     pub fn beaten(&self) -> u64 {
         self.number(6)
@@ -43,7 +55,7 @@ impl Attempt {
 }
 
 /// A day's games of one mode.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attempts {
     /// The one that finished first.
     pub first: Option<Attempt>,
@@ -69,12 +81,14 @@ impl Attempts {
         Medal::ALL.into_iter().rfind(is_won)
     }
 
-    /// Of two copies, the one with the better medal stands, or else the later.
     fn merge(&mut self, other: &Self) {
-        let worth = |it: &Self| (it.medal(), it.best.as_ref().map(|best| best.number(3)));
-        if (worth(other), other) > (worth(self), self) {
-            *self = other.clone();
-        }
+        let both = |mine: &mut Option<Attempt>, theirs: &Option<Attempt>| {
+            mine.take().into_iter().chain(theirs.clone())
+        };
+        self.first = both(&mut self.first, &other.first).min_by_key(|it| (it.number(3), it.clone()));
+        self.best = both(&mut self.best, &other.best).max_by_key(Attempt::rank);
+        self.unassisted = both(&mut self.unassisted, &other.unassisted).max_by_key(Attempt::rank);
+        self.par = self.par.into_iter().chain(other.par).min();
     }
 }
 

@@ -199,11 +199,6 @@ impl Entry {
         Verdict::new(self.status != Status::Playing, self.against(beat))
     }
 
-    /// The same for its latest challenge, if it has one.
-    pub fn verdict(&self) -> Option<Verdict> {
-        Some(self.verdict_on(self.marks.challenges.first()?.beat))
-    }
-
     /// Whether its result goes into bests and statistics.
     pub(crate) fn competes(&self) -> bool {
         self.origin.counts() && !self.marks.untouched

@@ -21,7 +21,7 @@ named! {
     /// How a try at a puzzle has ended. It is stored as its place here.
     #[derive(PartialOrd, Ord)]
     pub enum Ending {
-        /// A move was taken back, or the puzzle started over.
+        /// It was lost, a move was taken back, or the puzzle started over.
         GivenUp = "given-up",
         /// With a win that is not the shortest.
         Won = "won",
@@ -59,6 +59,16 @@ impl Stars {
     /// Those of a level that is not played yet.
     pub(crate) fn new(level: &str) -> Self {
         Self { level: level.to_owned(), ..Self::default() }
+    }
+
+    /// A drill's outcome, once its first try has decided that.
+    pub fn is_solved(&self) -> Option<bool> {
+        self.first.map(|(_, is_gold)| is_gold)
+    }
+
+    /// Whether a hint has put silver and gold out of reach.
+    pub fn is_capped(&self) -> bool {
+        self.is_helped && self.medal < Some(Medal::Silver)
     }
 
     /// Enters the end of a try, or with `None` a hint.

@@ -58,10 +58,10 @@ pub struct DayView {
     is_under_way: bool,
     /// The best of its puzzle's and its old games'.
     medal: Option<Medal>,
-    /// What its puzzle has won, by which tries, and whether any had a hint.
+    /// What its puzzle has won, by which tries, and whether a hint holds that to bronze.
     puzzle_medal: Option<Medal>,
     tries: Vec<Ending>,
-    is_helped: bool,
+    is_capped: bool,
     old: Vec<OldGames>,
 }
 
@@ -77,8 +77,8 @@ fn day_view(library: &Library, date: Date) -> DayView {
         is_under_way: library.is_under_way(date),
         medal: puzzle.medal.max(day.medal()),
         puzzle_medal: puzzle.medal,
+        is_capped: puzzle.is_capped(),
         tries: puzzle.tries,
-        is_helped: puzzle.is_helped,
         old: day.games().into_iter().map(old_games).collect(),
     }
 }

@@ -53,10 +53,12 @@ impl LevelView {
 pub struct TriesView {
     /// Which try this is.
     number: usize,
-    /// Those that have ended, what they have won, and whether any had a hint.
+    /// Those that have ended, what they have won, and whether a hint holds that to bronze.
     ended: Vec<Ending>,
     medal: Option<Medal>,
-    is_helped: bool,
+    is_capped: bool,
+    /// Whether the first try took gold, once that is decided.
+    is_solved: Option<bool>,
     hint_cost: Option<HintCost>,
     /// Whether to offer the shortest win to watch.
     may_watch: bool,
@@ -65,12 +67,12 @@ pub struct TriesView {
 impl TriesView {
     fn of(saves: &Saves) -> Option<Self> {
         let (number, stars) = (saves.this_try()?, saves.stars());
-        let (ended, medal, is_helped) = (stars.tries.clone(), stars.medal, stars.is_helped);
         Some(Self {
             number,
-            ended,
-            medal,
-            is_helped,
+            ended: stars.tries.clone(),
+            medal: stars.medal,
+            is_capped: stars.is_capped(),
+            is_solved: stars.is_solved(),
             hint_cost: saves.hint_cost(),
             may_watch: saves.may_watch(),
         })

@@ -33,7 +33,7 @@ test("a review names the move that lost the game, and shows it beside the better
   await tab.dialog.locator(".variation button").first().click();
   for (let step = 0; step < 3; step++) await tab.page.keyboard.press("ArrowRight");
   await expect(tab.dialog.locator("[data-variation] [role=grid]")).toHaveAttribute("data-status", "captured");
-  await expect(tab.dialog.locator(".spoken")).toContainText(/Variation, move 4.*You lost your flag/);
+  await expect(tab.dialog.locator(".spoken")).toContainText(/Variation, move 4.*Flag captured/);
   for (let step = 0; step < 4; step++) await tab.page.keyboard.press("ArrowLeft");
   await expect(tab.dialog.locator("[data-variation]")).toHaveCount(0);
   await expectAt(tab, 2);

@@ -44,8 +44,7 @@ test("a level outlives a reload, earns stars that only grow, and costs no game",
   await tab.$(`[data-level="${PUZZLE.id}"]`).click();
   await expect(tab.$(`#par[data-exact][data-for="${PUZZLE.id}"]`)).toHaveAttribute("data-value", "3");
 
-  await tab.$("#hint").click();
-  await tab.$("#board[data-hint]").waitFor();
+  await tab.nudgeAndHint();
   await tab.press(SOLUTION[0]);
   await tab.reload();
   expect(await tab.moves()).toBe(1);
@@ -246,7 +245,7 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   expect(await listed(), "that was no help").not.toContain("Assisted");
   for (let step = 0; step < 3; step++) await device.$("#undo").click();
   await expect(device.$("#tip")).not.toContainText("no longer");
-  await device.$("#hint").click();
+  await device.nudgeAndHint();
   await expect(device.$("#advice")).toContainText("Wins in 7 moves");
   expect(await listed()).toContain("Assisted");
   await device.menu("#auto");

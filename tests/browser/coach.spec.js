@@ -155,6 +155,8 @@ test("whatever stops Auto makes no move, and the stop is spoken", async ({ tab }
     const before = await tab.moves();
     await tab.menu("#auto");
     await expect.poll(() => tab.moves()).toBeGreaterThan(before + 1);
+    // A touch that soon is taken for the second of a double tap.
+    await tab.page.waitForTimeout(450);
     await input();
     await expect(tab.$("#pace")).toHaveCount(0);
     const stoppedAt = await tab.moves();

@@ -1,194 +1,103 @@
-// The daily: its medals, streak and calendar, across reloads, midnight and time zones.
+// The daily and the drills: tries, medals, the streak and the rating, across reloads, midnight and small screens.
 
-import { expect, loadModule, test as base } from "./support/game.js";
-import { battleLine } from "../support/lines.js";
+import { pathToFileURL } from "node:url";
+import { expect, inProject, ROOMY, test as base } from "./support/game.js";
+import { battleLine, puzzleLine } from "../support/lines.js";
 import { violations } from "./support/violations.js";
 
-const TODAY = "2027-03-10";
-const optionsOf = (date) => `mode=battle&seed=daily-${date}`;
+const TODAY = "daily-2027-03-10";
 
 const test = base.extend({
   tab: async ({ tab }, use) => {
-    await tab.page.clock.install({ time: new Date(`${TODAY}T18:48:10Z`) });
+    await tab.page.clock.install({ time: new Date("2027-03-10T18:48:10Z") });
     await tab.prefer({ speed: "off" });
     await use(tab);
   },
 });
 test.use({ timezoneId: "UTC" });
 
-async function playToday(tab) {
-  await tab.$("#daily").click();
-  await tab.$("#daily-play").click();
-  await expect(tab.$("#daily-progress")).toBeAttached();
+/** Waits for a puzzle to be on the board, and wins it. */
+async function win(tab, id, how) {
+  const { line } = await puzzleLine(id, how);
+  await expect(tab.$("#par")).toHaveAttribute("data-for", id);
+  await tab.burst(line);
 }
 
-async function streak(tab) {
-  await tab.$("#daily").click();
-  const days = await tab.$("#streak").getAttribute("data-value");
-  await tab.page.keyboard.press("Escape");
-  await expect(tab.dialog).toHaveCount(0);
-  return Number(days);
-}
+test("a friend's link explains itself, and a second try wins silver and a text that spoils nothing", async ({
+  tab,
+}) => {
+  const { line, par } = await puzzleLine(TODAY);
+  await tab.open(`level=${TODAY}`);
+  await expect(tab.$("#level")).toHaveText("Daily No. 434");
+  await expect(tab.$("#tip")).toContainText("Hit their flag with");
+  await expect(tab.$("#legend li").first()).toBeVisible();
+  await expect(tab.$("#hint")).toContainText("bronze at most");
+  await tab.burst(line.slice(0, 2));
+  await tab.$("#undo").dblclick();
+  await tab.reload();
+  await expect(tab.$("#tries")).toHaveAttribute("data-value", "2");
 
-const silver = () => battleLine(optionsOf(TODAY), ({ won, moves }) => won && moves > 105);
-const bronze = () => battleLine(optionsOf(TODAY), ({ won, beaten }) => !won && beaten >= 10);
-
-test("it shows how each medal stands, and ends with one result, however it is looked at", async ({ tab }) => {
-  await tab.open();
-  await expect(tab.$("#daily")).toHaveAccessibleName("Daily Today's is waiting");
-  await playToday(tab);
-  const { Game } = await loadModule();
-  expect((await tab.state()).board.replaceAll("F", "")).toBe(new Game(optionsOf(TODAY)).view().board.join("/"));
-  await expect(tab.$(".chips > *")).toHaveText(["Beat 0/10", "Flag", "Gold: 105"]);
-
-  const { line, view, game } = await silver();
-  const fates = game.fates();
-  let tenth = 0;
-  while (game.seek(tenth).beaten < 10) tenth++;
-  await tab.burst(line.slice(0, tenth));
-  await expect(tab.$("#daily")).toHaveAccessibleName("Daily Played today");
-  await expect(tab.$("#ribbon")).toHaveText("Bronze medal!");
-  await expect(tab.$(".chips [data-won]")).toHaveText(["Beat 10/10"]);
-
-  await tab.burst(line.slice(tenth));
-  await expect(tab.$("#spoken")).toContainText("Daily No. 434 · Silver");
-  const undoAndRedo = () =>
-    tab
-      .$("#undo")
-      .click()
-      .then(() => tab.$("#redo").click());
-  for (const look of [() => {}, undoAndRedo, () => tab.reload()]) {
+  await win(tab, TODAY);
+  for (const look of [() => {}, () => tab.reload()]) {
     await look();
-    await expect(tab.$("#result-sections")).toHaveText(
-      new RegExp(`^Daily No. 434 · Silver.*${view.moves} moves to win .*2027; SilverStreak: 1Next in 5 h \\d+ min$`),
-    );
+    await expect(tab.$("#result-sections")).toHaveText(/^Silver.*Streak: 1Next in 5 h \d+ min$/);
     await expect(tab.$("#panel .primary:visible")).toHaveText(["Share"]);
   }
-  const squares = await tab.$(".battle-row i").evaluateAll((all) => all.map(({ dataset }) => dataset.fate));
-  expect(squares).toEqual(fates.slice(0, 20));
-  await tab.$("#daily").click();
-  await tab.choose("Share result");
-  await expect(tab.$("#share-text")).toContainText(/moves \(first try\)\.\s[🟩🟨⬜]{13}.*🚩 🥈 Silver/u);
+  await tab.$("#share-result").click();
+  await expect(tab.$("#share-text")).toHaveText(
+    new RegExp(`^Flag 2048 · Daily No. 434 · Par ${par}\\s🥈 Silver ❌⭐\\sCan you take their flag in ${par}\\?$`),
+  );
+  await expect(tab.$("#level-link")).toHaveValue(new RegExp(`level=${TODAY}&end$`));
   await expect(tab.$(".preview canvas")).toBeVisible();
 });
 
-test("help asks first, by button, key or gamepad, and then wins no medal", async ({ tab }) => {
-  await tab.page.addInitScript(() => {
-    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    window.pad = { index: 0, mapping: "standard", axes: [0, 0], buttons };
-    navigator.getGamepads = () => [window.pad];
-  });
-  const pad = (number) => () => tab.page.evaluate((number) => (window.pad.buttons[number].pressed = true), number);
-  const click = (selector) => () => tab.$(selector).click();
-  const tryFromHere = async () => {
-    await tab.menu("#games");
-    await tab.dialog.getByRole("button", { name: /^More/ }).first().click();
-    await tab.dialog.getByText("Review", { exact: true }).click();
-    await tab.choose("Try from here");
-  };
-  const { line } = await silver();
-  await tab.open(optionsOf(TODAY));
-  await tab.burst(line.slice(0, 2));
-  for (const [ask, decline] of [
-    [click("#hint"), click("#assist-no")],
-    [() => tab.menu("#auto"), () => tab.page.keyboard.press("Escape")],
-    [() => tab.page.keyboard.press("Control+z"), () => tab.press("l")],
-    [pad(3), pad(14)],
-    [tryFromHere, () => tab.reload()],
-  ]) {
-    await ask();
-    await expect(tab.dialog).toContainText("wins no more medals");
-    await decline();
-    await expect(tab.$("dialog")).toHaveCount(0);
-    await expect(tab.$(".chips")).toBeVisible();
-    expect(await tab.moves()).toBe(2);
-  }
-  await pad(4)();
-  await tab.dialog.waitFor();
-  await pad(0)();
-  await expect(tab.$("#daily-progress .note")).toHaveText("Assisted: no medal");
-  await tab.$("#undo").click();
-  await tab.burst(line);
-  await expect(tab.$("#result-sections")).toContainText("Assisted, so no medal");
-  await tab.$("#daily").click();
-  await expect(tab.dialog.locator(".card")).toContainText(`First try: ${line.length} moves to win, assisted`);
-  await expect(tab.dialog.locator(".day[data-medal]")).toHaveCount(0);
-  await tab.choose("Share result");
-  await expect(tab.$("#challenge-link")).toHaveValue(new RegExp(`&beat=${line.length}&assisted=on&end$`));
+test("a hint is a nudge and then the move, and holds the medal to bronze through a fresh start", async ({ tab }) => {
+  await tab.open(`level=${TODAY}`);
+  await tab.$("#hint").click();
+  await expect(tab.$("#hint")).toHaveText(/Show move/);
+  await expect(tab.$("#board")).not.toHaveAttribute("data-hint");
+  await tab.$("#hint").click();
+  await expect(tab.$("#board")).toHaveAttribute("data-hint");
+  await tab.$("#new-game").evaluate((button) => button.click());
+  await win(tab, TODAY);
+  await expect(tab.$("#result-sections")).toContainText("With a hint, this one wins bronze at most.");
 });
 
-test("a game across midnight keeps the streak, and a later visit starts with that day's game", async ({ tab }) => {
+test("after a longer win the shortest can be watched, and Back leaves the result as it was", async ({ tab }) => {
+  const { par } = await puzzleLine(TODAY);
+  await tab.open(`level=${TODAY}`);
+  await expect(tab.$("#tip-offer"), "today's answer is not offered").toBeHidden();
+  await win(tab, TODAY, { longer: true });
+  await expect(tab.$("#cause")).toHaveText(`It can be done in ${par}.`);
+  await tab.$("#watch-win").click();
+  await expect(tab.dialog).toContainText(`Move ${par} of ${par}`, { timeout: 15_000 });
+  await tab.page.goBack();
+  await expect(tab.$("dialog")).toHaveCount(0);
+  await expect(tab.$("#result-sections")).toContainText("Bronze");
+});
+
+test("a puzzle solved across midnight keeps the streak, which can be mended for one day", async ({ tab }) => {
   await tab.open();
-  await playToday(tab);
+  await expect(tab.$("#daily")).toHaveAccessibleName("Daily Today's is waiting");
   await tab.$("#daily").click();
-  await expect(tab.dialog).toContainText("Daily No. 434");
+  await tab.$("#daily-play").click();
   await tab.page.clock.fastForward("05:12:00");
-  await expect(tab.dialog).toContainText("Daily No. 435");
-  await tab.page.keyboard.press("Escape");
-
-  await tab.burst((await bronze()).line);
-  expect(await streak(tab), "yesterday's game counts for yesterday").toBe(1);
-  await expect(tab.$("#panel .primary:visible")).toHaveText(["Play today's game"]);
+  await win(tab, TODAY);
+  await expect(tab.$("#result-sections")).toHaveText(/^Gold.*Streak: 1$/);
   await tab.$("#play-today").click();
-  await expect(tab.$("#daily-progress")).toContainText("Daily No. 435");
-  await tab.burst("ldru".repeat(100));
+  await win(tab, "daily-2027-03-11");
   await expect(tab.$("#result-sections")).toContainText("Streak: 2");
-
   await expect(tab.$("#daily[data-unplayed]")).toHaveCount(0);
+
   await tab.page.clock.fastForward(48 * 3600_000);
+  await expect(tab.$("#daily[data-unplayed]"), "the mark comes back by itself").toHaveCount(1);
+  await tab.page.goBack();
   await tab.$("#daily").click();
   await tab.$("#mend-streak").click();
   await expect(tab.dialog).toContainText("Daily No. 436");
   await tab.page.keyboard.press("Escape");
   await tab.page.clock.fastForward(24 * 3600_000);
   await expect(tab.$("#mend-streak")).toHaveCount(0);
-  await tab.page.keyboard.press("Escape");
-  await expect(tab.$("#daily[data-unplayed]"), "the mark comes back by itself").toBeVisible();
-  await expect(tab.$("#result-sections")).toContainText("Longest streak: 2");
-  await tab.reload();
-  await expect(tab.$("#daily-progress")).toContainText("Daily No. 438");
-  expect(await tab.moves()).toBe(0);
-});
-
-test("deleting a daily keeps its day, which can still be shared and answers a friend", async ({ tab }) => {
-  const { line } = await silver();
-  await tab.open(optionsOf(TODAY));
-  await tab.burst(line);
-  await tab.menu("#games");
-  await tab.dialog.getByRole("button", { name: /^More/ }).first().click();
-  await tab.dialog.getByText("Delete", { exact: true }).click();
-  await expect(tab.dialog).toContainText("Deleted");
-  await tab.open();
-  expect(await streak(tab)).toBe(1);
-  await tab.$("#daily").click();
-  await tab.choose("Share result");
-  await expect(tab.$("#challenge-link")).toHaveValue(new RegExp(`&${optionsOf(TODAY)}&beat=${line.length}&end$`));
-  await expect(tab.$("#share-picture"), "its board is gone").toHaveCount(0);
-  await tab.link(`${optionsOf(TODAY)}&beat=90&assisted=on`);
-  await expect(tab.$("#challenge-verdict[data-verdict=lost]")).toContainText(
-    `${line.length} moves against 90; your friend was assisted`,
-  );
-  await tab.choose("Reply");
-  await expect(tab.$("#share-text")).toContainText(`${line.length} moves (first try). Your win in 90 stands.`);
-});
-
-test("two friends' links resume the attempt under way, and each gets a reply", async ({ tab }) => {
-  const { line } = await silver();
-  await tab.open(`${optionsOf(TODAY)}&beat=90&end`);
-  await tab.burst(line.slice(0, 4));
-  await tab.$("[data-mode=classic]").click();
-  await tab.open(`${optionsOf(TODAY)}&beat=400&end`);
-  await expect(tab.$("#challenge")).toHaveAttribute("data-value", "400");
-  await expect(tab.$(".challenge strong")).toHaveText(["Friend: won in 400", "Friend: won in 90"]);
-  await tab.$("#daily").click();
-  await tab.choose("Resume");
-  await tab.burst(line.slice(4));
-  await expect(tab.$(".verdict strong")).toHaveText(["You won!", "Your friend won"]);
-  for (const [at, words] of ["That's faster than your 400!", "Your win in 90 stands."].entries()) {
-    await tab.$(".verdict button").nth(at).click();
-    await expect(tab.$("#share-text")).toContainText(words);
-    await tab.page.keyboard.press("Escape");
-  }
 });
 
 test("the calendar plays past days, which mend no streak, and no future one", async ({ tab }) => {
@@ -204,13 +113,82 @@ test("the calendar plays past days, which mend no streak, and no future one", as
 
   await tab.choose("Sunday, February 7, 2027; not played");
   await tab.choose("Play this day");
-  await expect(tab.$("#daily-progress")).toContainText("Daily No. 403");
-  await tab.burst("lr");
-  await tab.$("#daily").click();
+  await win(tab, "daily-2027-02-07");
+  await tab.$("#daily").evaluate((button) => button.click());
   await expect(tab.$("#streak")).toHaveAttribute("data-value", "0");
   await expect(tab.$("#days-played")).toHaveText("1");
   await tab.choose("Earlier month");
-  await expect(tab.$("[name='2027-02-07']")).toHaveAccessibleName(/; played; not in the streak$/);
+  await expect(tab.$("[name='2027-02-07']")).toHaveAccessibleName(/; Gold; not in the streak$/);
+});
+
+test("drills follow each other by Enter, and only the first outcome moves the rating", async ({ tab }) => {
+  await tab.open();
+  await tab.menu("#drill");
+  await win(tab, "drill-1");
+  await expect(tab.$("#result-sections")).toHaveText(/^Rating\d+\+\d+1 of 1 solved$/);
+  await tab.page.clock.fastForward(2000);
+  await tab.page.keyboard.press("Enter");
+  await win(tab, "drill-2", { longer: true });
+  await expect(tab.$("#result-sections")).toHaveText(/−\d+1 of 2 solved$/);
+  const rating = await tab.$("#rating").getAttribute("data-value");
+  await tab.$("#try-again").click();
+  await win(tab, "drill-2");
+  await expect(tab.$("#cause")).toHaveText("Only its first try moved your rating.");
+  await expect(tab.$("#result-sections")).toHaveText(`Rating${rating}1 of 2 solved`);
+
+  await tab.$("#next-level").click();
+  await expect(tab.$("#tip")).toContainText("Par with no Undo solves it.");
+  await tab.burst((await puzzleLine("drill-3")).line[0]);
+  await tab.$("#undo").click();
+  await tab.$("#tip-offer").click();
+  await tab.dialog.waitFor();
+  await tab.page.keyboard.press("Escape");
+  await expect(tab.$("#tip-offer")).toHaveText("Next drill");
+});
+
+test("a bad date or number is named, and the game in play is untouched", async ({ tab }) => {
+  await tab.open(ROOMY);
+  await tab.press("lur");
+  const before = await tab.state();
+  for (const [id, words] of [
+    ["daily-2027-02-30", "“2027-02-30” is no date"],
+    ["daily-2027-03-12", "It can be played from 2027-03-11"],
+    ["daily-2025-12-31", "The first is that of 2026-01-01"],
+    ["drill-0", "There is no drill “0”"],
+    ["drill-99999", "There is no drill “99999”"],
+  ]) {
+    await tab.link(`level=${id}`);
+    await expect(tab.$("#notice")).toContainText(words);
+    expect(await tab.state()).toEqual(before);
+  }
+});
+
+test("the single file has every puzzle", async ({ newTab }) => {
+  const tab = await newTab(pathToFileURL(inProject("packages/flag2048.html")).href);
+  await tab.page.clock.install({ time: new Date("2030-06-01T12:00:00Z") });
+  for (const id of ["daily-2030-06-01", "drill-1500"]) {
+    await tab.open(`level=${id}`);
+    await win(tab, id);
+    await expect(tab.$("#result-sections")).toContainText(/Streak: 1|1 of 1 solved/);
+  }
+});
+
+test("two friends' links resume the attempt under way, and each gets a reply", async ({ tab }) => {
+  const options = `mode=battle&seed=${TODAY}`;
+  const { line } = await battleLine(options, ({ won, moves }) => won && moves > 105);
+  await tab.open(`${options}&beat=90&end`);
+  await tab.burst(line.slice(0, 4));
+  await tab.$("[data-mode=classic]").click();
+  await tab.open(`${options}&beat=400&end`);
+  await expect(tab.$("#challenge")).toHaveAttribute("data-value", "400");
+  await expect(tab.$(".challenge strong")).toHaveText(["Friend: won in 400", "Friend: won in 90"]);
+  await tab.burst(line.slice(4));
+  await expect(tab.$(".verdict strong")).toHaveText(["You won!", "Your friend won"]);
+  for (const [at, words] of ["That's faster than your 400!", "Your win in 90 stands."].entries()) {
+    await tab.$(".verdict button").nth(at).click();
+    await expect(tab.$("#share-text")).toContainText(words);
+    await tab.page.keyboard.press("Escape");
+  }
 });
 
 for (const prefs of [
@@ -220,27 +198,23 @@ for (const prefs of [
   test(`its screens fit 320x568, and axe finds nothing: ${Object.values(prefs)}`, async ({ tab }) => {
     await tab.page.setViewportSize({ width: 320, height: 568 });
     await tab.prefer({ ...prefs, speed: "off" });
-    await tab.open(`${optionsOf(TODAY)}&beat=40`);
-    const { line } = await bronze();
-    await tab.$(".chips").waitFor();
-    for (const moves of [line.slice(0, 20), line.slice(20, -1), line.slice(-1)]) {
-      await tab.burst(moves);
+    const fits = async (part) => {
+      await tab.$(part).first().waitFor();
       expect(await violations(tab)).toEqual([]);
-      const { scrollWidth, scrollHeight } = await tab.$("html").evaluate((root) => ({
-        scrollWidth: root.scrollWidth,
-        scrollHeight: root.scrollHeight,
-      }));
-      expect([scrollWidth, scrollHeight]).toEqual([320, 568]);
+      expect(await tab.$("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([320, 568]);
+    };
+    for (const [id, part] of [
+      ["daily-2027-03-07", ".habit"],
+      ["drill-900", "#rating"],
+      [TODAY, ".habit"],
+    ]) {
+      await tab.open(`level=${id}`);
+      await fits("#level span");
+      await win(tab, id, { longer: true });
+      await fits(part);
     }
-    await expect(tab.$("#challenge-verdict")).toBeInViewport({ ratio: 1 });
-    await tab.$("#daily").click();
+    await tab.$("#daily").evaluate((button) => button.click());
     for (const part of ["#daily-play", ".daily .next"]) await expect(tab.$(part)).toBeInViewport({ ratio: 1 });
-    expect(await violations(tab)).toEqual([]);
-    await tab.link(`${optionsOf(TODAY)}&beat=${2 ** 53 - 1}`);
-    await expect(tab.$("#rematch")).toBeInViewport({ ratio: 1 });
-    expect(await violations(tab)).toEqual([]);
-    await tab.link(`${optionsOf("1970-01-01")}&beat=${2 ** 53 - 1}`);
-    await expect(tab.$("#daily-progress strong")).toHaveText("1970-01-01");
-    expect(await tab.$("html").evaluate((root) => root.scrollWidth)).toBe(320);
+    await fits("#streak");
   });
 }

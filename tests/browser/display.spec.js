@@ -149,17 +149,7 @@ for (const [width, height, text] of [
     const [board, panel] = [await tab.$("#board").boundingBox(), await tab.$("#panel").boundingBox()];
     expect(panel.y >= board.y + board.height || panel.x >= board.x + board.width).toBe(true);
     expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    for (const id of [
-      "#board",
-      "#result",
-      "#cause",
-      "#tally",
-      "#try-again",
-      "#offer-corner",
-      "#undo",
-      "#campaign",
-      "#menu",
-    ]) {
+    for (const id of ["#board", "#result", "#cause", "#try-again", "#offer-corner", "#undo", "#campaign", "#menu"]) {
       if (text || height < 568) await tab.$(id).evaluate((element) => element.scrollIntoView({ block: "center" }));
       await expect(tab.$(id), id).toBeInViewport({ ratio: 0.99 });
     }
@@ -205,11 +195,14 @@ for (const language of ["en", "zh-CN"]) {
     await tab.$("#pace").waitFor();
     await check("auto");
     await tab.link("mode=battle&seed=daily-2026-12-25&beat=40");
-    await tab.$("#daily-progress .chips").waitFor();
-    await check("daily");
+    await tab.$("#challenge").waitFor();
+    await check("challenge");
     await tab.burst("ldru".repeat(80));
     await tab.$("#challenge-verdict").waitFor();
-    await check("daily's result");
+    await check("challenge's result");
+    await tab.link("level=daily-2026-12-25");
+    await tab.$("#level span").waitFor();
+    await check("daily");
     await tab.link(CAPTURED[0]);
     await tab.press(CAPTURED[1]);
     await tab.link("size=9");

@@ -32,7 +32,7 @@ test("a level shows its task, is won by keys, says so and starts again, from wha
 }) => {
   host.game.folder = inProject("target/unbundled");
   const [board] = await embed(tag("level=big-enough"));
-  await expect(board).toContainText("Merge first.");
+  await expect(board).toContainText("Hit their flag with 8 or more.");
   await expect(board.getByRole("gridcell").last()).toHaveText("enemy flag, taken by 8 or more");
   await tab.page.keyboard.press("Tab");
   await tab.press("r");

@@ -173,7 +173,7 @@ test("opening a finished game leaves its date as it was", async ({ tab }) => {
 test("two branches past a win, with no move in them, add no game and no win", async ({ tab }) => {
   const branchTwice = (saves, index, library) => {
     const { id } = saves.game().status().saved;
-    for (const moves of [2, 3]) saves.resume(library.branch(id, moves)[0]);
+    for (const moves of [2, 3]) saves.resume(library.branch(id, moves));
   };
   await storeInstead(tab, (await playHistory(1, { options: () => NEARLY_WON, after: branchTwice })).items);
   await tab.open();

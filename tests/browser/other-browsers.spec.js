@@ -133,7 +133,7 @@ for (const [name, launch, program] of BROWSERS) {
       try {
         const css = "flag-2048 { width: 300px }";
         await other.go(host.page('<flag-2048 game="level=big-enough"></flag-2048>', { css }));
-        await expect.poll(seen).toMatch(/Merge first/);
+        await expect.poll(seen).toMatch(/Hit their flag/);
         await other.run(() => document.querySelector("flag-2048").focus());
         await other.press(KEYS.r);
         await other.run(() => document.body.appendChild(document.querySelector("flag-2048")).focus());

@@ -32,6 +32,8 @@ test("released settings hold, and the named elements are there", async ({ tab })
   await expect(tab.$("html")).toHaveCSS("color-scheme", "dark");
   await expect(tab.$(".tile [data-rank=工兵]")).toHaveCount(2);
   await tab.$("[data-move=right]").click();
+  // A newcomer's risky move is held back once.
+  await tab.$("[data-move=right]").click();
   expect(await tab.state()).toMatchObject({ moves: 1, score: 4, guard: "3", status: "playing" });
   expect(await tab.page.evaluate(() => document.getAnimations().length)).toBe(0);
   expect(JSON.parse((await tab.stored())["flag2048.prefs.1"])).toMatchObject(prefs);

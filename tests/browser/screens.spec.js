@@ -45,6 +45,7 @@ for (const [width, height] of [
     await tab.prefer({ arrows: width === 720 ? "on" : "off", pace: "slow" });
     for (const start of ["board=F1500,0,0,0/0,0,0,2/0,0,0,0/4,0,0,0&seed=1", "level=chain"]) {
       await tab.open(start);
+      if (start.startsWith("level")) await tab.$("#legend li").first().waitFor();
       const place = await tab.$("#field").boundingBox();
       const stays = async (shown) => {
         await expect(tab.$(shown), shown).toBeInViewport();
@@ -54,7 +55,7 @@ for (const [width, height] of [
       await stays("#notice p");
       if (start.startsWith("level")) await stays("#tip.task");
       await tab.$("#dismiss").click();
-      await tab.$("#hint").click();
+      await (start.startsWith("level") ? tab.nudgeAndHint() : tab.$("#hint").click());
       await stays("#advice li >> nth=0");
       await tab.menu("#auto");
       await stays("#pace");

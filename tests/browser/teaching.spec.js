@@ -158,7 +158,12 @@ test("? has the rules of the game on the board, and no others", async ({ tab }) 
 });
 
 test("a first result leads through five tiny levels to a Battle, and is then silent", async ({ tab }) => {
-  await tab.open("board=2,4/8,16");
+  await tab.open("mode=classic&size=2x2");
+  await tab.burst("ldru".repeat(40));
+  if (await tab.$("#keep-going").isVisible()) {
+    await tab.$("#keep-going").click();
+    await tab.burst("ldru".repeat(40));
+  }
   await tab.$("#offer-battle.primary").click();
   for (const moves of ["r", "rr", "ru", "rd", "ld"]) {
     await tab.$("#tip.task").waitFor();
@@ -184,6 +189,9 @@ test("a first long game offers the puzzles for a while, and no later game does",
 
 test("after an early capture in a random deal, moving the HQ is the next step", async ({ tab }) => {
   await tab.open();
+  // The first result leads to the puzzles instead.
+  await tab.burst("rdrdldrd".repeat(3));
+  await tab.$("#try-again").click();
   await tab.burst("rdrdldrd".repeat(3));
   const fill = (id) => tab.$(id).evaluate((button) => getComputedStyle(button).backgroundColor);
   expect(await fill("#offer-corner")).toBe(await fill("#modes [aria-pressed=true]"));

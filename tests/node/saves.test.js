@@ -1,8 +1,11 @@
 // Saving through the built module and its bindings, where no page is needed.
 
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
+import { inProject, WAYS } from "../support/built.js";
 import { onDevice } from "../support/history.js";
+import { puzzleLine } from "../support/lines.js";
 
 test("whichever write fails, a reload is at the last move or the one before", () =>
   onDevice((device) => {
@@ -41,6 +44,8 @@ test("whichever write fails, a reload is at the last move or the one before", ()
     expect(tried).toBeGreaterThan(steps.length * 2);
   }));
 
+const lines = await Promise.all([1, 2, 3, 4, 5].map((day) => puzzleLine(`daily-2027-03-0${day}`)));
+
 test("five evenings in New York are still five in London", () =>
   onDevice((device) => {
     const visit = (zone, time) => {
@@ -50,10 +55,12 @@ test("five evenings in New York are still five in London", () =>
     };
     for (const day of [1, 2, 3, 4, 5]) {
       const saves = visit("America/New_York", `2027-03-0${day}T21:00-05:00`);
-      const today = new device.Library().day();
-      expect([today.date, saves.has_played_today()]).toEqual([`2027-03-0${day}`, false]);
-      saves.start(today.options);
-      for (const way of ["left", "right"]) saves.game().move_dir(way);
+      const { id, date } = new device.Library().day();
+      expect([date, saves.has_solved_today()]).toEqual([`2027-03-0${day}`, false]);
+      const path = saves.file_needed(`level=${id}`);
+      saves.supply(path, readFileSync(inProject(`www/${path}`), "utf8"));
+      saves.start(`level=${id}`);
+      for (const letter of lines[day - 1].line) saves.game().move_dir(WAYS[letter]);
     }
     const library = new device.Library();
     library.add(visit("Europe/London", "2027-03-06T15:00Z").items());

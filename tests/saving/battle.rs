@@ -121,9 +121,9 @@ fn fewer_moves_win_a_challenge_and_any_win_beats_a_loss() {
         (&lost, "none".to_owned(), Verdict::Tied),
     ] {
         replay(&mut tab, game, &format!("&beat={beat}"));
-        assert_eq!((tab.entry().verdict(), memory.tab().entry().verdict()), (Some(verdict), Some(verdict)));
+        assert_eq!([&tab, &memory.tab()].map(|tab| tab.entry().verdict_on(tab.beat())), [verdict; 2]);
         tab.try_again().unwrap();
-        assert_eq!(tab.entry().verdict(), Some(Verdict::Behind));
+        assert_eq!(tab.entry().verdict_on(tab.beat()), Verdict::Behind);
     }
 }
 

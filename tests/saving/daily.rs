@@ -40,7 +40,7 @@ fn a_bad_date_or_number_is_named_and_changes_nothing() {
     let (_, mut tab) = crate::playing("seed=1", 3);
     let before = tab.entry().clone();
     for (id, message) in [
-        ("daily-2027-02-30", "A date is written as in 2026-01-31, not “2027-02-30”."),
+        ("daily-2027-02-30", "“2027-02-30” is no date of the calendar. One is written as in 2026-01-31."),
         ("daily-2025-12-31", "There is no daily for 2025-12-31. The first is that of 2026-01-01."),
         ("daily-2027-01-17", "The daily of 2027-01-17 can be played from 2027-01-16."),
         ("drill-0", "There is no drill “0”. They are numbered from 1 to "),

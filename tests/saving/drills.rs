@@ -123,3 +123,19 @@ fn a_hint_misses_a_drill_and_two_devices_merge_by_union() {
     assert_eq!(standing(&home), standing(&away));
     assert_eq!((standing(&home).tried, standing(&home).solved), (3, 2), "the first outcome stands");
 }
+
+#[test]
+fn a_lost_first_try_is_a_miss_and_the_next_drill_is_another() {
+    let mut tab = Memory::default().tab();
+    let guarded = DRILLS.lines().filter(|line| line.contains("F1")).filter_map(|line| line.split(' ').next());
+    let is_lost = |id: &&str| {
+        tab.start(&format!("level={id}")).unwrap();
+        play_on(&mut tab, 12);
+        tab.entry().status == Status::Captured
+    };
+    let lost = { guarded }.find(is_lost).unwrap();
+    assert_eq!((tab.this_try(), tab.may_watch(), standing(&tab).latest), (Some(1), true, lost.to_owned()));
+    assert_ne!(standing(&tab).next, lost);
+    tab.undo();
+    assert_eq!(tab.this_try(), Some(2));
+}

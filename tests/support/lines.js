@@ -1,6 +1,7 @@
 // Lines of play for tests that need a long game or a finished one. They are written as `udlr`.
 
-import { loadModule, WAYS } from "./built.js";
+import { readFileSync } from "node:fs";
+import { inProject, loadModule, WAYS } from "./built.js";
 
 const emptyCells = ({ board }) => board.flat().filter((value) => !value).length;
 
@@ -72,4 +73,24 @@ export async function battleLine(options, isWanted) {
     if (isWanted(game.view())) return { line, view: game.view(), game };
   }
   throw new Error("No battle ends so.");
+}
+
+/** A shortest win of a daily or a drill, with its options. With `longer`, the first that is found of more moves. */
+export async function puzzleLine(id, { longer = false } = {}) {
+  const file = id.startsWith("drill") ? "drills" : id.slice(0, "daily-YYYY".length);
+  const row = readFileSync(inProject(`www/puzzles/${file}.txt`), "utf8").split(`${id} | par `)[1];
+  const [par, options] = row.split(" | ");
+  const game = new (await loadModule()).Game(options);
+  const seen = new Set();
+  const queue = [""];
+  for (const line of queue) {
+    game.seek(0);
+    for (const letter of line) game.move_dir(WAYS[letter]);
+    for (const { letter, view } of choices(game)) {
+      const key = JSON.stringify([view.board, view.pieces, view.guard, Math.min(view.moves, +par)]);
+      if (view.won && !(longer && view.moves === +par)) return { line: line + letter, options, par: +par };
+      if (view.status === "playing" && !seen.has(key) && seen.add(key)) queue.push(line + letter);
+    }
+  }
+  throw new Error(`${id} has no such win.`);
 }

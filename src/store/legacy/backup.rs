@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::format::bytes::{Reader, Version};
 use crate::format::record;
 use crate::store::bests::{Best, Career};
+use crate::store::clock::Clock;
 use crate::store::day::Day;
 use crate::store::entry::Entry;
 use crate::store::saved_game::SavedGame;
@@ -32,6 +33,10 @@ pub(crate) fn read_backup(reader: &mut Reader) -> Result<(Vec<Item>, Vec<SavedGa
         }
         games.push(SavedGame::converted(entry, moves.as_ref().map(|(start, moves)| (start, &moves[..]))));
     }
-    achievements.extend(games.iter().filter_map(super::days::day_of));
+    if additions.is_none() {
+        // Such a backup names no time zone, so its games go by UTC.
+        let clock = Clock { now: || 0, utc_offset: |_| 0 };
+        achievements.extend(games.iter().filter_map(|saved| super::days::day_of(saved, clock)));
+    }
     Ok((achievements, games))
 }

@@ -80,7 +80,7 @@ impl Legacy {
         }
         games.sort_by_key(|saved| std::cmp::Reverse(saved.entry.updated));
 
-        items.extend(games.iter().filter_map(days::day_of));
+        items.extend(games.iter().filter_map(|saved| days::day_of(saved, clock)));
 
         let prefs = Prefs::read(&values);
         let on_board = prefs.level().filter(|_| comes_first(storage));

@@ -79,6 +79,14 @@ export class Tab {
     await this.$(`dialog ${selector}`).click();
   }
 
+  /** Both steps of a puzzle's hint. */
+  async nudgeAndHint() {
+    await this.$("#hint").click();
+    await this.$("#advice :first-child").first().waitFor();
+    await this.$("#hint").click();
+    await this.$("#board[data-hint]").waitFor();
+  }
+
   /** Real key presses, written as `udlr`. A move that is held back is repeated. */
   async press(letters) {
     for (const letter of letters) {

@@ -59,6 +59,10 @@ export async function useEverything(tab) {
     await tab.page.keyboard.press("Escape");
     await expect(tab.dialog).toBeHidden();
   }
+  for (const id of ["daily-2026-01-01", "drill-1"]) {
+    await tab.link(`level=${id}`);
+    await expect(tab.$("#par")).toHaveAttribute("data-for", id);
+  }
   await expect(tab.$("#notice")).toBeEmpty();
 }
 

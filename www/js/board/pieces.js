@@ -22,7 +22,7 @@ const STONE = "M30 6l42-3 24 28-3 44-25 22-44-3L3 66l4-40z";
 const THEIRS = { fill: "#14264f", ink: "#ffffff" };
 
 /** @type {Record<string, Look>} By `Kind`'s names in Rust. Each has the string `piece.NAME`. */
-export const PIECES = {
+const PIECES = {
   enemy: { ...THEIRS, body: DISC, number: { middle: 0.44, size: 0.4 }, caption: "rank" },
   "enemy-flag": {
     ...THEIRS,

@@ -33,7 +33,7 @@ export function rowOfTries(ended) {
 /** @param {Ending[]} ended */
 export function triesText(ended) {
   const { endings, earlier } = rowOfTries(ended);
-  return [earlier ? `${earlier}+` : "", ...endings.map((ending) => SIGNS[ending].sign)].join("");
+  return [earlier ? `(+${earlier})` : "", ...endings.map((ending) => SIGNS[ending].sign)].join("");
 }
 
 /** @param {Ending[]} ended */
@@ -45,6 +45,6 @@ export function triesPicture(ended) {
   const label = endings.map((ending) => t(`ending.${ending}`)).join(t("list"));
   return (
     signs.length > 0 &&
-    h("span", { class: "tries", role: "img", "aria-label": label }, earlier > 0 && `${earlier}+`, ...signs)
+    h("span", { class: "tries", role: "img", "aria-label": label }, earlier > 0 && `(+${earlier})`, ...signs)
   );
 }

@@ -9,9 +9,11 @@ import { openLevel } from "./open.js";
 /** @import { Standing } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
+export const prepare = () => Promise.all([loadLibrary(), fetchText("puzzles/drills.txt")]);
+
 /** @param {App} app Resolves with a function that reads how the player stands now. */
 export async function loadStanding(app) {
-  const [library, file] = await Promise.all([loadLibrary(), fetchText("puzzles/drills.txt")]);
+  const [library, file] = await prepare();
   return () => catchUp(app, library).standing(file);
 }
 
@@ -31,9 +33,11 @@ const build = ({ rating, change, spoken: [, record] }) =>
 
 /**
  * @param {Standing} standing
- * @param {string} id Of the drill that has ended. Only its first outcome moves the rating.
+ * @param {string} id Of the drill that has ended. What it did to the rating is told with its first win.
+ * @param {import("../../session.js").State} state
  */
-export function ratingSection({ rating, change, latest, solved, tried }, id) {
+export function ratingSection({ rating, change, latest, solved, tried }, id, { status }) {
+  const wins = status.saved?.tries?.ended.filter((ending) => ending !== "given-up");
   const spoken = [`${t("rating")} ${rating}`, t("drill.record", { solved, tried })];
-  return { build, rating, change: latest === id ? change : 0, spoken };
+  return { build, rating, change: latest === id && wins?.length === 1 ? change : 0, spoken };
 }

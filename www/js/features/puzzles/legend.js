@@ -25,5 +25,6 @@ export function explainNewPieces({ session, saves }) {
       unmet = new Map(cells.filter(({ kind }) => isNew(kind)).map(({ kind, value }) => [kind, value]));
     const rows = [...unmet].map(([kind, value]) => h("li", {}, piece(value, kind, SIDE), t(`legend.${kind}`)));
     legend.replaceChildren(...rows);
+    byId("app").style.setProperty("--legend-rows", `${rows.length}`);
   });
 }

@@ -29,14 +29,16 @@ function drawTitle({ session, saves }) {
   byId("level").replaceChildren(...present([earned ? h("b", {}, numberLevel(earned)) : false, name, award]));
 }
 
-/** @param {App} app A try that was given up can be had back, and some puzzles' answers can be watched. */
+/** @param {App} app A try that was given up can be had back, and some puzzles' answers can be watched, and a drill then left. */
 function offerLinks({ session, saves, screen, open }) {
   const resume = () => playNow(session, () => saves.resume_earlier_try());
-  const watch = () => open("watch");
-  screen.line.amend((line, { status: { saved } }) => {
+  const watch = () => ({ label: t("watch.give-up"), click: () => open("watch") });
+  const next = () => ({ label: t("drill.next"), click: () => open("drill") });
+  screen.line.amend((line, { status: { saved, level } }) => {
     const count = saved?.earlierMoves;
     if (count && !line.advice) return { ...line, offer: { label: t("campaign.earlier", { count }), click: resume } };
-    return saved?.tries?.mayWatch ? { ...line, offer: { label: t("watch.give-up"), click: watch } } : line;
+    if (!saved?.tries?.mayWatch) return line;
+    return { ...line, offer: level?.chapter === "drill" && saved.assisted ? next() : watch() };
   });
 }
 
@@ -50,7 +52,10 @@ function addStanding(app) {
   const loaders = {
     daily: () => loadLibrary().then((library) => (result, id) => withHabit(result, catchUp(app, library), id)),
     drill: () =>
-      loadStanding(app).then((standing) => (result, id) => ({ ...result, sections: [ratingSection(standing(), id)] })),
+      loadStanding(app).then((standing) => (result, id) => ({
+        ...result,
+        sections: [ratingSection(standing(), id, app.session.state)],
+      })),
   };
   /** @type {Record<string, (result: Result, id: string) => Result>} */
   const loaded = {};

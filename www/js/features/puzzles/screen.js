@@ -39,7 +39,10 @@ function wordsOf({ id }, part, { mirror }) {
 /** @type {(level: LevelView, state: State, saves: Saves) => string} */
 export function levelTask(level, state, saves) {
   const { view, rules } = state;
-  const aim = wordsOf(level, "task", state) || t(`campaign.aim.${level.kind}`, { target: rules.target });
+  const solved = state.status.saved?.tries?.isSolved;
+  const stake = solved === null ? t(`${level.chapter}.stake`) : t(`${level.chapter}.unrated`);
+  const usual = sentences(t(`campaign.aim.${stake ? "series" : level.kind}`, { target: rules.target }), stake);
+  const aim = wordsOf(level, "task", state) || usual;
   const [two, three] = level.limits ?? [0, 0];
   if (level.kind === "battle")
     return view.moves < MOVES_TO_READ ? sentences(aim, t("campaign.limits", { two, three })) : "";
@@ -116,11 +119,12 @@ function wonInCampaign(level, state, saves) {
 
 /** @type {(level: LevelView, state: State, tries: TriesView) => Gist} For a daily or a drill. */
 function wonInSeries({ chapter, limits }, { view: { moves } }, tries) {
-  const [par, isGold] = [limits?.[1] ?? 0, tries.medal === "gold"];
+  const par = limits?.[1] ?? 0;
   const length = t(moves > par ? "puzzle.over-par" : "campaign.perfect.puzzle", { par });
   const [title, again] = [t("campaign.won", { count: moves }), { ...AGAIN, label: "campaign.again" }];
   if (chapter === "drill") {
-    const outcome = isGold ? "drill.solved" : tries.isHelped ? "drill.missed.helped" : "drill.missed";
+    const first = tries.isSolved ? "drill.solved" : tries.isCapped ? "drill.missed.helped" : "drill.missed";
+    const outcome = tries.number > 1 ? "drill.unrated" : first;
     return { title, cause: sentences(moves > par && length, t(outcome)), sections: [], actions: [NEXT_DRILL, again] };
   }
   const share = { id: "share-result", label: "share", open: "share" };

@@ -123,7 +123,7 @@ export async function open(app, { id, day, challenge }) {
   const words = { key: "", id: "level-link", name: t("share.level"), action: t("share.challenge") };
   /** @param {Awaited<ReturnType<typeof postOf>>} post */
   const showPost = (post) => void show({ ...words, ...post }, [], (link) => drawCard(post.card, link));
-  if (day) return showPost(await postOf(day.id, { ended: day.tries, medal: day.puzzleMedal, isHelped: day.isHelped }));
+  if (day) return showPost(await postOf(day.id, { ended: day.tries, medal: day.puzzleMedal, isCapped: day.isCapped }));
   if (level && !id && saved?.tries && !level.number[0]) return showPost(await postOf(level.id, saved.tries));
   if (level && !id) return void show({ ...words, ...invitationTo(app.saves, level.id) });
 

@@ -34,16 +34,17 @@ async function readStart(id) {
 /**
  * For a daily or a drill. Its picture has the board as it starts.
  * @param {string} id
- * @param {{ ended: Ending[], medal: Medal | null, isHelped: boolean }} tries
+ * @param {{ ended: Ending[], medal: Medal | null, isCapped: boolean }} tries
  */
-export async function postOf(id, { ended, medal: won, isHelped }) {
+export async function postOf(id, { ended, medal: won, isCapped }) {
   const { level, cells } = await readStart(id);
   const [par, { endings, earlier }] = [level.limits?.[1] ?? 0, rowOfTries(ended)];
   const medal = level.chapter === "daily" ? won : null;
-  const note = isHelped && won !== "gold" && won !== "silver" ? t("share.with-hint") : "";
+  // Any win is bronze, so only a win in par claims that there was no hint.
+  const note = isCapped && ended.includes("par") ? t("share.with-hint") : "";
   const outcome = [medal && `${MEDAL_SIGNS[medal]} ${t(`medal.${medal}`)}`, triesText(ended), note];
   const lines = [
-    `${t("title")} · ${nameLevel(level)} · ${t("share.par", { par })}`,
+    `${t("title")} · ${nameLevel(level)} · ${t("par")} ${par}`,
     outcome.filter(Boolean).join(" "),
     t("share.invite.par", { par }),
   ];
@@ -52,15 +53,15 @@ export async function postOf(id, { ended, medal: won, isHelped }) {
     name: nameLevel(level),
     figure: `${par}`,
     unit: t("card.par", { count: par }),
-    note,
+    note: "",
     emblem: medal ?? cells.flat().find((cell) => cell?.kind === "enemy-flag") ?? "bronze",
     cells,
     isBattle: true,
     honours: [
       ...(medal ? [[t("card.medal"), t(`medal.${medal}`)]] : []),
-      [t("card.tries"), `${endings.length + earlier}`],
+      ...(ended.length ? [[`${t("card.tries")} ${note}`.trim(), `${endings.length + earlier}`]] : []),
     ],
-    marks: [...(earlier ? [`${earlier}+`] : []), ...endings.map((ending) => SIGNS[ending])],
+    marks: [...(earlier ? ["…"] : []), ...endings.map((ending) => SIGNS[ending])],
     ask: t("card.ask.take"),
     scan: t("card.scan.play"),
   };

@@ -64,10 +64,7 @@ function dayCard(day, isToday) {
     triesPicture(day.tries) || h("p", {}, t("daily.about")),
     ...day.old.map((games) => h("p", { class: "aside" }, describeOld(games))),
     h("ol", { class: "goals" }, ...MEDALS.map(goal)),
-    day.isHelped &&
-      day.puzzleMedal !== "gold" &&
-      day.puzzleMedal !== "silver" &&
-      h("p", { class: "aside" }, t("daily.helped")),
+    day.isCapped && h("p", { class: "aside" }, t("daily.helped")),
     isToday && h("p", { class: "aside next" }, timeToNext()),
   );
 }
@@ -118,7 +115,7 @@ export async function open(app) {
   let month;
 
   openDay(app, library, undefined, (today, draw) => {
-    const { current, longest, daysPlayed } = library.streaks();
+    const { current, longest, daysPlayed, canMend } = library.streaks();
     /** @param {string} date */
     const turnTo = (date) => {
       month = date;
@@ -128,8 +125,7 @@ export async function open(app) {
     /** @param {string} date */
     const openPast = (date) =>
       openDay(app, library, date, () => [h("p", { class: "aside" }, t("daily.late"))]).addEventListener("close", draw);
-    const [before, yesterday] = library.week().days.slice(-3);
-    const canMend = before.counts && !yesterday.counts;
+    const [yesterday] = library.week().days.slice(-2);
     return [
       h(
         "dl",

@@ -19,8 +19,9 @@ const buildMedal = ({ medal, ended, spoken: [name, reason] }) =>
 
 /** @type {(tries: TriesView, par: number) => import("../../../screen/result.js").Section} */
 export function medalSection(tries, par) {
-  const { medal, isHelped } = tries;
-  const reason = medal !== "bronze" ? `daily.goal.${medal}` : isHelped ? "daily.helped" : "daily.for-silver";
+  const { medal, isCapped, ended } = tries;
+  const earned = ended.slice(0, -1).includes("par") ? "daily.won-before" : `daily.goal.${medal}`;
+  const reason = medal !== "bronze" ? earned : isCapped ? "daily.helped" : "daily.for-silver";
   return { ...tries, build: buildMedal, spoken: [t(`medal.${medal}`), t(reason, { par })] };
 }
 
@@ -54,10 +55,6 @@ export function withHabit(result, library, id) {
   const sections = [...result.sections, habit];
   if (today.puzzleMedal || today.id === id) return { ...result, sections };
   const offer = { id: "play-today", label: "daily.play", open: "today" };
-  return {
-    ...result,
-    sections,
-    actions: [offer, ...result.actions.filter(({ open }) => open !== "drill")],
-    next: offer.id,
-  };
+  const others = result.actions.filter(({ open }) => open === "share" || open === "watch");
+  return { ...result, sections, actions: [offer, ...others], next: offer.id };
 }
