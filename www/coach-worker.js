@@ -50,6 +50,10 @@ async function work(id, request) {
       return coach.hint(request.position);
     case "solve":
       return coach.solve(request.position);
+    case "shortest-win":
+      return coach.shortest_win(request.position);
+    case "nudge":
+      return coach.nudge(request.position);
     case "judge":
       return coach.judge(request.position, request.direction);
     case "variations":

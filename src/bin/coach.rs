@@ -10,7 +10,7 @@
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use flag2048::Position;
-    use flag2048::analysis::{self, Hint, Judgement, ReviewedMove, Summary, Variations};
+    use flag2048::analysis::{self, Hint, Judgement, Nudge, ReviewedMove, ShortestWin, Summary, Variations};
     use flag2048::coach::{self, Effort, NoCoach, Solution};
     use serde::Serialize;
     use tsify::{Ts, Tsify};
@@ -67,6 +67,16 @@ export type Cell = [number, number];
         /// A puzzle's shortest win from here, or `undefined` if this is no puzzle.
         pub fn solve(&mut self, position: &str) -> Result<Option<Ts<Solution>>> {
             to_js(self.0.solve(&read(position)?).map_err(refusal)?.as_ref())
+        }
+
+        /// All the moves of that win, or `undefined` if the solver has none.
+        pub fn shortest_win(&mut self, position: &str) -> Result<Option<Ts<ShortestWin>>> {
+            to_js(ShortestWin::new(&mut self.0, &read(position)?).map_err(refusal)?.as_ref())
+        }
+
+        /// The idea of that win, or `undefined` if the solver has none.
+        pub fn nudge(&mut self, position: &str) -> Result<Option<Ts<Nudge>>> {
+            to_js(Nudge::new(&mut self.0, &read(position)?).map_err(refusal)?.as_ref())
         }
 
         /// Every move, graded and explained, or `undefined` if the game is over.

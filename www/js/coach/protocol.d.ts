@@ -4,7 +4,7 @@
 
 type CoachRequest =
   | { job: "load"; module: ArrayBuffer }
-  | { job: "move" | "hint" | "solve"; position: string }
+  | { job: "move" | "hint" | "solve" | "shortest-win" | "nudge"; position: string }
   | { job: "judge" | "variations"; position: string; direction: wasm_bindgen.Direction }
   | { job: "review"; record: string }
   | { job: "cancel" };
