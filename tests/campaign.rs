@@ -1,6 +1,7 @@
 //! The campaign: every level can be done as its line says, and stars are earned as `docs/players/campaign.md` says.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[allow(dead_code)]
 #[path = "../examples/levels/maze.rs"]
 mod maze;
 #[path = "../examples/levels/players.rs"]
@@ -126,11 +127,11 @@ fn the_solver_agrees_with_a_plain_search_wherever_a_player_can_get() {
 fn no_piece_is_idle_and_no_puzzle_has_over_two_shortest_wins() {
     for (level, par) in puzzles(&pinned()) {
         let maze = Maze::near(&start(level), par);
-        assert_eq!(maze.idle_pieces(), [""; 0], "{}", level.id);
+        assert_eq!(maze.idle_pieces(), [0; 0], "{}", level.id);
         assert!(maze.lines().len() <= 2, "{}", level.id);
     }
     let spare = maze::puzzle("2,0,0/0,0,0/4,0,EF4");
-    assert_eq!(Maze::near(spare.position(), 1).idle_pieces(), ["2"]);
+    assert_eq!(Maze::near(spare.position(), 1).idle_pieces(), [0]);
 }
 
 #[test]

@@ -1,17 +1,25 @@
-//! Finds puzzles for the campaign, and measures its levels. `docs/levels.md` has the commands.
+//! Makes the dailies and the drills, finds puzzles for the campaign, and measures its levels.
+//! `docs/levels.md` has the commands.
 
 mod maze;
 mod players;
+// Only the tests read the files back.
+#[allow(dead_code)]
+mod puzzles;
 mod recipe;
 mod tricks;
 
 use flag2048::campaign::{Level, Outcome, Task};
 use flag2048::coach::battle::puzzle::solver_limit;
-use maze::{Maze, puzzle};
+use maze::{FLAG, Maze, puzzle};
+use puzzles::plan::Maker;
 use recipe::Recipe;
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: levels list | show ID|OPTIONS... | find NAME|RECIPE [CLIMBS [SEED]]";
+const USAGE: &str =
+    "usage: levels list | show ID|OPTIONS... | find NAME|RECIPE [CLIMBS [SEED]] | puzzles SEED FOLDER";
 const CLIMBS: u64 = 30;
 const CANDIDATES_DRAWN: usize = 3;
 const ATTEMPTS: usize = 200;
@@ -47,9 +55,21 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
                 println!("{board}  score {score}, {}", describe(board, place < CANDIDATES_DRAWN));
             }
         }
+        ["puzzles", seed, folder] => write_puzzles(seed.parse()?, folder.as_ref())?,
         _ => return Err(USAGE.into()),
     }
     Ok(())
+}
+
+/// Writes the drills, and a file of dailies for each year.
+fn write_puzzles(seed: u64, folder: &Path) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let (mut maker, mut files) = (Maker::new(seed), BTreeMap::<_, String>::new());
+    for entry in maker.all() {
+        let name = if entry.id.starts_with("daily") { &entry.id[.."daily-YYYY".len()] } else { "drills" };
+        *files.entry(format!("{name}.txt")).or_default() += &format!("{entry}\n");
+    }
+    files.into_iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))
 }
 
 /// A level that has no line yet, and so no par or limits.
@@ -97,14 +117,16 @@ fn describe(board: &str, is_drawn: bool) -> String {
         "lines {}, positions {} ({open} open), idle {:?}",
         lines.len(),
         maze.size(),
-        maze.idle_pieces()
+        Vec::from_iter(
+            maze.idle_pieces().iter().map(|&place| board.split([',', '/']).nth(place).unwrap_or(""))
+        )
     );
     if is_drawn {
         let mut words = tricks::tricks(board, line, Some(&maze));
         words.retain(|word| word != "quiet" && word != "leaves-enemy-flag");
         let mut rows = vec![String::new(); 1 + board.split('/').count()];
         for &direction in line {
-            let board = game.position().board().to_string().replace(recipe::FLAG, "F");
+            let board = game.position().board().to_string().replace(FLAG, "F");
             let cell = |cell| format!("{:>4}", if cell == "0" { "." } else { cell });
             for (row, cells) in rows[1..].iter_mut().zip(board.split('/')) {
                 *row += &(String::from_iter(cells.split(',').map(cell)) + " |");

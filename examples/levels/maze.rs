@@ -1,12 +1,15 @@
-//! A puzzle's positions and the moves between them, found with the engine alone. It shares nothing
-//! with the coach's solver, so each checks the other.
+//! A puzzle's positions and the moves between them. It shares nothing with the coach's solver, so each
+//! checks the other.
 
-use flag2048::{Direction, Game, Position, Status};
+use flag2048::{Direction, Game, Position};
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 /// The moves of one win.
 pub type Route = Vec<Direction>;
 
+/// Your flag, in every generated puzzle.
+pub const FLAG: &str = "F1500";
 /// How far ahead the noisy player sees a win.
 const SIGHT: usize = 2;
 /// How many times likelier it is to make a move that scores, and one that brings its flag home.
@@ -18,55 +21,136 @@ pub fn puzzle(board: &str) -> Game {
     Game::new(&format!("spawn=off&board={board}")).expect("the board is a battle's")
 }
 
-struct Room {
-    position: Position,
-    /// Where each legal move leads.
-    doors: Vec<(Direction, usize)>,
+/// What a maze is made of: the engine's `Position`, or a quicker stand-in. The methods are those of `Position`.
+pub trait Spot: Clone {
+    /// It tells apart the positions of one puzzle.
+    fn key(&self) -> impl Hash + Eq + use<Self>;
+    fn after_slide(&self, direction: Direction) -> Option<Self>;
+    fn won(&self) -> bool;
+    fn guard(&self) -> Option<u8>;
+    fn score(&self) -> u64;
+    /// For each piece bar the enemy's flag, its place in reading order and the start that lacks it.
+    fn lacking_each(&self) -> Vec<(usize, Self)>;
+}
+
+impl Spot for Position {
+    fn key(&self) -> impl Hash + Eq + use<> {
+        (self.board().cells().to_vec(), self.guard())
+    }
+
+    fn after_slide(&self, direction: Direction) -> Option<Self> {
+        self.after_slide(direction)
+    }
+
+    fn won(&self) -> bool {
+        self.won()
+    }
+
+    fn guard(&self) -> Option<u8> {
+        self.guard()
+    }
+
+    fn score(&self) -> u64 {
+        self.score()
+    }
+
+    fn lacking_each(&self) -> Vec<(usize, Self)> {
+        let text = self.board().to_string();
+        let cells: Vec<_> = text.split_inclusive([',', '/']).collect();
+        let lacking = |place: usize| {
+            let emptied = format!("0{}", cells[place].trim_start_matches(char::is_alphanumeric));
+            let board = [&cells[..place], &[&emptied[..]], &cells[place + 1..]].concat().concat();
+            (place, puzzle(&board).position().clone())
+        };
+        let is_piece = |&place: &usize| !cells[place].starts_with('0') && !cells[place].starts_with("EF");
+        (0..cells.len()).filter(is_piece).map(lacking).collect()
+    }
+}
+
+/// With the standard hasher, a search spends most of its time hashing.
+#[derive(Default)]
+struct Stir(u64);
+
+impl Hasher for Stir {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = product as u64 ^ (product >> u64::BITS) as u64;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+struct Room<S> {
+    position: S,
+    /// Where each move leads, in the order of `Direction::ALL`.
+    doors: [Option<u32>; 4],
+}
+
+impl<S> Room<S> {
+    fn doors(&self) -> impl Iterator<Item = (Direction, usize)> {
+        (0..4).filter_map(|way| Some((Direction::ALL[way], self.doors[way]? as usize)))
+    }
 }
 
 /// The rooms are in the order of their distance from the first.
-pub struct Maze {
-    rooms: Vec<Room>,
+pub struct Maze<S = Position> {
+    rooms: Vec<Room<S>>,
     /// The fewest moves from each room to a win.
     to_win: Vec<Option<usize>>,
 }
 
-impl Maze {
+impl<S: Spot> Maze<S> {
     /// Every position that can be reached, or `None` if there are more than `most`.
-    pub fn whole(start: &Position, most: usize) -> Option<Self> {
-        Some(Self::explore(start, |_, rooms, _| rooms <= most)).filter(|maze| maze.size() <= most)
+    pub fn whole(start: &S, most: usize) -> Option<Self> {
+        Some(Self::explore(start, |_, _| true, |_, rooms, _| rooms <= most))
+            .filter(|maze| maze.size() <= most)
     }
 
     /// Only as much as holds every shortest win, if that takes no more than `longest` moves.
-    pub fn near(start: &Position, longest: usize) -> Self {
-        let mut par = longest;
-        Self::explore(start, |depth, _, wins| {
-            par = if wins { par.min(depth) } else { par };
-            depth < par
-        })
+    pub fn near(start: &S, longest: usize) -> Self {
+        Self::near_by(start, longest, |_, _| true)
+    }
+
+    /// The same with only the moves that `allows`, given the positions before and after.
+    pub fn near_by(start: &S, longest: usize, allows: impl Fn(&S, &S) -> bool) -> Self {
+        Self::explore(start, allows, |depth, _, wins| depth < longest && !wins)
     }
 
     /// Before each layer, `goes_on` is told its depth, the rooms so far, and whether one is a win.
-    fn explore(start: &Position, mut goes_on: impl FnMut(usize, usize, bool) -> bool) -> Self {
-        let key = |position: &Position| (position.board().cells().to_vec(), position.guard());
-        let mut rooms = vec![Room { position: start.clone(), doors: Vec::new() }];
-        let (mut numbers, mut layer, mut depth) = (HashMap::from([(key(start), 0)]), 0..1, 0);
-        while !layer.is_empty()
-            && goes_on(depth, rooms.len(), rooms[layer.clone()].iter().any(|room| room.position.won()))
-        {
+    pub fn explore(
+        start: &S,
+        allows: impl Fn(&S, &S) -> bool,
+        goes_on: impl Fn(usize, usize, bool) -> bool,
+    ) -> Self {
+        let mut rooms = Vec::with_capacity(256);
+        let mut numbers = HashMap::with_capacity_and_hasher(256, BuildHasherDefault::<Stir>::default());
+        rooms.push(Room { position: start.clone(), doors: [None; 4] });
+        numbers.insert(start.key(), 0);
+        let (mut layer, mut depth, mut wins) = (0..1, 0, start.won());
+        while !layer.is_empty() && goes_on(depth, rooms.len(), wins) {
             for from in layer.clone() {
                 for direction in Direction::ALL {
                     let Some(position) = rooms[from].position.after_slide(direction) else { continue };
-                    let to = *numbers.entry(key(&position)).or_insert(rooms.len());
-                    if to == rooms.len() {
-                        rooms.push(Room { position, doors: Vec::new() });
+                    if !allows(&rooms[from].position, &position) {
+                        continue;
                     }
-                    rooms[from].doors.push((direction, to));
+                    let to = *numbers.entry(position.key()).or_insert(rooms.len() as u32);
+                    if to as usize == rooms.len() {
+                        wins |= position.won();
+                        rooms.push(Room { position, doors: [None; 4] });
+                    }
+                    rooms[from].doors[direction as usize] = Some(to);
                 }
             }
             (layer, depth) = (layer.end..rooms.len(), depth + 1);
         }
-        Self { to_win: distances(&rooms), rooms }
+        Self { to_win: if wins { distances(&rooms) } else { vec![None; rooms.len()] }, rooms }
     }
 
     /// How many positions it has.
@@ -75,7 +159,7 @@ impl Maze {
     }
 
     /// Each position, with the length of its shortest win.
-    pub fn positions(&self) -> impl Iterator<Item = (&Position, Option<usize>)> {
+    pub fn positions(&self) -> impl Iterator<Item = (&S, Option<usize>)> {
         self.rooms.iter().map(|room| &room.position).zip(self.to_win.iter().copied())
     }
 
@@ -86,8 +170,8 @@ impl Maze {
 
     /// The same after some legal moves.
     pub fn par_after(&self, moves: &[Direction]) -> Option<usize> {
-        let step = |room: usize, way| Some(self.rooms[room].doors.iter().find(|door| door.0 == way)?.1);
-        self.to_win[moves.iter().copied().try_fold(0, step)?]
+        let step = |room: u32, &way: &Direction| self.rooms[room as usize].doors[way as usize];
+        self.to_win[moves.iter().try_fold(0, step)? as usize]
     }
 
     /// Every shortest win.
@@ -95,76 +179,98 @@ impl Maze {
         let Some(par) = self.par() else { return Vec::new() };
         let mut lines = vec![(Route::new(), 0)];
         for left in (0..par).rev() {
-            let onward = |(line, room): &(Route, usize)| {
-                let doors = self.rooms[*room].doors.iter().filter(|door| self.to_win[door.1] == Some(left));
-                doors.map(|&(way, to)| ([&line[..], &[way]].concat(), to)).collect::<Vec<_>>()
-            };
-            lines = lines.iter().flat_map(onward).collect();
+            let mut longer = Vec::new();
+            for (line, room) in lines {
+                let doors = self.rooms[room].doors().filter(|door| self.to_win[door.1] == Some(left));
+                longer.extend(doors.map(|(way, to)| ([&line[..], &[way]].concat(), to)));
+            }
+            lines = longer;
         }
         lines.into_iter().map(|(line, _)| line).collect()
     }
 
-    /// The pieces, bar the enemy's flag, without which the shortest wins would be just the same.
-    pub fn idle_pieces(&self) -> Vec<String> {
-        let (start, lines) = (&self.rooms[0].position, self.lines());
-        let text = start.board().to_string();
-        let cells: Vec<_> = text.split_inclusive([',', '/']).collect();
-        let is_idle = |&place: &usize| {
-            let emptied = format!("0{}", cells[place].trim_start_matches(char::is_alphanumeric));
-            let board = [&cells[..place], &[&emptied[..]], &cells[place + 1..]].concat().concat();
-            Self::near(puzzle(&board).position(), self.par().unwrap_or(0)).lines() == lines
+    /// The places of the pieces, bar the enemy's flag, without which the shortest wins would be just the same.
+    pub fn idle_pieces(&self) -> Vec<usize> {
+        self.spare_pieces(|lines, without| without == lines)
+    }
+
+    /// Those without which the shortest wins still win, and are `alike` to the shortest wins that there are then.
+    pub fn spare_pieces(&self, alike: fn(&[Route], &[Route]) -> bool) -> Vec<usize> {
+        let (lines, par) = (self.lines(), self.par().unwrap_or(0));
+        let wins = |start: &S, line: &Route| {
+            line.iter()
+                .try_fold(start.clone(), |spot, &way| spot.after_slide(way))
+                .is_some_and(|end| end.won())
         };
-        let pieces =
-            (0..cells.len()).filter(|&at| !cells[at].starts_with('0') && !cells[at].starts_with("EF"));
-        pieces.filter(is_idle).map(|place| cells[place].trim_end_matches([',', '/']).to_owned()).collect()
+        let is_spare = |start: &S| {
+            lines.iter().all(|line| wins(start, line)) && alike(&lines, &Self::near(start, par).lines())
+        };
+        let starts = self.rooms[0].position.lacking_each().into_iter();
+        starts.filter(|(_, start)| is_spare(start)).map(|(place, _)| place).collect()
     }
 
     /// Minus the binary logarithm of the chance that the noisy player wins within `moves`. The maze is whole.
     pub fn difficulty(&self, moves: usize) -> f64 {
-        let choices: Vec<_> = (0..self.size()).map(|room| self.choices(room)).collect();
-        let won: Vec<_> = self.to_win.iter().map(|&left| f64::from(u8::from(left == Some(0)))).collect();
-        let mut chances = won.clone();
-        for _ in 0..moves {
-            let onward =
-                |room: usize| choices[room].iter().map(|&(to, odds)| odds * chances[to]).sum::<f64>();
-            chances = (0..self.size()).map(|room| won[room] + onward(room)).collect();
-        }
-        (1.0 / chances[0]).log2()
+        (1.0 / self.chance(moves, |room, direction, to| self.noisy_weight(room, direction, to))).log2()
     }
 
-    /// Where the noisy player goes from a room, each with its chance.
-    fn choices(&self, room: usize) -> Vec<(usize, f64)> {
-        let Room { position: before, doors } = &self.rooms[room];
-        let weight = |direction, to: usize| {
-            let after = before.after_slide(direction).expect("a door is a legal move");
-            match self.to_win[room] {
-                Some(left @ 1..=SIGHT) => f64::from(u8::from(self.to_win[to] == Some(left - 1))),
-                _ if after.status() == Status::Captured => 0.0,
-                _ => {
-                    let comes_home = before.guard().is_some() && after.guard().is_none();
-                    let greed = if after.score() > before.score() { GREED } else { 1.0 };
-                    greed * if comes_home { HOMESICKNESS } else { 1.0 }
+    /// The chance that random swipes win within `moves`. The maze is whole.
+    pub fn luck(&self, moves: usize) -> f64 {
+        self.chance(moves, |_, _, _| 1.0)
+    }
+
+    /// The chance of a win within `moves`, for a player who takes each door in proportion to its weight.
+    fn chance(&self, moves: usize, weight: impl Fn(usize, Direction, usize) -> f64) -> f64 {
+        let (mut shares, mut won) = (vec![0.0; self.size()], 0.0);
+        shares[0] = 1.0;
+        for left in (1..=moves).rev() {
+            let mut next = vec![0.0; self.size()];
+            for (room, &share) in shares.iter().enumerate() {
+                if share == 0.0 || self.to_win[room].is_none_or(|least| least > left) {
+                    continue;
+                }
+                let mut weights = [0.0; 4];
+                self.rooms[room].doors().for_each(|(way, to)| weights[way as usize] = weight(room, way, to));
+                let all = weights.iter().sum::<f64>().max(1.0);
+                for (way, to) in self.rooms[room].doors() {
+                    let sum = if self.to_win[to] == Some(0) { &mut won } else { &mut next[to] };
+                    *sum += share * weights[way as usize] / all;
                 }
             }
-        };
-        let weights: Vec<_> = doors.iter().map(|&(direction, to)| (to, weight(direction, to))).collect();
-        let all = weights.iter().map(|(_, weight)| weight).sum::<f64>().max(1.0);
-        weights.into_iter().map(|(to, weight)| (to, weight / all)).collect()
+            shares = next;
+        }
+        won
+    }
+
+    fn noisy_weight(&self, room: usize, direction: Direction, to: usize) -> f64 {
+        if let Some(left @ 1..=SIGHT) = self.to_win[room] {
+            return f64::from(u8::from(self.to_win[to] == Some(left - 1)));
+        }
+        let before = &self.rooms[room].position;
+        let after = before.after_slide(direction).expect("a door is a legal move");
+        let greed = if after.score() > before.score() { GREED } else { 1.0 };
+        match (before.guard(), after.guard()) {
+            (_, Some(0)) => 0.0,
+            (Some(_), None) => greed * HOMESICKNESS,
+            _ => greed,
+        }
     }
 }
 
-/// Spreads backward from the wins, a move at a time.
-fn distances(rooms: &[Room]) -> Vec<Option<usize>> {
+/// Spreads backward from the wins. Most doors lead to later rooms, so a few sweeps settle it.
+fn distances<S: Spot>(rooms: &[Room<S>]) -> Vec<Option<usize>> {
     let mut to_win: Vec<_> = rooms.iter().map(|room| room.position.won().then_some(0)).collect();
-    for moves in 0.. {
-        let is_next = |&room: &usize| {
-            to_win[room].is_none() && rooms[room].doors.iter().any(|door| to_win[door.1] == Some(moves))
-        };
-        let layer: Vec<_> = (0..rooms.len()).filter(is_next).collect();
-        if layer.is_empty() {
-            break;
+    let mut is_settled = false;
+    while !is_settled {
+        is_settled = true;
+        for (number, room) in rooms.iter().enumerate().rev() {
+            for to in &room.doors {
+                let Some(onward) = to.and_then(|to| to_win[to as usize]) else { continue };
+                if to_win[number].is_none_or(|known| onward + 1 < known) {
+                    (to_win[number], is_settled) = (Some(onward + 1), false);
+                }
+            }
         }
-        layer.into_iter().for_each(|room| to_win[room] = Some(moves + 1));
     }
     to_win
 }

@@ -1,6 +1,6 @@
 //! The generator: it arranges a recipe's pieces at random, and climbs toward a better puzzle.
 
-use crate::maze::Maze;
+use crate::maze::{FLAG, Maze};
 use crate::tricks::tricks;
 use flag2048::Game;
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -8,8 +8,6 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-/// What `F` stands for in a recipe.
-pub const FLAG: &str = "F1500";
 /// The changes that one climb tries.
 const STEPS: usize = 300;
 /// The most positions of a candidate, which keeps the tests quick.

@@ -1,6 +1,6 @@
 //! What happens in a win, in the words that a recipe asks for. `docs/levels.md` lists them.
 
-use crate::maze::{Maze, puzzle};
+use crate::maze::{FLAG, Maze, puzzle};
 use flag2048::{Cell, Direction, FightKind, Game, Position};
 use std::collections::HashSet;
 
@@ -88,7 +88,7 @@ pub fn tricks(board: &str, line: &[Direction], whole: Option<&Maze>) -> Vec<Stri
             words.push(format!("needs-{event}"));
         }
     }
-    let unguarded = board.replace(crate::recipe::FLAG, BYSTANDER);
+    let unguarded = board.replace(FLAG, BYSTANDER);
     if unguarded != board && Maze::near(puzzle(&unguarded).position(), line.len() - 1).par().is_some() {
         words.push("guard".into());
     }
