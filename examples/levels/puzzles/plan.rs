@@ -48,7 +48,9 @@ pub const RAMP: [(Trick, usize, &[Piece]); 12] = [
     (Trick::Merge, 4, &[FLAG]),
 ];
 /// How many other drills there are of each par, from 2.
-const DRILLS: [usize; 13] = [8, 220, 340, 310, 260, 200, 100, 36, 18, 5, 3, 1, 1];
+const DRILLS: [usize; 13] = [8, 220, 340, 310, 260, 200, 100, 36, 18, 5, 1, 2, 1];
+/// From this par on, the drills of each have their own random numbers, and so can be made without the rest.
+const APART: usize = 13;
 const HARDEST_DRILL: f64 = 18.0;
 
 /// So many climbs fail on one ground before the next is dealt, and so many grounds before the trick is changed.
@@ -74,6 +76,7 @@ pub fn levels() -> Vec<Sketch> {
 
 /// Makes puzzles, and never one like another or like a level.
 pub struct Maker {
+    seed: u64,
     random: Random,
     shapes: HashSet<(usize, Vec<Piece>)>,
     /// Puzzles that have no place yet, each with its difficulty.
@@ -83,6 +86,7 @@ pub struct Maker {
 impl Maker {
     pub fn new(seed: u64) -> Self {
         Self {
+            seed,
             random: Random::seed_from_u64(seed),
             shapes: levels().iter().map(Sketch::shape).collect(),
             stock: Vec::new(),
@@ -152,9 +156,12 @@ impl Maker {
         dailies
     }
 
-    /// A drill that has no number yet.
-    pub fn drill(&mut self, par: usize) -> Entry {
-        self.take(par..=par, Trick::USUAL, 0.0..HARDEST_DRILL)
+    /// Drills that have no numbers yet.
+    pub fn drills(&mut self, par: usize, count: usize) -> Vec<Entry> {
+        if par >= APART {
+            self.random = Random::seed_from_u64(self.seed.wrapping_add(par as u64));
+        }
+        (0..count).map(|_| self.take(par..=par, Trick::USUAL, 0.0..HARDEST_DRILL)).collect()
     }
 
     /// A newcomer's drills. Few boards are so simple, so they are made before any other.
@@ -167,7 +174,7 @@ impl Maker {
     pub fn all(&mut self) -> Vec<Entry> {
         let (mut drills, dailies) = (self.ramp(), self.dailies());
         for (par, count) in (2..).zip(DRILLS) {
-            drills.extend((0..count).map(|_| self.drill(par)));
+            drills.extend(self.drills(par, count));
         }
         drills[RAMP.len()..].sort_by_key(|drill| drill.rating);
         let drills =

@@ -24,6 +24,11 @@ const FUMBLES: usize = 6;
 /// The appeal of a win, and minus that of a plain loss.
 const DECISIVE: i32 = 100;
 
+/// What is added to the limits on shuffling and marching. Hardly any win of 13 moves or more keeps within them.
+fn grace(par: usize) -> usize {
+    usize::from(par >= 13)
+}
+
 /// Whether each move before the last merges nothing and fights nothing. The first to bring the flag home is excused.
 fn lulls(steps: &[Sketch]) -> Vec<bool> {
     let moves = || steps[..steps.len() - 1].windows(2);
@@ -39,7 +44,11 @@ fn bystanders(end: &Sketch) -> usize {
 /// if they are several or do nothing; and merges without end.
 pub fn fiddle(steps: &[Sketch], line: &[Direction]) -> usize {
     let (lulls, par) = (lulls(steps), line.len());
-    let in_all = lulls.iter().filter(|&&lull| lull).count().saturating_sub((par / 2).min(par.div_ceil(3)));
+    let in_all = lulls
+        .iter()
+        .filter(|&&lull| lull)
+        .count()
+        .saturating_sub((par / 2).min(par.div_ceil(3)) + grace(par));
     let in_a_row = lulls.windows(LONGEST_LULL + 1).filter(|run| !run.contains(&false)).count();
     let is_upright = |made: usize| matches!(line[made], Direction::Up | Direction::Down);
     let turns_back = |&made: &usize| line[made - 1] != line[made] && is_upright(made - 1) == is_upright(made);
@@ -49,8 +58,8 @@ pub fn fiddle(steps: &[Sketch], line: &[Direction]) -> usize {
     in_all
         + in_a_row
         + wiggles
-        + turns().count().saturating_sub(1 + par / 11)
-        + merges.saturating_sub(MERGES + par / 13)
+        + turns().count().saturating_sub(1 + par / 11 + grace(par))
+        + merges.saturating_sub(MERGES + grace(par))
 }
 
 /// The pieces too many: at the start, of mines and bombs or of one enemy, and at the end, of those that did nothing.
@@ -137,7 +146,7 @@ impl Lures {
         let deep = if par < 4 { 0 } else { 1 + par / 8 };
         usize::from(self.glance == 0)
             + deep.saturating_sub(self.deep)
-            + usize::from(par > self.lasts + LONGEST_MARCH.max(par / 2))
+            + usize::from(par > self.lasts + LONGEST_MARCH.max(par / 2) + grace(par))
     }
 }
 
