@@ -2,36 +2,29 @@
 //! Every change is saved at once, through `store`.
 
 mod archive;
-mod days;
 mod in_play;
 mod levels;
 mod start;
 mod sync;
 mod teaching;
+mod tries;
 
 pub use in_play::Held;
 pub use levels::Progress;
+pub use teaching::Lead;
+pub use tries::HintCost;
 
 use crate::campaign::{Level, Task};
-use crate::engine::named::named;
+use crate::daily::Date;
 use crate::error::{Error, ErrorKind, Result};
 use crate::format::record::MOST_MOVES;
 use crate::store::seats::{Seats, WON};
 use crate::store::value::{Item, Value};
-use crate::store::{Achievement, Best, Career, Clock, Day, Entry, Origin, Skills, Stars, Storage, Store};
+use crate::store::{Achievement, Best, Career, Clock, Entry, Origin, Skills, Stars, Storage, Store};
 use crate::{Direction, Figure, Game, Mode, Rules, Size, Status, Step};
 use archive::Exchange;
 use in_play::InPlay;
-
-named! {
-    /// What the first help in a game takes away.
-    pub enum HelpCost {
-        /// All but one of a level's stars.
-        Stars = "stars",
-        /// A daily's medals.
-        Medals = "medals",
-    }
-}
+use teaching::Watch;
 
 /// One tab's hold on a player's games.
 pub struct Saves {
@@ -48,9 +41,12 @@ pub struct Saves {
     /// The bests of the rules in play, without assistance and with it.
     bests: [Best; 2],
     career: Career,
-    /// What the level in play has earned.
+    /// What the level or the linked puzzle in play has earned.
     stars: Stars,
+    /// The path and the text of the file of puzzles that the page last fetched.
+    file: (String, String),
     skills: Skills,
+    watch: Watch,
     exchange: Exchange,
     /// The text of the game in play that the archive was last given.
     last_archived: Option<String>,
@@ -75,7 +71,9 @@ impl Saves {
             escort,
             career: Career::default(),
             stars: Stars::default(),
+            file: Default::default(),
             skills: Skills::default(),
+            watch: Watch::default(),
             exchange: Exchange::default(),
             last_archived: None,
         };
@@ -138,14 +136,7 @@ impl Saves {
         if career != self.career {
             self.career = self.store.raise(career);
         }
-        self.enter_day_and_stars();
-    }
-
-    fn enter_day_and_stars(&mut self) {
-        self.enter_day(Day::of(self.entry(), self.clock));
-        if let Some(level) = self.level() {
-            self.stars = self.store.raise(Stars::of(level, self.game(), self.entry().assisted));
-        }
+        self.enter_stars();
     }
 
     /// Reads the bests of the game in play, and writes any of its achievements that storage has lost.
@@ -162,12 +153,7 @@ impl Saves {
         self.career.merge(&Career::of(self.current.entry()));
         self.career = self.store.raise(self.career);
         self.skills = self.store.raise(self.skills.clone());
-        self.enter_day_and_stars();
-    }
-
-    /// Sets whether random deals get the escort from now on.
-    pub fn set_escort(&mut self, escort: bool) {
-        self.escort = escort;
+        self.enter_stars();
     }
 
     /// The game in play.
@@ -234,19 +220,25 @@ impl Saves {
         self.current.held()
     }
 
+    /// In milliseconds, with the thought over the coming move.
+    pub fn time_played(&self) -> u64 {
+        let thought = if self.held().is_none() { self.current.thought(self.clock.now()) } else { 0 };
+        self.entry().marks.time_played + thought
+    }
+
     /// Whether the coach can advise on it now.
     pub fn can_advise(&self) -> bool {
         self.held().is_none() && self.current.has_coach()
     }
 
-    /// What an undo or advice would take away now, if that is worth asking about.
-    pub fn help_cost(&self) -> Option<HelpCost> {
-        let entry = self.entry();
-        let cost = match self.level() {
-            Some(level) => matches!(level.task, Task::Battle { .. }).then_some(HelpCost::Stars),
-            None => entry.daily().filter(|_| entry.rules.has_enemies()).map(|_| HelpCost::Medals),
-        };
-        cost.filter(|_| entry.advice_assists())
+    /// Whether to ask before an undo or advice: in a level that is a battle, the first takes all but one star.
+    pub fn asks_before_help(&self) -> bool {
+        matches!(self.level(), Some(Level { task: Task::Battle { .. }, .. })) && self.entry().advice_assists()
+    }
+
+    /// The player's own date.
+    pub fn today(&self) -> Date {
+        self.clock.today()
     }
 
     /// Why a reload might not bring everything back as it is.
@@ -271,10 +263,13 @@ impl Saves {
                 saves.store.tell(ErrorKind::MoveLimit.error());
                 return None;
             }
-            let (was_away, is_first) =
-                (saves.game().position().guard().is_some(), saves.entry().marks.untouched);
+            if saves.entry().marks.untouched && saves.retraces_win(direction) {
+                return saves.step_forward();
+            }
+            let before = saves.game().position().clone();
             let step = saves.current.play(direction, saves.clock.now())?;
-            saves.note_skills(&step, was_away, is_first);
+            saves.note_skills(&step, &before);
+            saves.note_move();
             Some(step)
         })
     }
@@ -286,16 +281,30 @@ impl Saves {
 
     /// Makes the move that was last undone.
     pub fn redo(&mut self) -> Option<Step> {
-        self.change_board(|saves| saves.current.redo(saves.clock.now()).inspect(|_| saves.return_to_win()))
+        self.change_board(Self::step_forward)
+    }
+
+    fn step_forward(&mut self) -> Option<Step> {
+        let step = self.current.redo(self.clock.now())?;
+        self.note_move();
+        self.return_to_win();
+        Some(step)
     }
 
     /// Undoes or redoes up to the position after so many moves. Returns whether that changed it.
     pub fn seek(&mut self, moves: usize) -> bool {
         let seek = |saves: &mut Self| {
+            let before = saves.entry().moves;
+            if moves < before {
+                saves.end_try();
+            }
             saves.set_win_aside(moves);
             saves.current.seek(moves, saves.clock.now()).then(|| {
                 if saves.current.undo_assists() {
                     saves.mark_assisted();
+                }
+                if moves > before {
+                    saves.note_move();
                 }
                 saves.return_to_win();
             })
@@ -323,6 +332,12 @@ impl Saves {
             self.change_seats(seats);
             self.revision = revision;
         }
+    }
+
+    /// Whether this is the move that such a copy has taken back. Making it again is no second win.
+    fn retraces_win(&mut self, direction: Direction) -> bool {
+        self.game().moves().get(self.entry().moves) == Some(&direction)
+            && self.load_seated(WON).is_some_and(|won| won.held().is_some())
     }
 
     /// Such a copy that is redone to where its game stands is that game again.
@@ -355,6 +370,7 @@ impl Saves {
             let entry = self.current.edit();
             (entry.assisted, entry.marks.best_before) = (true, 0);
             self.note_best_before();
+            self.note_hint();
         }
     }
 }

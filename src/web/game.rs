@@ -3,6 +3,7 @@
 
 use super::convert::{direction, to_js, type_name};
 use super::mirror::Mirror;
+use super::platform::CLOCK;
 use super::status::GameStatus;
 use super::view::{RescueView, RulesView, View};
 use crate::campaign::Level;
@@ -134,12 +135,17 @@ impl WebGame {
 /// The methods that serve the page, and may change.
 #[wasm_bindgen(js_class = Game)]
 impl WebGame {
-    /// Starts the game of an option text, or the level of `level=ID`. Throws on bad text.
-    pub fn open(text: &str) -> Result<Self> {
+    /// The path of the file that `open` needs for this text, if any.
+    pub fn file_needed(text: &str) -> Option<String> {
+        Link::parse(text).ok()?.file(CLOCK.today())
+    }
+
+    /// Starts the game of an option text, or the level of `level=ID`, given that file. Throws on bad text.
+    pub fn open(text: &str, file: &str) -> Result<Self> {
         let Ok(Link { target: Target::Level(id), .. }) = Link::parse(text) else {
             return Game::new(text).map(Self::from);
         };
-        let level = Level::named(&id)?;
+        let level = Level::find(&id, file, CLOCK.today())?;
         Ok(Self(Backing::Unsaved(Box::new(level.game()?), Some(level)), Corner::default()))
     }
 
@@ -170,10 +176,15 @@ impl WebGame {
         self.read(find).map(|rescue| to_js(&RescueView::new(rescue, self.mirror())))
     }
 
-    /// Whether a newcomer should be asked to repeat this move.
-    pub fn holds_back(&self, #[wasm_bindgen(unchecked_param_type = "Direction")] to: &str) -> Result<bool> {
-        let direction = self.mirror().turn(to.parse()?);
-        Ok(matches!(&self.0, Backing::Saved(saves) if saves.borrow().holds_back(direction)))
+    /// If a newcomer is to be asked to repeat this move, the better one.
+    #[wasm_bindgen(unchecked_return_type = "Direction | undefined")]
+    pub fn hold_back(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] to: &str,
+    ) -> Result<Option<String>> {
+        let (Backing::Saved(saves), mirror) = (&self.0, self.mirror()) else { return Ok(None) };
+        let better = saves.borrow_mut().hold_back(mirror.turn(to.parse()?));
+        Ok(better.map(|way| mirror.turn(way).name().to_owned()))
     }
 
     /// The position as the coach's module takes it.

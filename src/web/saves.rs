@@ -44,7 +44,7 @@ impl WebSaves {
         legacy::remains(&LocalStorage::new())
     }
 
-    /// Sets whether random deals get the escort from now on.
+    /// Sets whether random deals get the escort from now on. One with no move in it yet is dealt again.
     pub fn set_escort(&self, on: bool) {
         self.saves().set_escort(on);
     }
@@ -64,16 +64,23 @@ impl WebSaves {
         self.saves().take_new_challenge()
     }
 
-    /// Whether a move was made in today's daily.
-    pub fn has_played_today(&self) -> bool {
-        let mut saves = self.saves();
-        let today = saves.today();
-        saves.day(today).is_played()
+    /// The path of the file that must be supplied before this link can be started, if any.
+    pub fn file_needed(&self, text: &str) -> Option<String> {
+        self.saves().file_needed(text)
     }
 
-    /// For the start of a visit: today's daily, if it is unplayed, takes the place of one that ended on an earlier day.
-    pub fn move_on_to_today(&self) -> Result<()> {
-        self.saves().move_on_to_today()
+    /// Takes the text of that file.
+    pub fn supply(&self, path: String, text: String) {
+        self.saves().supply(path, text);
+    }
+
+    pub fn has_solved_today(&self) -> bool {
+        self.saves().has_solved_today()
+    }
+
+    /// Notes that the player watches the puzzle in play won.
+    pub fn watch(&self) {
+        self.saves().watch();
     }
 
     /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.
@@ -114,6 +121,22 @@ impl WebSaves {
     /// Counts it once more. What a move shows is counted by the move.
     pub fn practise(&self, name: &str) {
         self.saves().practise(name);
+    }
+
+    /// What to offer a player who has never fought.
+    #[wasm_bindgen(unchecked_return_type = r#""lessons" | "battle" | undefined"#)]
+    pub fn lead(&self) -> Option<String> {
+        self.saves().lead().map(|lead| lead.name().to_owned())
+    }
+
+    /// Puts that in play.
+    pub fn follow_lead(&self) -> Result<()> {
+        self.saves().follow_lead()
+    }
+
+    /// The clock of the game in play, in milliseconds. It runs between moves.
+    pub fn time_played(&self) -> f64 {
+        self.saves().time_played() as f64
     }
 
     /// Closes the win's announcement, for good.

@@ -28,11 +28,13 @@ const union = (type) => captures(new RegExp(`type ${type} = (.*);`).exec(DECLARA
 /** Each value of these types of Rust's has a string under this prefix. */
 const NAMED = {
   direction: "Direction",
+  ending: "Ending",
   grade: "Grade",
+  "hint.cost": "HintCost",
+  nudge: "NudgeKind",
   habit: "HabitKind",
   merit: "MeritKind",
   mode: "Mode",
-  primer: "Mode",
   "say.fight": "FightKind",
   takes: "Key",
   why: "CauseKind",
@@ -85,7 +87,7 @@ test("a language's first file has what the first scripts say, and no more", () =
   const [first, literals] = [keysOf(firstStrings("en")), literalsIn(source)];
   expect(KEYS.filter((key) => literals.has(key) && !first.includes(key))).toEqual([]);
   // The words of a mode or a piece may stand together, beside its name.
-  const early = first.filter((key) => !/^(primer|rule|say\.fight)\./.test(key));
+  const early = first.filter((key) => !/^(about|rule|say\.fight)\./.test(key));
   expect(early.filter(usesKey(source))).toEqual(early);
   for (const code of CODES) expect(keysOf(firstStrings(code))).toEqual(first);
 });
@@ -94,7 +96,7 @@ test("every key that the page names exists, with one for each of Rust's errors a
   const needed = [
     ...captures(SOURCE, /\b(?:t|openDialog|choices)\(\s*"([\w.-]+)"/g),
     ...captures(SOURCE, /data-(?:t|label)="([\w.-]+)"/g),
-    ...[...RUST_ERRORS, ...captures(SOURCE, /\bkind: "([\w-]+)"/g)].map((kind) => `error.${kind}`),
+    ...[...RUST_ERRORS, ...captures(SOURCE, /\{ kind: "([\w-]+)"/g)].map((kind) => `error.${kind}`),
     ...Object.entries(NAMED).flatMap(([prefix, type]) => union(type).map((value) => `${prefix}.${value}`)),
     ...union("Kind").flatMap((kind) => (kind === "plain" || kind === "flag" ? [] : `piece.${kind}`)),
   ];

@@ -3,7 +3,7 @@
 import "../support/page-globals.js";
 import { beforeEach, test } from "node:test";
 import { expect } from "@playwright/test";
-import { withBriefing } from "../../www/js/features/daily/result.js";
+import { withBriefing } from "../../www/js/features/challenge/result.js";
 import { loadLanguage } from "../../www/js/i18n.js";
 import { figuresModel } from "../../www/js/screen/figures.js";
 import { lineModel } from "../../www/js/screen/line.js";
@@ -46,6 +46,7 @@ test("the figures are those that a game is played for", () => {
   expect(shown("mode=flag", "", { assisted: true })).toEqual(["score 0", "best 70", "best.assisted 90"]);
   expect(shown("mode=flag", "", { assisted: true, counts: false })).toEqual(["score 0", "best.uncounted 90"]);
   expect(shown("mode=siege")).toEqual(["survived 0", "most-moves 70"]);
+  expect(shown("mode=siege", "", { assisted: true, bestFigure: 80 }).at(-1)).toBe("most-moves.assisted 80");
   expect(shown("mode=battle")).toEqual(["survived 0", "next-enemy 8", "fewest null"]);
   expect(shown("board=2,0/E4,EF8&spawn=off")).toEqual(["survived 0", "beaten 0", "fewest null"]);
 });
@@ -60,7 +61,7 @@ test("a result names its ending and its next step, and claims nothing of somebod
   expect(gist(STUCK, "", {}, "over")).toEqual(["No moves left", "try-again", "try-again"]);
   expect(gist(`mode=siege&${STUCK}`, "", {}, "over")[0]).toBe("You held out for 0 moves");
   expect(gist(`mode=siege&${STUCK}`, "", { origin: "imported" }, "over")[0]).toBe("No moves left");
-  expect(gist(CAPTURED, "rdlr", {}, "over")).toEqual(["Flag captured", "try-again", "offer-corner"]);
+  expect(gist(CAPTURED, "rdlr", {}, "over")).toEqual(["You lost your flag", "try-again", "offer-corner"]);
   expect(gist(CAPTURED, "rdlr", { origin: "seeded" }, "over")[2]).toBe("try-again");
 });
 
@@ -77,10 +78,9 @@ test("a challenge adds its verdict and a reply, and leaves the general result as
   expect(resultModel(stateOf(STUCK, "", {}, "over")).actions[2].label).toBe("share");
 });
 
-test("while the flag is away the line counts down, and the ribbon keeps off its arrow", () => {
-  const [home, inTopRow, lower] = ["", "r", "d"].map((moves) => stateOf("board=F9,0,0/0,0,0/0,0,0&seed=1", moves));
-  expect([home, inTopRow].map((state) => lineModel(state).headline)).toEqual(["", "Flag out! 3 moves to get it home."]);
-  expect([home, inTopRow, lower].map((state) => ribbonModel(state).edge)).toEqual(["top", "bottom", "top"]);
+test("while the flag is away the line counts down", () => {
+  const states = ["", "r"].map((moves) => stateOf("board=F9,0,0/0,0,0/0,0,0&seed=1", moves));
+  expect(states.map((state) => lineModel(state).headline)).toEqual(["", "Flag out! 3 moves to get it home."]);
 });
 
 test("what loads late is told of the move that it missed", () => {

@@ -1,7 +1,7 @@
 // What `<flag-2048>` writes around its board: the game's name and figures, its task, and how it ended.
 
 import { DIRECTIONS } from "../board/mirror.js";
-import { countdownWords, nameDirection, rescueWords, sentences } from "../board/words.js";
+import { countdownWords, nameDirection, nameLevel, rescueWords, sentences } from "../board/words.js";
 
 /** @import { Direction, GameStatus } from "../../play.js" */
 /** @import { Translate } from "../board/words.js" */
@@ -22,8 +22,10 @@ function levelWords(t, id, part) {
 }
 
 /** @type {(t: Translate, state: State) => string} */
-export const titleOf = (t, { rules, status: { level } }) =>
-  level ? t(`level.${level.id}`) || t(`chapter.${level.chapter}`) : t(`mode.${rules.mode}`) || rules.mode;
+export function titleOf(t, { rules, status: { level } }) {
+  if (level) return nameLevel(t, level);
+  return t(rules.spawn === "off" ? "puzzle.linked" : `mode.${rules.mode}`) || rules.mode;
+}
 
 /** @type {(t: Translate, state: State) => [label: string, value: number][]} */
 export function figuresOf(t, { view, rules, status: { level } }) {
@@ -54,7 +56,12 @@ function endingOfLevel(t, { view, status: { held, level } }) {
   }
   const text = levelWords(t, level.id, "solved");
   if (level.kind === "lesson") return { tone: "won", headline: t("lesson.won"), text };
-  return { tone: "won", headline: t("campaign.won", { count: view.moves }), text, stars: level.stars };
+  return {
+    tone: "won",
+    headline: t("campaign.won", { count: view.moves }),
+    text,
+    stars: level.number[0] && level.stars,
+  };
 }
 
 /** @type {(t: Translate, state: State) => Message | undefined} A game that is won may go on, and still says so. */
@@ -74,10 +81,9 @@ export function lineOf(t, state) {
   const { level } = state.status;
   const ending = level ? endingOfLevel(t, state) : endingOfGame(t, state);
   if (ending) return ending;
-  const task = level && levelWords(t, level.id, "task");
-  // A lesson's task is all that it needs, even with the flag out. Another's takes the aim for granted.
-  const aim = task ? level.kind !== "lesson" && t("tip.battle.short", { target: state.rules.target }) : aimOf(t, state);
-  const text = (level?.kind !== "lesson" && rescueWords(t, state)) || sentences(t, aim, task);
+  const task = (level && levelWords(t, level.id, "task")) || aimOf(t, state);
+  // A lesson's task is all that it needs, even with the flag out.
+  const text = (level?.kind !== "lesson" && rescueWords(t, state)) || task;
   return state.view.guard
     ? { tone: "alarm", headline: countdownWords(t, state), text }
     : { tone: "task", headline: "", text };

@@ -1,7 +1,7 @@
 // The element `<flag-2048>`: one unsaved game, its input, and a card that shows it in a shadow root.
 
 import { Game } from "../../play.js";
-import { assetUrl } from "../assets.js";
+import { assetUrl, fetchText } from "../assets.js";
 import { isRash } from "../input/intent.js";
 import { listenForKeys } from "../input/keys.js";
 import { listenForSwipes } from "../input/swipes.js";
@@ -54,6 +54,14 @@ export class GameElement extends HTMLElement {
     listenForSwipes(this.#card.board.field, receiver);
   }
 
+  get game() {
+    return this.getAttribute("game") ?? "";
+  }
+
+  set game(text) {
+    this.setAttribute("game", text);
+  }
+
   /** A copy, which its reader may change. */
   get view() {
     return JSON.parse(JSON.stringify(this.#state?.view ?? null));
@@ -72,13 +80,30 @@ export class GameElement extends HTMLElement {
   /** Starts the game of the attribute again. One with no seed is dealt afresh. */
   restart() {
     if (!this.#words) return void this.#load();
+    const [text, path] = [this.game, Game.file_needed(this.game)];
+    if (!path) return this.#start(() => Game.open(text, ""));
+    /** @param {() => Game} open */
+    const start = (open) => text === this.game && this.#start(open);
+    fetchText(path).then(
+      (file) => start(() => Game.open(text, file)),
+      (fault) =>
+        start(() => {
+          throw fault;
+        }),
+    );
+  }
+
+  /** @param {() => Game} open What it throws is shown in place of the board. */
+  #start(open) {
+    const hadGame = !!this.#game;
     this.#game?.free();
     this.#game = this.#state = undefined;
     try {
-      this.#game = Game.open(this.getAttribute("game") ?? "");
+      this.#game = open();
     } catch (fault) {
       this.#fault = fault;
-      return this.#draw();
+      this.#draw();
+      return void (hadGame && this.#announce());
     }
     this.#show(this.#game.view(), "load");
   }
@@ -130,7 +155,8 @@ export class GameElement extends HTMLElement {
 
   /** @param {Intent} intent */
   #take(intent) {
-    if (isRash(intent, this.#state?.view)) return;
+    if (isRash(intent, this.#state)) return;
+    if (intent.type === "retry") return this.restart();
     if (intent.type === "move") return this.move(intent.direction);
     if (intent.type !== "undo" && intent.type !== "redo") return;
     const view = this.#game?.[intent.type]();
@@ -152,7 +178,11 @@ export class GameElement extends HTMLElement {
     if (cause !== "load" || this.#root.activeElement) {
       this.#card.speak(state, { cause, direction, previous: before?.view ?? view }, this.#style());
     }
-    if (cause !== "blocked") this.dispatchEvent(new Event("change", { bubbles: true, composed: true }));
+    if (cause !== "blocked") this.#announce();
+  }
+
+  #announce() {
+    this.dispatchEvent(new Event("change", { bubbles: true, composed: true }));
   }
 
   #style() {

@@ -54,7 +54,7 @@ const ofLevel = (view, { assisted, bestFigure }, { id, kind, limits }) => [
     tone: limits ? undefined : "unshown",
     data: { for: id, exact: kind === "puzzle" },
   },
-  { id: "best", label: "campaign.fewest", value: bestFigure, tone: kind === "puzzle" ? undefined : "unshown" },
+  { id: "best", label: "fewest", value: bestFigure, tone: "unshown" },
   unshown("score", view.score),
 ];
 
@@ -69,6 +69,7 @@ const BY_MEASURE = {
   moves: (view, saved) => [
     moves(view, saved),
     { id: "most-moves", label: "most-moves", value: saved.unassistedBestFigure },
+    saved.counts && saved.assisted && { id: "assisted-moves", label: "most-moves.assisted", value: saved.bestFigure },
     unshown("score", view.score),
     unshown("best", saved.best),
   ],
@@ -95,5 +96,9 @@ export function figuresModel({ view, rules, status }) {
   const hasClock = prefs.clock === "on" && !level;
   const clock = hasClock ? { moves: view.moves, seconds: Math.floor(saved.timePlayed / 1000) } : null;
   const figures = level ? ofLevel(view, saved, level) : BY_MEASURE[rules.objective.measure](view, saved);
-  return { figures: figures.filter((figure) => !!figure), facts: { changes: level ? [] : rules.changes, clock } };
+  figures.push(!!saved.tries && { id: "tries", label: "try", value: saved.tries.number });
+  return {
+    figures: figures.filter((figure) => !!figure),
+    facts: { changes: saved.isExercise ? [] : rules.changes, clock },
+  };
 }

@@ -12,7 +12,7 @@ const report = (error) => notify("coach", error);
 
 /** @param {import("../../app.js").App} app */
 export function install(app) {
-  const { session, input } = app;
+  const { session, saves, input } = app;
   const auto = new AutoSwitch(app);
   /** @type {import("./hints.js").Hints | undefined} */
   let hints;
@@ -36,10 +36,10 @@ export function install(app) {
     if (!signal.aborted) auto.stop();
   };
 
-  /** @param {() => unknown} action Waits for a yes, if help would cost the game its stars or its medals. */
+  /** @param {() => unknown} action Waits for a yes, if help would cost a battle its stars. */
   const withConsent = (action) => {
-    const cost = session.state.status.saved?.helpCost;
-    return cost && !auto.isOn ? app.open("assist", { cost, action }) : action();
+    if (saves.catch_up()) return session.refresh();
+    return session.state.status.saved?.asksBeforeHelp && !auto.isOn ? app.open("assist", { action }) : action();
   };
 
   byId("hint").addEventListener("click", () => withConsent(() => whileBusy(byId("hint"), hint).catch(report)));
