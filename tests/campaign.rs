@@ -42,7 +42,7 @@ fn start(level: &Level) -> Position {
 }
 
 fn whole_maze(level: &Level) -> Maze {
-    let (start, id) = (start(level), level.id);
+    let (start, id) = (start(level), &level.id);
     assert!(!start.rules().spawn(), "{id}: a puzzle needs spawn=off");
     let most = solver_limit(&start);
     Maze::whole(&start, most).unwrap_or_else(|| panic!("{id} has over {most} positions: take a piece away"))
@@ -60,10 +60,10 @@ fn played(level: &Level, moves: &[Direction]) -> Game {
 fn every_line_starts_the_same_game_each_time_and_no_id_is_lost() {
     let mut ids = HashSet::new();
     for level in levels() {
-        let (id, rules) = (level.id, start(&level).rules());
+        let (id, rules) = (&level.id, start(&level).rules());
         let is_fit = |letter| matches!(letter, 'a'..='z' | '0'..='9' | '-');
         assert!(!id.is_empty() && id.chars().all(is_fit), "{id}: an ID has only a to z, digits and hyphens");
-        assert!(ids.insert(id), "{id} is the ID of two levels");
+        assert!(ids.insert(id.clone()), "{id} is the ID of two levels");
         assert!(!rules.spawn() || level.options.contains("seed="), "{id}: where tiles land, give a seed");
         if let Task::Battle { two, three } = level.task {
             assert!(
@@ -82,7 +82,7 @@ fn every_line_starts_the_same_game_each_time_and_no_id_is_lost() {
 fn the_solver_proves_each_par_and_its_line_earns_three_stars() {
     let coach = &mut Coach::default();
     for (level, par) in puzzles(&levels()) {
-        let (id, mut attempt) = (level.id, played(level, &[]));
+        let (id, mut attempt) = (&level.id, played(level, &[]));
         for left in (1..=par.max(1)).rev() {
             let position = attempt.position();
             let (moves, direction) = match coach.solve(position).unwrap() {
@@ -166,7 +166,7 @@ fn no_piece_comes_before_its_chapter() {
 fn each_chapter_opens_gently_and_its_puzzles_get_harder() {
     for chapter in pinned().chunk_by(|one, next| one.chapter == next.chapter) {
         let difficulty = |(level, _): (&Level, _)| {
-            (level.id, whole_maze(level).difficulty(level.task.limits().unwrap().0))
+            (level.id.clone(), whole_maze(level).difficulty(level.task.limits().unwrap().0))
         };
         let figures = Vec::from_iter(puzzles(chapter).map(difficulty));
         assert!(figures.is_sorted_by(|one, next| one.1 <= next.1 + 1e-9), "{figures:.1?}");

@@ -9,7 +9,7 @@ mod puzzles;
 mod recipe;
 mod tricks;
 
-use flag2048::campaign::{Level, Outcome, Task};
+use flag2048::campaign::{Level, Outcome, Series, Task};
 use flag2048::coach::battle::puzzle::solver_limit;
 use maze::{FLAG, Maze, puzzle};
 use puzzles::plan::Maker;
@@ -76,7 +76,8 @@ fn write_puzzles(seed: u64, folder: &Path) -> std::io::Result<()> {
 fn unlisted(options: &'static str) -> Result<Level, flag2048::Error> {
     let lands = flag2048::Game::new(options)?.position().rules().spawn();
     let task = if lands { Task::Battle { two: 0, three: 0 } } else { Task::Puzzle { par: 0 } };
-    Ok(Level { id: "", chapter: "", number: (0, 0), task, options, teaches: Vec::new() })
+    let (id, series, options) = (String::new(), Series::Campaign, options.into());
+    Ok(Level { id, series, chapter: "", number: (0, 0), task, options, teaches: Vec::new() })
 }
 
 fn measure(level: &Level, is_drawn: bool) -> String {
