@@ -18,6 +18,8 @@ const START: f64 = 800.0;
 const FIRST_DOUBT: f64 = 400.0;
 const LEAST_DOUBT: f64 = 75.0;
 const LOWEST: f64 = 100.0;
+/// One slip in an easy drill must not undo an evening.
+const LONGEST_STEP: f64 = 120.0;
 /// A drill suits a player if its rating is this near the one that is aimed at.
 const SUITS_WITHIN: f64 = 200.0;
 /// A missed drill comes back after so many new ones.
@@ -58,7 +60,8 @@ fn rate(outcomes: impl Iterator<Item = (f64, bool)>) -> (f64, f64) {
         let information = SLOPE.powi(2) * expected * (1.0 - expected);
         variance = (1.0 / (1.0 / variance + information)).max(LEAST_DOUBT.powi(2));
         before = rating;
-        rating = (rating + SLOPE * variance * (f64::from(u8::from(is_solved)) - expected)).max(LOWEST);
+        let step = SLOPE * variance * (f64::from(u8::from(is_solved)) - expected);
+        rating = (rating + step.clamp(-LONGEST_STEP, LONGEST_STEP)).max(LOWEST);
     }
     (before, rating)
 }

@@ -58,7 +58,7 @@ test("a hint is a nudge and then the move, and holds the medal to bronze through
   await expect(tab.$("#board")).not.toHaveAttribute("data-hint");
   await tab.$("#hint").click();
   await expect(tab.$("#board")).toHaveAttribute("data-hint");
-  await tab.$("#new-game").evaluate((button) => button.click());
+  await tab.page.keyboard.press("r");
   await win(tab, TODAY);
   await expect(tab.$("#result-sections")).toContainText("With a hint, this one wins bronze at most.");
 });

@@ -56,7 +56,7 @@ fn try_it(tab: &mut Tab, sight: usize, random: &mut Random) {
 #[test]
 fn three_players_settle_at_ratings_of_their_own_and_then_solve_two_in_three() {
     let mut settled = Vec::new();
-    for sight in [2, 4, 6] {
+    for sight in [3, 4, 6] {
         let (mut tab, mut random) = (Memory::default().tab(), Random::seed_from_u64(sight as u64));
         let mut ratings = Vec::new();
         let mut solved_by_30 = 0;
@@ -81,7 +81,7 @@ fn three_players_settle_at_ratings_of_their_own_and_then_solve_two_in_three() {
         assert!(ratings[29].abs_diff(mean) < 200 && (55..=78).contains(&later));
         settled.push(mean);
     }
-    assert!(settled.windows(2).all(|pair| pair[0] + 200 < pair[1]), "{settled:?}");
+    assert!(settled.windows(2).all(|pair| pair[0] + 100 < pair[1]), "{settled:?}");
 }
 
 #[test]

@@ -40,7 +40,9 @@ function wordsOf({ id }, part, { mirror }) {
 export function levelTask(level, state, saves) {
   const { view, rules } = state;
   const solved = state.status.saved?.tries?.isSolved;
-  const stake = solved === null ? t(`${level.chapter}.stake`) : t(`${level.chapter}.unrated`);
+  const stakes = { daily: solved === null && "daily.stake", drill: solved === null ? "drill.stake" : "drill.unrated" };
+  const key = Object(stakes)[level.chapter];
+  const stake = key ? t(key) : "";
   const usual = sentences(t(`campaign.aim.${stake ? "series" : level.kind}`, { target: rules.target }), stake);
   const aim = wordsOf(level, "task", state) || usual;
   const [two, three] = level.limits ?? [0, 0];
