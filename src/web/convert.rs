@@ -29,7 +29,9 @@ impl From<Error> for JsValue {
             |object: &JsValue, name: &str, value: &JsValue| _ = Reflect::set(object, &name.into(), value);
         let details = js_sys::Object::new();
         error.details().for_each(|(name, text)| set(&details, name, &text.into()));
-        let thrown = js_sys::Error::new(&error.to_string());
+        // The page has its own words for every kind, so its first module does without these.
+        let message = if cfg!(feature = "web") { error.to_string() } else { error.kind().code().to_owned() };
+        let thrown = js_sys::Error::new(&message);
         set(&thrown, "kind", &error.kind().code().into());
         set(&thrown, "details", &details);
         thrown.into()

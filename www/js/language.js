@@ -45,5 +45,5 @@ export function explainIn(t, error) {
   const { kind, details = {}, message, isInField } = /** @type {Partial<Fault & { isInField: boolean }>} */ (error);
   const takes = t(`takes.${details.key}`, details) || details.takes;
   const ofField = isInField && t(`field.${kind}`, { ...details, takes, field: t(`field.${details.key}`) });
-  return ofField || t(`error.${kind}`, { ...details, takes }) || message || "";
+  return ofField || t(`error.${kind}`, { ...details, takes }) || (!kind && message) || "";
 }

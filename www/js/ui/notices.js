@@ -32,14 +32,16 @@ export function explained(error, action = needsReload(error) ? RELOAD : undefine
 function draw() {
   // Two things may fail for one cause.
   const distinct = new Map([...notices.values()].map((notice) => [explain(notice.error), notice]));
+  // One whose words are still on their way waits for them.
+  distinct.delete("");
   const lines = [...distinct.values()].map(({ error, action }) => h("p", {}, ...explained(error, action)));
   const [notice, words] = [byId("notice"), lines.map((line) => line.textContent).join("")];
   if (words !== drawn) notice.replaceChildren(...lines);
   drawn = words;
-  byId("dismiss").hidden = !notices.size;
-  byId("app").classList.toggle("has-notice", notices.size > 0);
+  byId("dismiss").hidden = !lines.length;
+  byId("app").classList.toggle("has-notice", lines.length > 0);
   // Long notices scroll, and a keyboard must be able to scroll them.
-  notice.tabIndex = notices.size ? 0 : -1;
+  notice.tabIndex = lines.length ? 0 : -1;
 }
 
 /**
