@@ -15,7 +15,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     tab.start(LEVEL).unwrap();
     Direction::ALL.into_iter().for_each(|direction| _ = tab.play(direction));
     tab.archive();
-    let others = ["head.a", "results.a", "stamp.journal", "saved.a", "day.2027-01-15", "stars.gambit"].map(|name| format!("flag2048.{name}"));
+    let others = ["head.a", "results.a", "stamp.journal", "saved.a", "day.2027-01-15", "stars.gambit"]
+        .map(|name| format!("flag2048.{name}"));
     let keys: Vec<_> = memory.items().into_keys().chain(others).collect();
     let key = &keys[usize::from(*choice) % keys.len()];
     let text = match how % 4 {
