@@ -109,7 +109,7 @@ fn gold_is_par_on_a_first_try_and_any_hint_so_far_leaves_bronze() {
     let helps: [fn(&mut Tab); 2] = [|tab| tab.assist(), |tab| tab.watch()];
     for (days, help) in [-1, -2].into_iter().zip(helps) {
         open(&mut tab, days);
-        assert_eq!((tab.hint_cost(), tab.may_watch()), (Some(HintCost::Medal), true));
+        assert_eq!((tab.hint_cost(), tab.may_watch()), (Some(HintCost::Medal), false), "not before a try");
         help(&mut tab);
         tab.new_game().unwrap();
         solve(&mut tab);

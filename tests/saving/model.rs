@@ -120,7 +120,7 @@ impl Model {
     fn in_play(&mut self, tab: &Tab) -> &mut Modelled {
         let (id, game) = (&tab.entry().id, tab.game().clone());
         let (counts, assisted) = (tab.entry().origin.counts(), tab.entry().assisted);
-        let began_won = game.position().won();
+        let began_won = game.position().won() && tab.entry().marks.inherited_win;
         let level = tab.level().cloned();
         let fresh = Modelled {
             game,
