@@ -136,7 +136,7 @@ test.describe("on a touch screen", () => {
     await tab.press("ld");
     const { x, y } = await tab.$("#undo").boundingBox();
     await tab.menu("#games");
-    await tab.dialog.waitFor();
+    await tab.page.getByRole("dialog", { name: "My games" }).waitFor();
     await tab.page.touchscreen.tap(x + 20, y + 40);
     await expect(tab.$("dialog")).toHaveCount(0);
     await tab.still();

@@ -63,6 +63,8 @@ export async function useEverything(tab) {
     await tab.link(`level=${id}`);
     await expect(tab.$("#par")).toHaveAttribute("data-for", id);
   }
+  await tab.$("#leave-level").click();
+  await expect(tab.$("#board")).toHaveAttribute("data-moves", "4");
   await expect(tab.$("#notice")).toBeEmpty();
 }
 
