@@ -1,28 +1,17 @@
-// What a move, an undo and opening cost in dist/ as an 8x8 game grows, and opening beside release 1.0:
-// node benches/long-game.js
+// What a move, an undo and opening cost in dist/ as an 8x8 game grows: node benches/long-game.js
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { loadModule, playRound, ROOMY } from "../tests/browser/support/game.js";
 import { serve } from "../tests/browser/support/server.js";
-import { unpack } from "../tests/browser/support/sites.js";
 import { freshPage, launch, median, metrics, printTable } from "./measure.js";
 
 const LENGTHS = [1200, 12_000, 120_000];
 const RUNS = 9;
 const STEPS = 256;
 
-const folder = mkdtempSync(join(tmpdir(), "flag2048-"));
-const [browser, ours, release, { Game }] = await Promise.all([
-  launch(),
-  serve("dist"),
-  serve(unpack("tests/data/release-1.0/site.zip", folder)),
-  loadModule("flag2048"),
-]);
+const [browser, site, { Game }] = await Promise.all([launch(), serve("dist"), loadModule("flag2048")]);
 
-/** Stores a game through a site's own page, and then loads its module in a page with nothing else on it. */
-async function prepare(site, record) {
+/** Stores a game through the page, and then loads its module in a page with nothing else on it. */
+async function prepare(record) {
   const { page, devtools, close } = await freshPage(browser);
   await page.goto(site.url);
   await page.waitForSelector("#board[data-status]");
@@ -49,10 +38,6 @@ function open() {
   window.saves = new window.module.Saves(false, []);
 }
 
-function openInRelease() {
-  window.player = new window.module.Player();
-}
-
 /** As the page does it: act and save, read the status, and copy every second move. A map stands in for IndexedDB. */
 function play({ steps, undoes }) {
   const { saves } = window;
@@ -70,12 +55,12 @@ function play({ steps, undoes }) {
 }
 
 async function measure(record) {
-  const [now, then] = [await prepare(ours, record), await prepare(release, record)];
-  const openings = [await now.time(open), await then.time(openInRelease)];
-  const move = await now.time(play, { steps: STEPS });
-  const undo = await now.time(play, { steps: STEPS, undoes: true });
-  await Promise.all([now.close(), then.close()]);
-  return [move / STEPS, undo / STEPS, ...openings];
+  const { time, close } = await prepare(record);
+  const opening = await time(open);
+  const move = await time(play, { steps: STEPS });
+  const undo = await time(play, { steps: STEPS, undoes: true });
+  await close();
+  return [move / STEPS, undo / STEPS, opening];
 }
 
 const records = LENGTHS.map((length) => playRound(Game, ROOMY, length).export());
@@ -85,15 +70,9 @@ for (let run = 0; run < RUNS; run++) {
   for (const record of records) runs[run].push(await measure(record));
 }
 const times = (a, b) => `${(a / b).toFixed(2)}x`;
-const LABELS = ["A move with its save, ms", "An undo with its save, ms", "Opening, ms", "Opening in release 1.0, ms"];
+const LABELS = ["A move with its save, ms", "An undo with its save, ms", "Opening, ms"];
 const medians = LABELS.map((_, figure) => LENGTHS.map((_, length) => median(runs.map((run) => run[length][figure]))));
 const rows = medians.map((row, figure) => [LABELS[figure], ...row, times(row.at(-1), row[0])]);
-// The machine's speed drifts, so each opening is held against the release's that came right after it.
-const beside = LENGTHS.map((_, length) => {
-  const ratios = runs.map((run) => run[length][2] / run[length][3]);
-  return `${median(ratios).toFixed(2)}x (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`;
-});
-printTable(["Moves", ...LENGTHS, "Largest to smallest"], [...rows, ["Opening, beside release 1.0", ...beside, ""]]);
+printTable(["Moves", ...LENGTHS, "Last to first"], rows);
 await browser.close();
-for (const site of [ours, release]) site.close();
-rmSync(folder, { recursive: true });
+site.close();
