@@ -115,7 +115,8 @@ fn deeds(position: &Position, direction: Direction, best: u64) -> Vec<Nudge> {
             FightKind::Mine => (NudgeKind::Sapper, 0),
             FightKind::Bomb if value == 0 => (NudgeKind::Blast, 0),
             FightKind::Bomb => (NudgeKind::Bomb, value),
-            FightKind::Flag => (NudgeKind::LineUp, fight.winner.map_or(0, |tile| tile.value())),
+            // Their flag. The coach gives no advice on any other piece.
+            _ => (NudgeKind::LineUp, fight.winner.map_or(0, |tile| tile.value())),
         };
         deeds.push(Nudge { kind, value });
     }
