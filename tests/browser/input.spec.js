@@ -133,14 +133,15 @@ test.describe("on a touch screen", () => {
 
   test("a tap outside a dialog closes it, and presses nothing behind", async ({ tab }) => {
     await tab.open(ROOMY);
-    await tab.press("ld");
-    const { x, y } = await tab.$("#undo").boundingBox();
+    // A finger that lands within a few pixels of the dialog is taken to be on it.
+    const { x, y } = await tab.$("#campaign").boundingBox();
+    await tab.$("#campaign").evaluate((button) => button.addEventListener("click", () => (window.pressed = true)));
     await tab.menu("#games");
     await tab.page.getByRole("dialog", { name: "My games" }).waitFor();
-    await tab.page.touchscreen.tap(x + 20, y + 40);
+    await tab.page.touchscreen.tap(x + 20, y + 35);
     await expect(tab.$("dialog")).toHaveCount(0);
     await tab.still();
-    expect(await tab.moves()).toBe(2);
+    expect(await tab.page.evaluate(() => window.pressed)).toBeUndefined();
   });
 
   test("a tap straight after a flick works, and a dialog still scrolls", async ({ tab }) => {
