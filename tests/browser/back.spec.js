@@ -33,3 +33,20 @@ test("layers that close together leave no entry, and Forward opens nothing", asy
   await tab.page.goBack();
   expect(tab.page.url()).toBe("about:blank");
 });
+
+test("a layer that opens while a link is being followed leaves no entry with that link", async ({ tab }) => {
+  await tab.open(ROOMY);
+  await tab.$("#help").click();
+  await tab.dialog.waitFor();
+  await tab.page.keyboard.press("Escape");
+  await tab.page.waitForFunction(() => !history.state);
+  await tab.page.evaluate(() => {
+    const push = history.pushState.bind(history);
+    window.left = [];
+    history.pushState = (...entry) => window.left.push(location.hash) && push(...entry);
+    location.hash = "level=gambit";
+    document.getElementById("help").click();
+  });
+  await tab.page.waitForFunction(() => history.state?.layers);
+  expect(await tab.page.evaluate(() => window.left.join(""))).toBe("");
+});

@@ -81,6 +81,9 @@ test("a puzzle solved across midnight keeps the streak, which can be mended for 
   await expect(tab.$("#daily")).toHaveAccessibleName("Daily Today's is waiting");
   await tab.$("#daily").click();
   await tab.$("#daily-play").click();
+  await expect(tab.$("#level")).toHaveText("Daily No. 434");
+  // A download that is under way when the clock leaps would time out.
+  await expect(tab.$("html")).not.toHaveAttribute("data-busy");
   await tab.page.clock.fastForward("05:12:00");
   await win(tab, TODAY);
   await expect(tab.$("#result-sections")).toHaveText(/^Gold.*Streak: 1$/);
@@ -89,6 +92,7 @@ test("a puzzle solved across midnight keeps the streak, which can be mended for 
   await expect(tab.$("#result-sections")).toContainText("Streak: 2");
   await expect(tab.$("#daily[data-unplayed]")).toHaveCount(0);
 
+  await expect(tab.$("html")).not.toHaveAttribute("data-busy");
   await tab.page.clock.fastForward(48 * 3600_000);
   await expect(tab.$("#daily[data-unplayed]"), "the mark comes back by itself").toHaveCount(1);
   await tab.page.goBack();

@@ -11,8 +11,11 @@ let isGoingBack = false;
 /** @returns {number} How many layers the current entry stands for. */
 const entries = () => history.state?.layers ?? 0;
 
+/** A link that is followed is no step back, and the page opens it first. Its entry must not keep it. */
+const isFollowingLink = () => !history.state && !!location.hash;
+
 function matchEntries() {
-  if (isGoingBack) return;
+  if (isGoingBack || isFollowingLink()) return;
   for (let count = entries() + 1; count <= layers.length; count++) history.pushState({ layers: count }, "");
   isGoingBack = entries() > layers.length;
   if (isGoingBack) history.go(layers.length - entries());
@@ -36,8 +39,7 @@ export function openLayer(close) {
 addEventListener("popstate", () => {
   const wasAsked = isGoingBack;
   isGoingBack = false;
-  // A link that is followed is no step back, and the page opens it first.
-  if (!wasAsked && !history.state && location.hash) return;
+  if (isFollowingLink()) return;
   if (!wasAsked) for (const { close } of layers.splice(entries()).reverse()) close();
   matchEntries();
 });
