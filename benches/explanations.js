@@ -1,9 +1,9 @@
 // Prints explanations as a player sees them, for a reader to rate. Build the site first.
 //
-//   node benches/explanations.js [seed prefix] [count] > explanations.md
+//   node benches/explanations.js [seed prefix] [count] [reviews | hints] > explanations.md
 //
 // Scripted players play new games in each mode. Each mode gets an equal share of the count, drawn at random
-// from the moves that its reviews lead with.
+// from the moves that its reviews lead with. Hints are drawn from every position of battles on ground.
 
 import "../tests/support/page-globals.js";
 import { createHash } from "node:crypto";
@@ -11,16 +11,15 @@ import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { codeFolder, inProject, loadModule, read } from "../tests/support/built.js";
 import { everyCell } from "../www/js/board/cells.js";
-import { contrast } from "../www/js/coach/words.js";
-import { costliest } from "../www/js/features/analysis/costliest.js";
+import { contrast, describe } from "../www/js/coach/words.js";
 import { loadLanguage, t } from "../www/js/i18n.js";
 
-const [prefix = "reader", count = 50] = process.argv.slice(2);
-const RULES = ["mode=flag&escort=on", "mode=classic", "mode=siege", "mode=battle&goal=128"];
+const [prefix = "reader", count = 50, kind = "reviews"] = process.argv.slice(2);
+const RULES = ["mode=flag&escort=on", "mode=classic", "mode=siege", "mode=battle&ground=on"];
 const WAYS = ["left", "up", "right", "down"];
 const GAMES_EACH = 3;
 const MOST_MOVES = 800;
-const LETTERS = { flag: "F", enemy: "E", "enemy-flag": "EF" };
+const LETTERS = { flag: "F", enemy: "E", "enemy-flag": "EF", mine: "M", bomb: "B" };
 
 const { Game } = await loadModule("flag2048");
 // Its glue is a classic script, made for a worker.
@@ -53,15 +52,24 @@ const PLAYERS = {
   careless: (game) => (random() < 0.15 ? shuffled(WAYS) : [coach.best_move(game.serialized_position(), "quick")]),
 };
 
-function moments(options, player) {
+function playOut(options, player) {
   const game = new Game(options);
   while (game.view().status === "playing" && game.view().moves < MOST_MOVES) {
     const arrow = game.rescue()?.direction;
     (arrow ? [arrow] : PLAYERS[player](game)).some((way) => game.move_dir(way).moved);
   }
+  return game;
+}
+
+function moments(options, player) {
+  const game = playOut(options, player);
   const [review, moves] = [new glue.Review(game.export()), []];
   for (let move; (move = review.step(coach));) moves.push(move);
-  return costliest(moves).map((move) => ({ game, player, move }));
+  const faults = moves.filter(({ grade }) => grade === "mistake" || grade === "blunder");
+  return faults
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, 3)
+    .map((move) => ({ game, player, move }));
 }
 
 /** A board's rows, with a star on a new tile. */
@@ -71,7 +79,9 @@ function rowsOf(view) {
     const isNew = view.spawn && view.spawn.at[0] * columns + view.spawn.at[1] === place;
     const { kind } = cell;
     return (
-      cell.value ? `${isNew ? "*" : ""}${LETTERS[kind] ?? ""}${kind === "flag" ? "" : cell.value}` : "."
+      cell.value
+        ? `${isNew ? "*" : ""}${LETTERS[kind] ?? ""}${kind === "flag" || cell.value === 1 ? "" : cell.value}`
+        : "."
     ).padStart(6);
   });
   return view.board.map((_, row) => cells.slice(row * columns, (row + 1) * columns).join(""));
@@ -100,13 +110,39 @@ function explanation({ game, player, move: { index, grade, fault } }, number) {
   ].join("\n");
 }
 
-const sample = RULES.flatMap((rules, mode) => {
-  const games = Object.keys(PLAYERS).flatMap((player) =>
-    Array.from({ length: GAMES_EACH }, (_, game) => moments(`${rules}&seed=${prefix}-${player}-${game}`, player)),
+function hint({ game, index }, number) {
+  const view = game.seek(index);
+  const { moves, horizon } = coach.hint(game.serialized_position());
+  const line = (advice) => `- ${advice.direction} (${t(`grade.${advice.grade}`)}): ${describe(advice, horizon)}`;
+  const board = ["```", ...rowsOf({ ...view, spawn: null }), "```"];
+  return [`## ${number + 1}\n`, `\`${game.position_options()}\`\n`, ...board, ...moves.map(line), ""].join("\n");
+}
+
+/** @param choose Lists the candidates of one game. */
+const sample = (rules, choose, size) =>
+  shuffled(
+    Object.keys(PLAYERS).flatMap((player) =>
+      Array.from({ length: GAMES_EACH }, (_, game) =>
+        choose(`${rules}&seed=${prefix}-${player}-${game}`, player),
+      ).flat(),
+    ),
+  ).slice(0, size);
+
+function positions(options, player) {
+  const game = playOut(options, player);
+  return Array.from({ length: game.view().moves }, (_, index) => ({ game, index }));
+}
+
+console.log(`# Explanations\n\nFrom \`node benches/explanations.js ${prefix} ${count} ${kind}\`.`);
+console.log("F is your flag, E an enemy, EF the enemy's flag, M a mine, B a bomb, and * what has just landed.");
+if (kind === "hints") {
+  console.log(sample(RULES.at(-1), positions, count).map(hint).join("\n"));
+} else {
+  console.log(`Under each pair of variations the page says: "${t("variation.about")}"\n`);
+  const share = (mode) => Math.ceil((count - mode) / RULES.length);
+  console.log(
+    RULES.flatMap((rules, mode) => sample(rules, moments, share(mode)))
+      .map(explanation)
+      .join("\n"),
   );
-  return shuffled(games.flat()).slice(0, Math.ceil((count - mode) / RULES.length));
-});
-console.log(`# Explanations\n\nFrom \`node benches/explanations.js ${prefix} ${count}\`.`);
-console.log("F is your flag, E an enemy, EF the enemy's flag, and * the tile that has just landed.");
-console.log(`Under each pair of variations the page says: "${t("variation.about")}"\n`);
-console.log(sample.map(explanation).join("\n"));
+}

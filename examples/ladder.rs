@@ -1,106 +1,91 @@
 //! How often scripted players win a 4x4 battle at each goal, and how those battles go.
 //!
-//! `cargo run --release --example ladder -- [GAMES]`
+//! `cargo run --release --example ladder -- [GAMES] [OPTIONS…]`
 
 mod players;
 
 use flag2048::{FightKind, Game, Status};
-use players::{LONGEST, PLAYERS, choose};
+use players::{LONGEST, Player, choose};
 use rand::{SeedableRng, rngs::Xoshiro128PlusPlus as Random};
 
-const GOALS: [u64; 4] = [32, 64, 128, 256];
+const DEALS: [&str; 8] = [
+    "ground=on&goal=32",
+    "ground=on&goal=64",
+    "ground=on&goal=128",
+    "ground=on&goal=256",
+    "ground=on&goal=512",
+    "ground=on&goal=1024",
+    "ground=on&prisoners=off&goal=128",
+    "goal=128",
+];
+const PLAYERS: [(&str, Player); 5] = [
+    ("Random", Player::Random),
+    ("Up and left", Player::UpAndLeft),
+    ("One ahead", Player::Ahead(1)),
+    ("Three ahead", Player::Ahead(3)),
+    ("The same, heedless of prisoners", Player::Heedless(3)),
+];
 
-struct Battle {
-    status: Status,
+/// One player's battles in one deal.
+#[derive(Default)]
+struct Series {
+    /// The length of each win.
+    wins: Vec<usize>,
+    games: usize,
     moves: usize,
     fights: Vec<FightKind>,
-    /// The move that first made a tile big enough to take the flag.
-    armed_at: Option<usize>,
+    /// The sum, over all moves, of the enemies on the board.
+    standing: usize,
 }
-
-fn play(goal: u64, depth: i64, seed: u64) -> Battle {
-    let mut game =
-        Game::new(&format!("mode=battle&goal={goal}&seed=ladder-{seed}")).expect("the options are valid");
-    let (mut random, mut fights, mut armed_at) = (Random::seed_from_u64(seed), Vec::new(), None);
-    while game.position().status() == Status::Playing && game.position().moves() < LONGEST {
-        let step = game.play(choose(game.position(), depth, &mut random)).expect("the move is legal");
-        fights.extend(step.slides.iter().filter_map(|slide| Some(slide.fight?.kind)));
-        armed_at = armed_at.or((game.position().board().largest_plain() >= goal).then(|| game.moves().len()));
-    }
-    Battle { status: game.position().status(), moves: game.moves().len(), fights, armed_at }
-}
-
-fn percentile(percent: usize, numbers: impl Iterator<Item = usize>) -> String {
-    let mut numbers = Vec::from_iter(numbers);
-    numbers.sort_unstable();
-    numbers.get(numbers.len() * percent / 100).map_or("-".to_owned(), usize::to_string)
-}
-
-/// One player's battles at one goal.
-struct Series(Vec<Battle>);
 
 impl Series {
-    fn share(&self, is_counted: impl Fn(&Battle) -> bool) -> String {
-        format!(
-            "{:.0}%",
-            100.0 * self.0.iter().filter(|it| is_counted(it)).count() as f64 / self.0.len() as f64
-        )
+    fn new(deal: &str, player: Player, games: usize) -> Self {
+        let mut series = Self { games, ..Self::default() };
+        for seed in 0..games as u64 {
+            let options = format!("mode=battle&{deal}&seed=ladder-{seed}");
+            series.play(Game::new(&options).expect("the options are valid"), player, seed);
+        }
+        series.wins.sort_unstable();
+        series
     }
 
-    fn ended(&self, status: Status) -> String {
-        self.share(|battle| battle.status == status)
+    fn play(&mut self, mut game: Game, player: Player, seed: u64) {
+        let mut random = Random::seed_from_u64(seed);
+        while game.position().status() == Status::Playing && game.moves().len() < LONGEST {
+            let step = game.play(choose(game.position(), player, &mut random)).expect("the move is legal");
+            self.fights.extend(step.slides.iter().filter_map(|slide| Some(slide.fight?.kind)));
+            self.standing += game.position().board().pieces().iter().filter(|it| it.kind == "enemy").count();
+        }
+        self.moves += game.moves().len();
+        self.wins.extend(game.position().won().then_some(game.moves().len()));
     }
 
-    fn with_result(&self, won: bool) -> impl Iterator<Item = &Battle> {
-        self.0.iter().filter(move |battle| (battle.status == Status::Won) == won)
+    /// The share that it won, and its median win.
+    fn result(&self) -> String {
+        let median = self.wins.get(self.wins.len() / 2).map_or(String::new(), |moves| format!(" in {moves}"));
+        format!("{:.1}%{median}", 100.0 * self.wins.len() as f64 / self.games as f64)
     }
 
-    fn median_length(&self, won: bool) -> String {
-        percentile(50, self.with_result(won).map(|battle| battle.moves))
-    }
-
-    fn fights_a_game(&self, kind: FightKind) -> String {
-        let fights = self.0.iter().flat_map(|battle| &battle.fights).filter(|&&fought| fought == kind);
-        format!("{:.1}", fights.count() as f64 / self.0.len() as f64)
-    }
-
-    fn details(&self) -> [(&'static str, String); 10] {
-        let marches = || self.with_result(true).filter_map(|battle| Some(battle.moves - battle.armed_at?));
-        [
-            ("Stuck", self.ended(Status::Stuck)),
-            ("Captured", self.ended(Status::Captured)),
-            ("Given up", self.ended(Status::Playing)),
-            ("Median win", self.median_length(true)),
-            ("Median loss", self.median_length(false)),
-            ("Captures", self.fights_a_game(FightKind::Capture)),
-            ("Trades", self.fights_a_game(FightKind::Trade)),
-            ("Big enough to won: median", percentile(50, marches())),
-            ("90th percentile", percentile(90, marches())),
-            (
-                "Big enough but lost",
-                self.share(|battle| battle.armed_at.is_some() && battle.status != Status::Won),
-            ),
-        ]
+    fn fighting(&self) -> String {
+        let a_game = |kind| self.fights.iter().filter(|&&it| it == kind).count() as f64 / self.games as f64;
+        let standing = self.standing as f64 / self.moves as f64;
+        format!("{:.1} | {:.1} | {standing:.1}", a_game(FightKind::Capture), a_game(FightKind::Trade))
     }
 }
 
 fn main() {
-    let games = std::env::args().nth(1).map_or(400, |text| text.parse().expect("give a number of games"));
-    let series = |goal, depth| Series((0..games).map(|seed| play(goal, depth, seed)).collect());
-    let ladder = GOALS.map(|goal| (goal, PLAYERS.map(|(_, depth)| series(goal, depth))));
-
-    println!("| `goal` | Random swipes win | Looks one move ahead | Looks three ahead | Its median win |");
-    println!("{}|", "| --- ".repeat(5));
-    for (goal, players) in &ladder {
-        let wins = players.each_ref().map(|series| series.ended(Status::Won)).join(" | ");
-        println!("| {goal} | {wins} | {} moves |", players[2].median_length(true));
-    }
-
-    let headings = ladder[0].1[0].details().map(|(heading, _)| heading);
-    println!("\n| `goal` | Player | {} |\n{}|", headings.join(" | "), "| --- ".repeat(headings.len() + 2));
-    for (goal, players) in &ladder {
-        for ((name, _), series) in PLAYERS.iter().zip(players) {
-            println!("| {goal} | {name} | {} |", series.details().map(|(_, figure)| figure).join(" | "));
-        }
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    let games = arguments.first().map_or(400, |text| text.parse().expect("give a number of games"));
+    let given = Vec::from_iter(arguments.iter().skip(1).map(String::as_str));
+    let names = PLAYERS.map(|(name, _)| name).join(" | ");
+    println!("| Options | {names} | Three ahead's captures | Trades | Enemies standing |");
+    println!("{}|", "| --- ".repeat(PLAYERS.len() + 4));
+    for deal in if given.is_empty() { &DEALS[..] } else { &given } {
+        let series = PLAYERS.map(|(_, player)| Series::new(deal, player, games));
+        println!(
+            "| `{deal}` | {} | {} |",
+            series.each_ref().map(Series::result).join(" | "),
+            series[3].fighting()
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! A game that a player is setting up, one choice at a time. Custom game and the editor use it.
 
 use crate::corner::Corner;
+use crate::engine::battle::Reserves;
 use crate::engine::board::{Board, Cell, Size};
 use crate::engine::mode::Mode;
 use crate::engine::piece::Kind;
@@ -35,29 +36,25 @@ pub struct Draft {
     pub board: Board,
     corner: Corner,
     seed: Option<String>,
-    clocks: Clocks,
+    /// The flag's countdown, if it is short. It is kept until the board is changed.
+    countdown: Option<u8>,
+    reserves: Reserves,
     /// What a smaller size has cut off, until the board grows again. Its cells are counted from `anchor`.
     cut_off: Vec<(Cell, Tile)>,
     anchor: Corner,
 }
 
-/// What a position has counted so far. It is kept until the board is changed.
-#[derive(Clone, Copy, Default)]
-struct Clocks {
-    countdown: Option<u8>,
-    elapsed: usize,
-}
-
 impl Draft {
     pub fn new(position: &Position) -> Self {
-        let clocks = |setup: Setup| Clocks { countdown: setup.short_countdown(), elapsed: setup.elapsed() };
+        let setup = Setup::from_position(position).ok();
         Self {
             rules: choices_of(position.rules),
             spawn: position.rules.spawn(),
             board: position.board.clone(),
             corner: Corner::default(),
             seed: None,
-            clocks: Setup::from_position(position).map(clocks).unwrap_or_default(),
+            countdown: setup.as_ref().and_then(Setup::short_countdown),
+            reserves: setup.map(|setup| setup.reserves().clone()).unwrap_or_default(),
             cut_off: Vec::new(),
             anchor: Corner::default(),
         }
@@ -85,13 +82,15 @@ impl Draft {
 
     /// The rules that the chosen mode leaves open.
     pub fn choices(&self) -> Vec<Choice> {
-        let Rules { fours, guard, reinforce, merge, goal, .. } = self.rules;
+        let Rules { fours, guard, reinforce, merge, goal, ground, prisoners, .. } = self.rules;
         let all = [
             choice(Key::Fours, fours),
             choice(Key::Guard, guard),
             choice(Key::Reinforce, reinforce),
             choice(Key::Merge, merge),
             choice(Key::Goal, goal),
+            choice(Key::Ground, ground),
+            choice(Key::Prisoners, prisoners),
         ];
         all.into_iter().filter(|choice| self.rules.with(choice.key, choice.chosen).is_ok()).collect()
     }
@@ -153,6 +152,10 @@ impl Draft {
             }
             Key::Board => self.paste(text)?,
             key @ Key::Spawn => self.spawn = key.choose(text)?,
+            // The board may have made it a battle.
+            key @ Key::Prisoners => {
+                self.rules = Rules { prisoners: key.choose(text)?, ..self.battle_rules() }
+            }
             key @ Key::Goal => {
                 self.rules = self.rules.with(key, text)?;
                 self.renumber_enemy_flag();
@@ -165,6 +168,10 @@ impl Draft {
     /// A mode's own rules, on this board however small it is.
     fn rules_of(&self, mode: Mode) -> Rules {
         Rules { size: self.rules.size, ..self.rules.with_mode(mode) }
+    }
+
+    fn battle_rules(&self) -> Rules {
+        if self.rules.has_enemies() { self.rules } else { self.rules_of(Mode::Battle) }
     }
 
     /// Puts a tile in a cell, written as a board's text writes it, or empties a cell that has it already.
@@ -186,13 +193,14 @@ impl Draft {
     }
 
     fn set_board(&mut self, board: Board) {
-        (self.rules.size, self.board, self.clocks) = (board.size(), board, Clocks::default());
+        (self.rules.size, self.board) = (board.size(), board);
+        (self.countdown, self.reserves) = (None, Reserves::default());
         self.cut_off.clear();
     }
 
     fn place(&mut self, cell: Cell, tile: Option<Tile>) {
         if let Some(place) = self.rules.size.index(cell) {
-            (self.board.places[place], self.clocks) = (tile, Clocks::default());
+            (self.board.places[place], self.countdown, self.reserves.elapsed) = (tile, None, 0);
         }
     }
 
@@ -251,8 +259,10 @@ impl Draft {
 
     /// The option text of a game that is dealt. `escort` is whether the player wants one.
     pub fn deal(&self, escort: bool) -> Result<String> {
-        Ok(Setup::checked_deal(self.rules.with_escort(escort && self.seed.is_none()), self.seed.clone())?
-            .text())
+        let setup =
+            Setup::checked_deal(self.rules.with_escort(escort && self.seed.is_none()), self.seed.clone())?;
+        // The page would put a random deal on ground.
+        Ok(setup.text() + if self.rules.has_enemies() && !self.rules.ground { "&ground=off" } else { "" })
     }
 
     /// The rules as chosen. The board may overrule them: see [`Draft::played_rules`].
@@ -264,7 +274,7 @@ impl Draft {
     /// The rules of a game from the board. Where the mode and the board disagree about a flag, the board wins.
     pub fn played_rules(&self) -> Rules {
         if self.rules.has_enemies() || self.board.has(Kind::EnemyFlag) {
-            let battle = self.rules_of(Mode::Battle);
+            let battle = self.battle_rules();
             // Without the right flags it can't be played yet, but it is still drawn.
             let unready = Rules { guard: self.board.has_flag(), source: Source::given(self.spawn), ..battle };
             return battle.on_board(&self.board, self.spawn).unwrap_or(unready);
@@ -283,8 +293,8 @@ impl Draft {
 
     pub(crate) fn setup(&self) -> Result<Setup> {
         let setup = Setup::given(self.played_rules(), self.seed.clone(), self.mirrored())?;
-        let setup = setup.clone().with_elapsed(self.clocks.elapsed).unwrap_or(setup);
-        Ok(self.clocks.countdown.and_then(|moves| setup.clone().with_countdown(moves)).unwrap_or(setup))
+        let setup = setup.with_reserves(self.reserves.clone());
+        Ok(self.countdown.and_then(|moves| setup.clone().with_countdown(moves)).unwrap_or(setup))
     }
 }
 

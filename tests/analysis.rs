@@ -246,17 +246,17 @@ fn is_true(cause: &Cause, start: &Position, worse: &Choice, better: &Choice) -> 
         }
         CauseKind::Fills => figures == (room(&bad), room(&good)) && figures.0 < figures.1,
         CauseKind::Crowds => figures.0 < figures.1 && counts(figures, &|grid, _| room(grid).into()),
-        // Only a battle has these, and `battle_coach.rs` checks them.
-        CauseKind::MissesFlag
-        | CauseKind::SpoilsPuzzle
-        | CauseKind::WinsLater
-        | CauseKind::TradesBest
-        | CauseKind::MissesThreat
-        | CauseKind::MissesCapture => false,
+        // Only a battle has the rest, and `battle_coach.rs` checks them.
+        _ => false,
     }
 }
 
-fn merit_is_true(Merit { kind, value }: Merit, start: &Position, direction: Direction, hint: &Hint) -> bool {
+fn merit_is_true(
+    Merit { kind, value, .. }: Merit,
+    start: &Position,
+    direction: Direction,
+    hint: &Hint,
+) -> bool {
     let slid = start.after_slide(direction).unwrap();
     let [before, after] = [start, &slid].map(Grid::new);
     let risk = advice(hint, direction).risk;
@@ -276,13 +276,8 @@ fn merit_is_true(Merit { kind, value }: Merit, start: &Position, direction: Dire
         MeritKind::LinesUp => after.lines_up(value),
         MeritKind::KeepsFlagHome => before.flag_is_home() && after.flag_is_home(),
         MeritKind::Waits => slid.score() == start.score() && after.holding(0).len() == value as usize,
-        // Only a battle has these, and `battle_coach.rs` checks them.
-        MeritKind::TakesFlag
-        | MeritKind::WinsIn
-        | MeritKind::Threatens
-        | MeritKind::Captures
-        | MeritKind::Trades
-        | MeritKind::Bombs => false,
+        // Only a battle has the rest, and `battle_coach.rs` checks them.
+        _ => false,
     }
 }
 

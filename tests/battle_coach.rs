@@ -65,6 +65,58 @@ fn it_wins_dealt_battles_soon() {
 }
 
 #[test]
+fn it_wins_on_ground_sooner_still() {
+    let coach = &mut Coach::hurried(4);
+    for goal in [128, 512] {
+        let games =
+            (0..20).map(|seed| play_out(coach, battle(&format!("ground=on&goal={goal}&seed=test-{seed}"))));
+        let quick_wins = games.filter(|game| game.position().won() && game.position().moves() < 60).count();
+        assert!(quick_wins >= 15, "{quick_wins} of 20 at {goal}");
+    }
+}
+
+#[test]
+fn it_keeps_a_tile_that_is_big_enough_beside_its_equal() {
+    let game =
+        play_out(&mut Coach::default(), battle("board=F1500,8,4,0/0,4,0,0/E64,64,8,0/0,0,4,EF64&seed=1"));
+    assert!(game.position().won() && game.moves().len() < 15, "{:?}", game.moves());
+}
+
+#[test]
+fn an_army_that_is_too_small_has_lost_however_large_the_puzzle() {
+    let options = "board=0,0,M,0,0/8,M,8,8,0/0,0,M,0,4/0,M,8,0,0/0,0,2,8,EF64&spawn=off";
+    assert_eq!(Coach::default().solve(battle(options).position()), Ok(Some(Solution::Lost)));
+    assert_eq!(hint(options).doom, Some(Doom::Puzzle));
+}
+
+#[test]
+fn a_great_risk_that_buys_nothing_is_never_best() {
+    for options in [
+        "board=F1026,8,4,2/64,2,E16,2/32,16,4,E8/2,4,2,EF64&elapsed=90",
+        "mode=classic&board=2,4,8/16,32,64/128,256,0",
+    ] {
+        let hint = Hint::new(&mut Coach::default(), Game::new(options).unwrap().position()).unwrap().unwrap();
+        assert!(hint.best().risk < hint.moves[1].risk - 0.05 && !hint.moves[1].right, "{hint:?}");
+    }
+}
+
+#[test]
+fn hints_speak_of_the_attack_and_list_their_grades_in_order() {
+    let coach = &mut Coach::hurried(3);
+    for options in ["goal=128&seed=w1", "ground=on&seed=w1"] {
+        let (mut game, mut reasons) = (battle(options), Vec::new());
+        while let Some(hint) = Hint::new(coach, game.position()).unwrap() {
+            assert!(hint.moves.is_sorted_by_key(|advice| advice.grade));
+            reasons.push(hint.best().merit.kind);
+            game.play(hint.best().direction);
+        }
+        let stays_home = reasons.iter().filter(|&&kind| kind == MeritKind::KeepsFlagHome).count();
+        assert!(reasons.contains(&MeritKind::Arms) || reasons.contains(&MeritKind::Threatens), "{reasons:?}");
+        assert!(4 * stays_home < reasons.len(), "{reasons:?}");
+    }
+}
+
+#[test]
 fn it_wins_on_other_boards() {
     let coach = &mut Coach::hurried(4);
     for options in ["goal=32&size=8", "goal=32&size=2x8", "goal=64&size=5", "board=2,M,0/B,EF16,0/0,E4,0"] {
@@ -104,7 +156,7 @@ fn a_puzzle_with_no_win_is_called_so() {
 #[test]
 fn the_solver_says_when_it_has_no_answer() {
     let solve = |options| Coach::default().solve(battle(options).position()).unwrap();
-    let open = "spawn=off&board=2,0,4,0,8/0,M,0,E64,0/16,0,32,0,0/0,E128,0,M,0/E256,0,0,0,EF1024";
+    let open = "spawn=off&board=1024,0,4,0,8/0,M,0,E64,0/16,0,32,0,0/0,E128,0,0,M/E256,0,0,M,EF1024";
     assert_eq!((solve(open), solve("goal=32")), (Some(Solution::TooLarge), None));
 }
 
@@ -166,17 +218,52 @@ fn threatens(slid: &Position, value: u64) -> bool {
     value >= slid.rules().target() && slides(slid).any(|next| next.won())
 }
 
+fn mines(position: &Position) -> usize {
+    position.board().to_string().matches('M').count()
+}
+
+fn is_armed(position: &Position) -> bool {
+    position.board().largest_plain() >= position.rules().target()
+}
+
 /// `None` for a fact that every mode has, which `analysis.rs` checks.
-fn merit_is_true(game: &mut Game, advice: &Advice) -> Option<bool> {
-    let (slid, value) = (game.position().after_slide(advice.direction).unwrap(), advice.merit.value);
+fn merit_is_true(game: &mut Game, advice: &Advice, hint: &Hint) -> Option<bool> {
+    let (before, value) = (game.position().clone(), advice.merit.value);
+    let slid = before.after_slide(advice.direction).unwrap();
+    let takes_prisoners = game.options().contains("prisoners=on");
+    let mut others = hint.moves.iter().filter(|other| other.direction != advice.direction);
+    let is_spared = others.any(|other| fights(game, other.direction, FightKind::Trade).contains(&value));
     let mut largest = |kind| fights(game, advice.direction, kind).into_iter().max();
+    let is_best = slid.board().largest_plain() == value;
     Some(match advice.merit.kind {
         MeritKind::TakesFlag => slid.status() == Status::Won,
         MeritKind::WinsIn => shortest_win(&slid) == Some(value - 1),
         MeritKind::Threatens => threatens(&slid, value),
-        MeritKind::Captures => largest(FightKind::Capture) == Some(value),
+        MeritKind::Arms => is_best && is_armed(&slid) && !is_armed(&before),
+        MeritKind::Captures => largest(FightKind::Capture) == Some(value) && !takes_prisoners,
+        MeritKind::TakesPrisoner => {
+            largest(FightKind::Capture) == Some(value) && slid.prisoners().contains(&value)
+        }
+        MeritKind::ClearsMine => mines(&slid) < mines(&before),
+        MeritKind::Spares => is_spared && largest(FightKind::Trade).is_none(),
+        MeritKind::Approaches => {
+            let flag = slid.board().pieces().into_iter().find(|piece| piece.kind == "enemy-flag").unwrap().at;
+            is_best && slid.flag_takers().iter().any(|cell| cell.0 == flag.0 || cell.1 == flag.1)
+        }
+        MeritKind::Builds => is_best && value > before.board().largest_plain(),
         MeritKind::Trades => largest(FightKind::Trade) == Some(value),
         MeritKind::Bombs => largest(FightKind::Bomb) == Some(value),
+        MeritKind::Stalks => {
+            let next = &mut Game::new(&slid.options().unwrap()).unwrap();
+            let ways = Direction::ALL.into_iter().filter(|&way| slid.allows(way));
+            ways.flat_map(|way| fights(next, way, FightKind::Capture)).any(|enemy| enemy == value)
+        }
+        MeritKind::SetsUp => {
+            let army = slid.board().cells().iter().flatten().map(|tile| tile.to_string().parse().unwrap_or(0));
+            let smaller = army.chain(slid.prisoners()).filter(|&tile| tile < value).sum::<u64>();
+            // Three more pieces land within its reach, each a new tile or a prisoner.
+            advice.grade == Grade::Best && value >= 16 && smaller + 3 * 8 >= value
+        }
         MeritKind::Wins | MeritKind::TakesCorner | MeritKind::KeepsCorner => false,
         _ => return None,
     })
@@ -185,8 +272,7 @@ fn merit_is_true(game: &mut Game, advice: &Advice) -> Option<bool> {
 fn cause_is_true(game: &mut Game, advice: &Advice, best: &Advice) -> Option<bool> {
     let (before, cause) = (game.position().clone(), advice.cause.as_ref()?);
     let [worse, better] = [advice, best].map(|advice| before.after_slide(advice.direction).unwrap());
-    let mut captures =
-        |advice: &Advice| fights(game, advice.direction, FightKind::Capture).contains(&cause.value);
+    let mut beats = |advice: &Advice, kind| fights(game, advice.direction, kind).contains(&cause.value);
     Some(match cause.kind {
         CauseKind::MissesFlag => better.won() && !worse.won(),
         CauseKind::SpoilsPuzzle => shortest_win(&worse).is_none() && shortest_win(&better).is_some(),
@@ -196,7 +282,15 @@ fn cause_is_true(game: &mut Game, advice: &Advice, best: &Advice) -> Option<bool
             has_it(&before) && has_it(&better) && !has_it(&worse)
         }
         CauseKind::MissesThreat => threatens(&better, cause.value) && !threatens(&worse, cause.value),
-        CauseKind::MissesCapture => captures(best) && !captures(advice) && worse.beaten() < better.beaten(),
+        CauseKind::MissesArming => is_armed(&better) && !is_armed(&worse),
+        CauseKind::MissesCapture | CauseKind::MissesPrisoner => {
+            let is_prisoner = better.prisoners().contains(&cause.value);
+            beats(best, FightKind::Capture)
+                && !beats(advice, FightKind::Capture)
+                && is_prisoner == (cause.kind == CauseKind::MissesPrisoner)
+        }
+        CauseKind::MissesMine => mines(&better) < mines(&worse),
+        CauseKind::Trades => beats(advice, FightKind::Trade) && !beats(best, FightKind::Trade),
         CauseKind::MissesWin => false,
         _ => return None,
     })
@@ -206,10 +300,10 @@ fn cause_is_true(game: &mut Game, advice: &Advice, best: &Advice) -> Option<bool
 fn what_a_hint_says_of_a_battle_is_true() {
     let (mut random, coach) = (Xoshiro128PlusPlus::seed_from_u64(2048), &mut Coach::hurried(8));
     let mut seen = BTreeSet::new();
-    for number in 0..600 {
+    for number in 0..1200 {
         let is_puzzle = number % 3 == 0;
-        let options =
-            format!("board={}{}", random_board(&mut random), if is_puzzle { "&spawn=off" } else { "" });
+        let rule = ["spawn=off", "prisoners=off", "prisoners=on&next=8"][number % 3];
+        let options = format!("board={}&{rule}", random_board(&mut random));
         let game = &mut battle(&options);
         let Some(hint) = Hint::new(coach, game.position()).unwrap() else { continue };
         if is_puzzle {
@@ -223,7 +317,7 @@ fn what_a_hint_says_of_a_battle_is_true() {
         for advice in &hint.moves {
             let cause = advice.cause.as_ref().map(|cause| cause.kind);
             for (holds, name) in [
-                (merit_is_true(game, advice), format!("{:?}", advice.merit.kind)),
+                (merit_is_true(game, advice, &hint), format!("{:?}", advice.merit.kind)),
                 (cause_is_true(game, advice, hint.best()), format!("{cause:?}")),
             ] {
                 assert_ne!(holds, Some(false), "{name} of {:?} in {options}", advice.direction);
@@ -231,5 +325,5 @@ fn what_a_hint_says_of_a_battle_is_true() {
             }
         }
     }
-    assert_eq!(seen.len(), 12, "each of a battle's merits and causes must be put to the test: {seen:?}");
+    assert_eq!(seen.len(), 24, "each of a battle's merits and causes must be put to the test: {seen:?}");
 }

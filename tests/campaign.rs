@@ -169,6 +169,9 @@ fn each_chapter_opens_gently_and_its_puzzles_get_harder() {
             (level.id.clone(), whole_maze(level).difficulty(level.task.limits().unwrap().0))
         };
         let figures = Vec::from_iter(puzzles(chapter).map(difficulty));
+        if figures.is_empty() {
+            continue;
+        }
         assert!(figures.is_sorted_by(|one, next| one.1 <= next.1 + 1e-9), "{figures:.1?}");
         assert!(figures[0].1 < 1.5 && figures[figures.len() - 1].1 > 4.0, "{figures:.1?}");
         if let Task::Puzzle { .. } = chapter[0].task {

@@ -128,16 +128,19 @@ fn a_battle_is_dealt_with_its_goal_on_a_board_that_is_large_enough() {
     let dealt = |changes| draft(changes).deal(true).map_err(|error| error.kind());
     assert_eq!(
         dealt(&[("mode", "battle"), ("goal", "256"), ("spawn", "off")]).unwrap(),
-        "mode=battle&goal=256"
+        "mode=battle&goal=256&ground=on"
     );
     assert_eq!(dealt(&[("size", "3"), ("mode", "battle")]), Err(ErrorKind::BattleTooSmall));
     assert_eq!(dealt(&[("mode", "battle"), ("size", "3x5")]), Err(ErrorKind::BattleTooSmall));
-    assert_eq!(dealt(&[("size", "2"), ("mode", "battle"), ("size", "2x8")]).unwrap(), "mode=battle&size=2x8");
+    assert_eq!(
+        dealt(&[("size", "2"), ("mode", "battle"), ("size", "2x8")]).unwrap(),
+        "mode=battle&size=2x8&ground=on"
+    );
     assert_eq!(draft(&[]).set("goal", "64").unwrap_err().kind(), ErrorKind::NeedsBattle);
 
     let mut puzzle = from_below("board=2,0/0,EF2&spawn=off");
     puzzle.set("size", "4").unwrap();
-    assert_eq!(puzzle.deal(false).unwrap(), "mode=battle&goal=32");
+    assert_eq!(puzzle.deal(false).unwrap(), "mode=battle&goal=32&ground=off");
 }
 
 #[test]
@@ -146,7 +149,9 @@ fn an_enemy_flag_makes_a_battle_of_any_mode() {
         let mut draft = draft(&[("board", "F9,2/M,EF4"), ("mode", mode), ("spawn", "off")]);
         assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&spawn=off&board=F9,2/M,EF4");
         draft.set("spawn", "on").unwrap();
-        assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&board=F9,2/M,EF4");
+        assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&prisoners=on&board=F9,2/M,EF4&next=4");
+        draft.set("prisoners", "off").unwrap();
+        assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&board=F9,2/M,EF4&next=4");
     }
 }
 
@@ -242,9 +247,11 @@ fn painting_twice_empties_a_cell_and_a_battle_has_one_of_each_flag() {
 
 #[test]
 fn a_mode_offers_only_the_rules_that_it_takes() {
-    for (mode, keys) in
-        [("siege", "fours guard reinforce merge"), ("battle", "fours goal"), ("classic", "fours")]
-    {
+    for (mode, keys) in [
+        ("siege", "fours guard reinforce merge"),
+        ("battle", "fours goal ground prisoners"),
+        ("classic", "fours"),
+    ] {
         let choices = draft(&[("mode", mode)]).choices();
         assert_eq!(Vec::from_iter(choices.iter().map(|choice| choice.key.name())).join(" "), keys);
     }

@@ -13,7 +13,7 @@ const LONGEST: usize = 200;
 /// The most that a whim adds to a move's worth, so that attempts differ.
 const WHIM: i64 = 12;
 
-/// Empty cells, few enemies and mines, nothing traded away, the flag at home, and a big enough tile
+/// Empty cells, few enemies and mines, nothing traded away, prisoners, the flag at home, and a big enough tile
 /// near the enemy's.
 fn merit(position: &Position) -> i64 {
     let (board, goal, pieces) = (position.board(), position.rules().target(), position.board().pieces());
@@ -30,6 +30,7 @@ fn merit(position: &Position) -> i64 {
             _ => 0,
         };
     }
+    merit += (100 * position.prisoners().iter().sum::<u64>() / goal) as i64;
     merit - position.guard().map_or(0, |left| if left == 0 { WIN } else { 15 })
 }
 

@@ -8,7 +8,25 @@ use flag2048::coach::battle::features::{self, FEATURES};
 use flag2048::{Direction, Game};
 
 /// Each with how many of it are played in a round.
-const GAMES: [(&str, u32); 15] = [
+const GAMES: [(&str, u32); 33] = [
+    ("ground=on&goal=32", 6),
+    ("ground=on&goal=64", 18),
+    ("ground=on&goal=128", 50),
+    ("ground=on&goal=256", 40),
+    ("ground=on&goal=512", 50),
+    ("ground=on&goal=1024", 40),
+    ("ground=on&goal=128&size=2x8", 2),
+    ("ground=on&goal=256&size=4x5", 2),
+    ("ground=on&goal=128&size=5", 3),
+    ("ground=on&goal=512&size=5", 3),
+    ("ground=on&goal=1024&size=5", 2),
+    ("ground=on&goal=64&size=6", 2),
+    ("ground=on&goal=256&size=6", 2),
+    ("ground=on&goal=128&size=8", 2),
+    ("ground=on&goal=512&size=8", 1),
+    ("ground=on&prisoners=off&goal=64", 4),
+    ("ground=on&prisoners=off&goal=128", 4),
+    ("ground=on&prisoners=off&goal=128&size=5", 1),
     ("goal=32", 4),
     ("goal=64", 8),
     ("goal=128", 16),
@@ -25,6 +43,8 @@ const GAMES: [(&str, u32); 15] = [
     ("goal=512&size=8", 1),
     ("board=2,0,0,0/0,0,0,0/0,0,EF64,0/0,0,0,0", 1),
 ];
+/// Boards that are set up at random, so that what no deal has is learnt too: enemies as big as the goal, say.
+const GIVEN: u32 = 60;
 const ROUNDS: u32 = 1200;
 const LONGEST_GAME: usize = 1000;
 /// The step sizes for the log-odds and for the moves. They fall to a twentieth.
@@ -57,6 +77,10 @@ pub fn train() -> Vec<u8> {
             let games = (0..count).map(|number| deal(number).expect("the options are valid"));
             *wins += games.map(|game| u32::from(learner.play(game))).sum::<u32>();
         }
+        for _ in 0..GIVEN {
+            let game = given(&mut learner.random);
+            learner.play(game);
+        }
         if round % 100 == 0 {
             let percents: Vec<u32> = GAMES.iter().zip(wins).map(|((_, count), wins)| wins / count).collect();
             eprintln!("round {round}: won {percents:?}%");
@@ -65,6 +89,24 @@ pub fn train() -> Vec<u8> {
     }
     let bytes = |weight: &[f32; 2]| [0, 1].map(|sum| (weight[sum] / UNITS[sum]).round() as i8 as u8);
     learner.weights.iter().flat_map(bytes).collect()
+}
+
+fn given(random: &mut Random) -> Game {
+    let (side, goal) = (if random.below(8) == 0 { 5 } else { 4 }, 4 + random.below(4));
+    let mut cells = vec!["0".to_owned(); side * side];
+    for (mark, most) in [("", 10), ("E", 3), ("M", 2), ("B", 1)] {
+        for _ in 0..random.below(most + 1) {
+            let number =
+                if matches!(mark, "" | "E") { (2 << random.below(goal)).to_string() } else { String::new() };
+            let place = random.below(cells.len() as u32) as usize;
+            cells[place] = format!("{mark}{number}");
+        }
+    }
+    (cells[0], cells[side * side - 1]) = ("F1500".to_owned(), format!("EF{}", 1 << goal));
+    let board = Vec::from_iter(cells.chunks(side).map(|row| row.join(","))).join("/");
+    let prisoners = if random.below(4) == 0 { "on" } else { "off" };
+    let options = format!("board={board}&prisoners={prisoners}&seed={}", random.below(u32::MAX));
+    Game::new(&options).expect("the options are valid")
 }
 
 impl Learner {

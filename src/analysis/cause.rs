@@ -3,8 +3,8 @@
 use super::choice::CLEARLY_RISKIER;
 use super::grade::NEEDLESS_RISK;
 use super::outlook::{Outlook, RANKS};
-use super::{Choice, Grade, mean, shape};
-use crate::{Cell, FightKind, Position, Status};
+use super::{Choice, Grade, MeritKind, feat, mean, shape};
+use crate::{Cell, Position, Status};
 use serde::Serialize;
 
 // The least differences that are worth a mention: in the chance that the flag is forced out, in the
@@ -64,8 +64,16 @@ pub enum CauseKind {
     TradesBest,
     /// It does not line up a `value` that can take the enemy's flag.
     MissesThreat,
-    /// It passes up capturing an enemy `value`, and beats fewer enemies.
+    /// It does not make a `value`, which is big enough for that flag.
+    MissesArming,
+    /// It passes up capturing an enemy `value`.
     MissesCapture,
+    /// The same, where that enemy would change sides.
+    MissesPrisoner,
+    /// It leaves a mine that could be cleared.
+    MissesMine,
+    /// It trades a `value`, and the better move trades nothing.
+    Trades,
 }
 
 /// A checked difference between two moves.
@@ -112,7 +120,7 @@ impl Cause {
         let jam = || pair.jam().filter(|_| is_riskier);
         // A battle's flag often steps out and back, so with no risk to it that explains no mistake.
         let is_lapse = !before.rules.has_enemies() || Grade::by_cost(before, worse, better) < Grade::Mistake;
-        pair.threat().or_else(|| pair.board()).or_else(|| pair.flag_out().filter(|_| is_lapse)).or_else(jam)
+        pair.attack().or_else(|| pair.board()).or_else(|| pair.flag_out().filter(|_| is_lapse)).or_else(jam)
     }
 
     /// A rule of thumb that `choice` breaks and `other` keeps.
@@ -174,7 +182,7 @@ impl Pair<'_> {
     }
 
     fn trade(&self) -> Option<Cause> {
-        let trades = |choice: &Choice| self.before.best_tile_traded(choice.direction).is_some();
+        let trades = |choice: &Choice| self.before.trades_best_tile(choice.direction);
         (trades(self.worse) && !trades(self.better)).then_some(())?;
         self.about(CauseKind::TradesBest, self.before.board.largest_plain())
     }
@@ -202,10 +210,19 @@ impl Pair<'_> {
         self.about(CauseKind::RisksJam, if good > bad { good } else { 0 })
     }
 
-    fn threat(&self) -> Option<Cause> {
-        let value = shape::threat(&self.better.slid);
-        (value > 0 && shape::threat(&self.worse.slid) == 0).then_some(())?;
-        self.about(CauseKind::MissesThreat, value)
+    fn attack(&self) -> Option<Cause> {
+        self.before.rules.has_enemies().then_some(())?;
+        let (feat, value) = feat::beside(self.before, self.better, Some(self.worse))?;
+        let kind = match feat {
+            MeritKind::Threatens => CauseKind::MissesThreat,
+            MeritKind::Arms => CauseKind::MissesArming,
+            MeritKind::Captures => CauseKind::MissesCapture,
+            MeritKind::TakesPrisoner => CauseKind::MissesPrisoner,
+            MeritKind::ClearsMine => CauseKind::MissesMine,
+            MeritKind::Spares => CauseKind::Trades,
+            _ => return None,
+        };
+        self.about(kind, value)
     }
 
     fn corner(&self) -> Option<Cause> {
@@ -218,14 +235,6 @@ impl Pair<'_> {
             if before.rules.guard { CauseKind::LeavesFlagSide } else { CauseKind::LeavesCorner },
             value,
         )
-    }
-
-    fn capture(&self) -> Option<Cause> {
-        let captured =
-            |choice: &Choice| shape::largest_beaten(self.before, choice.direction, FightKind::Capture);
-        let value = captured(self.better);
-        (value > captured(self.worse) && self.worse.slid.beaten < self.better.slid.beaten).then_some(())?;
-        self.about(CauseKind::MissesCapture, value)
     }
 
     /// What the two boards offer over the next few moves.
@@ -259,9 +268,9 @@ impl Pair<'_> {
             let kind = if is_made { CauseKind::MissesMerge } else { CauseKind::BlocksMerge };
             return counted(kind, 1 << rank, (bad.makes(rank), good.makes(rank)));
         }
-        self.capture().or_else(|| match room.0 < room.1 && room.0 <= TIGHT {
+        match room.0 < room.1 && room.0 <= TIGHT {
             true => counted(CauseKind::Fills, 0, (room.0 as f32, room.1 as f32)),
             false => counted(CauseKind::Crowds, 0, (bad.room(), good.room())).filter(|_| !is_urgent),
-        })
+        }
     }
 }

@@ -11,6 +11,9 @@ const RISK_NODES: u32 = 100_000;
 const MOST_CUT_OFF_CELLS: usize = 25;
 /// How much likelier a loss must be, by the exact count, for that to come before all else.
 pub(super) const CLEARLY_RISKIER: f32 = 0.05;
+/// A move that is this much likelier to lose than another, by that count, is advised only if it pays: the search,
+/// which plays both on, must find the other more dangerous by as much again.
+pub(super) const MUCH_RISKIER: f32 = 0.1;
 
 /// One legal move.
 pub struct Choice {
@@ -89,11 +92,20 @@ impl Choice {
             };
             choices.insert(choices.iter().take_while(|other| rank(other) <= rank(&choice)).count(), choice);
         }
-        if let Some(advised) = advised(position, &choices, arrow.flatten()) {
-            let choice = choices.remove(advised);
+        let advised = advised(position, &choices, arrow.flatten()).unwrap_or(0);
+        let safer = choices.iter().position(|choice| choices[advised].is_reckless_beside(position, choice));
+        if let Some(first) = safer.or((advised > 0).then_some(advised)) {
+            let choice = choices.remove(first);
             choices.insert(0, choice);
         }
         choices
+    }
+
+    fn is_reckless_beside(&self, position: &Position, safer: &Self) -> bool {
+        let extra = self.proved() - safer.proved();
+        let is_settled = !position.rules.spawn() || shape::wins(position, &self.slid);
+        let is_much = extra >= MUCH_RISKIER || (self.is_lost() && !safer.is_lost());
+        !is_settled && is_much && safer.danger - self.danger < extra
     }
 
     /// Its danger. In a battle the wait for the win is added, at the coach's own rate.
@@ -134,7 +146,10 @@ fn advised(position: &Position, choices: &[Choice], arrow: Option<Direction>) ->
             .iter()
             .position(|choice| choice.direction == arrow && choice.risk < cheapest.risk + CLEARLY_RISKIER);
     }
-    let is_as_good = |choice: &Choice| Grade::by_cost(position, choice, cheapest).is_right();
+    let is_as_good = |choice: &Choice| {
+        Grade::by_cost(position, choice, cheapest).is_right()
+            && choice.proved() < cheapest.proved() + CLEARLY_RISKIER
+    };
     (0..choices.len())
         .filter(|&index| is_as_good(&choices[index]))
         .min_by_key(|&index| shape::lapses(position, &choices[index].slid))

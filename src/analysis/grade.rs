@@ -1,6 +1,6 @@
 //! The one scale on which hints, reviews and practice rate a move.
 
-use super::choice::CLEARLY_RISKIER;
+use super::choice::{CLEARLY_RISKIER, MUCH_RISKIER};
 use super::{Cause, Choice, Doom, shape};
 use crate::Position;
 use crate::coach::packing::Packing;
@@ -48,7 +48,7 @@ impl Grade {
         } else if (choice.is_lost() && !best.is_lost())
             || (shape::wins(before, &best.slid) && !choice.slid.won)
             || (best.wins_in().is_some() && choice.wins_in() > best.wins_in())
-            || (before.rules.spawn() && is_lapse())
+            || (before.rules.spawn() && (is_lapse() || choice.proved() >= best.proved() + MUCH_RISKIER))
         {
             Self::Inaccuracy
         } else {

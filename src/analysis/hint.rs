@@ -124,8 +124,12 @@ impl Hint {
     /// `None` if the game is over.
     pub fn new(coach: &mut Coach, position: &Position) -> Result<Option<Self>, NoCoach> {
         let choices = Choice::studied(coach, position)?;
+        let mut moves: Vec<Advice> = Vec::new();
+        for advice in choices.iter().map(|choice| Advice::new(position, choice, &choices)) {
+            moves.insert(moves.iter().take_while(|other| other.grade <= advice.grade).count(), advice);
+        }
         Ok(choices.first().map(|best| Self {
-            moves: choices.iter().map(|choice| Advice::new(position, choice, &choices)).collect(),
+            moves,
             horizon: best.horizon,
             doom: Doom::find(position, &choices),
         }))

@@ -1,11 +1,12 @@
 //! What a good move does.
 
 use super::choice::may_return_at_once;
-use super::{Choice, shape};
-use crate::{FightKind, Position};
+use super::{Choice, feat, shape};
+use crate::Position;
 use serde::Serialize;
 
-/// A fact about a move. Where several hold, the first listed is given.
+/// A fact about a move. Where several hold, the first listed is given, but in a battle one that the next best
+/// move lacks comes before one that both have, and merges come before the flag's staying home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -16,25 +17,41 @@ pub enum MeritKind {
     WinsIn,
     /// It makes the target, `value`.
     Wins,
-    /// It ends the flag's absence.
-    BringsFlagHome,
     /// No other move is legal.
     OnlyMove,
     /// It lines up a `value` that can take the enemy's flag, unless a new piece lands between.
     Threatens,
+    /// It makes the first tile, `value`, that is big enough for the enemy's flag.
+    Arms,
     /// It captures an enemy `value`, and no larger one.
     Captures,
-    /// It trades a `value` for an enemy of that rank.
-    Trades,
+    /// The same, where that enemy changes sides.
+    TakesPrisoner,
+    /// It clears a mine.
+    ClearsMine,
     /// It blows up an enemy `value`.
     Bombs,
+    /// It makes no trade, where the next best move trades a `value`.
+    Spares,
+    /// It brings a `value` that is big enough into the row or the column of the enemy's flag.
+    Approaches,
+    /// It makes a `value`, which is the player's best tile so far.
+    Builds,
+    /// It trades a `value` for an enemy of that rank.
+    Trades,
+    /// It lines up the capture of an enemy `value`, unless a new piece lands between.
+    Stalks,
+    /// It makes a new `value` much likelier in the next few moves than the next best move does.
+    SetsUp,
+    /// It ends the flag's absence.
+    BringsFlagHome,
     /// It leaves a way home for the flag, which stays away for now.
     LeavesWayHome,
     /// Every other move is likelier to lose within the horizon.
     Safest,
     /// It puts the largest tile, `value`, in a corner.
     TakesCorner,
-    /// It keeps the flag home, and some other move would not.
+    /// It keeps the flag home, and some other move would not. In a battle, the next best would not.
     KeepsFlagHome,
     /// It keeps the largest tile, `value`, in a corner, and some other move would not.
     KeepsCorner,
@@ -54,6 +71,8 @@ pub struct Merit {
     pub kind: MeritKind,
     /// The number in it, or 0.
     pub value: u64,
+    /// Whether it also ends the flag's absence, if that is not the fact.
+    pub homecoming: bool,
 }
 
 impl Merit {
@@ -65,18 +84,28 @@ impl Merit {
         let (merged, pair) = (shape::largest_merged(before, choice.direction), shape::largest_pair(slid));
         let (largest, cornered) =
             (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
-        let beaten = |kind| shape::largest_beaten(before, choice.direction, kind);
+        let (is_battle, next) = (before.rules.has_enemies(), others().next());
+        let feat = |other| {
+            let found = is_battle.then(|| feat::beside(before, choice, other)).flatten();
+            found.map_or((Waits, 0, false), |(kind, value)| (kind, value, true))
+        };
+        // It takes a search, so only the best move is given this.
+        let is_planned = is_battle && before.rules.spawn() && choices[0].direction == choice.direction;
+        let comes_home = before.away > 0 && slid.away == 0;
+        let is_safest = others().all(|other| other.risk >= choice.risk + 0.01);
+        let rivals = || others().take(if is_battle { 1 } else { choices.len() });
         let counted = |kind, value| (kind, value, value > 0);
         let facts = [
             (TakesFlag, 0, shape::takes_flag(slid)),
             counted(WinsIn, choice.wins_in().unwrap_or(0)),
             (Wins, before.rules.target(), shape::wins(before, slid)),
-            (BringsFlagHome, 0, before.away > 0 && slid.away == 0),
-            (OnlyMove, 0, choices.len() == 1),
-            counted(Threatens, shape::threat(slid)),
-            counted(Captures, beaten(FightKind::Capture)),
-            counted(Trades, beaten(FightKind::Trade)),
-            counted(Bombs, beaten(FightKind::Bomb)),
+            (BringsFlagHome, 0, comes_home && next.is_none()),
+            (OnlyMove, 0, next.is_none()),
+            feat(next),
+            (BringsFlagHome, 0, comes_home),
+            (Safest, 0, is_battle && is_safest),
+            feat(None),
+            counted(SetsUp, next.filter(|_| is_planned).map_or(0, |next| feat::set_up(before, choice, next))),
             // In a battle, the flag may be saved only by a win.
             (
                 LeavesWayHome,
@@ -85,9 +114,11 @@ impl Merit {
                     && !choice.loses_flag
                     && (!before.rules.has_enemies() || may_return_at_once(slid)),
             ),
-            (Safest, 0, others().all(|other| other.risk >= choice.risk + 0.01)),
+            (Safest, 0, is_safest),
+            (Merges, merged, is_battle && merged > 0),
+            (LinesUp, pair, is_battle && pair > 0),
             (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),
-            (KeepsFlagHome, 0, slid.away == 0 && others().any(|other| other.slid.away > 0)),
+            (KeepsFlagHome, 0, slid.away == 0 && rivals().any(|other| other.slid.away > 0)),
             (
                 KeepsCorner,
                 largest,
@@ -100,6 +131,6 @@ impl Merit {
         ];
         let found = facts.into_iter().find(|&(.., holds)| holds);
         let (kind, value, _) = found.unwrap_or((Waits, shape::room(slid).into(), true));
-        Self { kind, value }
+        Self { kind, value, homecoming: comes_home && ![TakesFlag, WinsIn, Wins, BringsFlagHome].contains(&kind) }
     }
 }

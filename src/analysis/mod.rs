@@ -8,6 +8,7 @@
 
 mod cause;
 mod choice;
+mod feat;
 mod grade;
 mod hint;
 mod luck;

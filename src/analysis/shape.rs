@@ -44,19 +44,11 @@ pub fn lapses(before: &Position, slid: &Position) -> u8 {
     4 * u8::from(slid.away > 0) + 2 * u8::from(!largest_is_anchored(slid)) + u8::from(has_moved)
 }
 
-/// The journeys of a move's tiles.
-#[inline(never)]
-fn journeys(position: &Position, direction: Direction) -> Vec<Slide> {
-    let mut slides = Vec::new();
-    position.clone().slide(direction, Some(&mut slides));
-    slides
-}
-
 /// The value of the largest enemy that a slide beats in this sort of fight, or 0.
 #[inline(never)]
 pub fn largest_beaten(position: &Position, direction: Direction, kind: FightKind) -> u64 {
     let beaten = |slide: &Slide| slide.fight.filter(|fight| fight.kind == kind)?.beaten;
-    journeys(position, direction).iter().filter_map(beaten).map(Tile::value).max().unwrap_or(0)
+    position.journeys(direction).iter().filter_map(beaten).map(Tile::value).max().unwrap_or(0)
 }
 
 /// The value of a tile that could take the enemy's flag with the next slide, or 0.
@@ -69,7 +61,7 @@ pub fn threat(slid: &Position) -> u64 {
 /// The value of the largest two tiles that a slide merges, or 0.
 #[inline(never)]
 pub fn largest_merged(position: &Position, direction: Direction) -> u64 {
-    let made = journeys(position, direction).into_iter().filter_map(|slide| slide.merged);
+    let made = position.journeys(direction).into_iter().filter_map(|slide| slide.merged);
     made.map(|made| made.value() / 2).max().unwrap_or(0)
 }
 

@@ -44,7 +44,7 @@ pub enum HabitKind {
     Merges,
     /// Running out of room.
     Room,
-    /// Passing up captures, or trading the best tile away.
+    /// Passing up captures, or trading needlessly.
     Fights,
     /// Letting a battle's win wait, or slip.
     Finish,
@@ -58,8 +58,8 @@ impl From<CauseKind> for HabitKind {
             LeavesCorner | LeavesFlagSide => Self::Corner,
             MissesWin | MissesMerge | BlocksMerge => Self::Merges,
             Locks | MisplacesGap | Fills | Crowds | RisksJam => Self::Room,
-            TradesBest | MissesCapture => Self::Fights,
-            MissesFlag | SpoilsPuzzle | WinsLater | MissesThreat => Self::Finish,
+            TradesBest | Trades | MissesCapture | MissesPrisoner | MissesMine => Self::Fights,
+            MissesFlag | SpoilsPuzzle | WinsLater | MissesThreat | MissesArming => Self::Finish,
         }
     }
 }

@@ -73,7 +73,7 @@ fn play_on(
     loop {
         moves.push(direction);
         if position.awaits_spawn() {
-            position.place(position.roll(&mut Dice::new(seed_key(seed), moves.len())));
+            position.land(&mut Dice::new(seed_key(seed), moves.len()));
         }
         let choices = Choice::glanced(coach, &position)?;
         let Some(next) = choices.first() else {

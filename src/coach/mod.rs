@@ -182,6 +182,9 @@ impl Coach {
         self.check(position)?;
         let arena = self.arena.as_ref().ok_or(NoCoach)?;
         let field = arena.field(position).ok_or(NoCoach)?;
+        if puzzle::is_too_weak(arena, &field) {
+            return Ok(Some(Solution::Lost));
+        }
         Ok(Some(puzzle::search(arena, &field, puzzle::solver_limit(position)).0))
     }
 

@@ -1,11 +1,8 @@
-//! What only a battle has: the enemies' schedule, and the enemy's flag.
+//! What only a battle has: the enemies' schedule, and the prisoners who wait to land.
 
-use super::board::Cell;
-use super::direction::Direction;
-use super::meeting::{Outcome, meet};
-use super::piece::Kind;
+use super::dice::Dice;
 use super::position::Position;
-use super::rules::CAPTURED_AT;
+use super::rules::{GOALS, Rules};
 use super::tile::Tile;
 use std::ops::RangeInclusive;
 
@@ -22,10 +19,45 @@ pub(crate) struct Enemies {
 
 const LOWEST_ENEMY: u32 = 2;
 
+/// On ground, an enemy lands after every so many moves.
+const BETWEEN_ON_GROUND: usize = 4;
+/// There, the lowest and highest rank of an enemy, for each goal from 32 up. A given board may have any goal.
+const RANKS_ON_GROUND: [(u32, u32); 6] = [(2, 2), (2, 3), (3, 4), (4, 5), (4, 6), (5, 7)];
+
+/// What is waiting to land in a battle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Reserves {
+    /// The moves that the enemies' schedule has counted. A given battle may start with some.
+    pub elapsed: usize,
+    /// On ground, the enemy that lands next. A search that lands it knows nothing of the one after.
+    pub next_enemy: Option<Tile>,
+    /// The tiles that the prisoners will be, the next to land first.
+    pub prisoners: Vec<Tile>,
+}
+
+impl Rules {
+    /// The powers of two that an enemy may have on ground.
+    pub(crate) fn ranks_on_ground(self) -> RangeInclusive<u32> {
+        let (lowest, highest) =
+            RANKS_ON_GROUND[usize::from(self.goal.clamp(*GOALS.start(), *GOALS.end()) - GOALS.start())];
+        lowest..=highest
+    }
+}
+
 impl Position {
     /// In a battle that goes on, the moves until the next enemy lands: 1 if it follows this move.
     pub fn moves_to_enemy(&self) -> Option<usize> {
-        self.enemies_to_come().map(|enemies| enemies.moves_between - self.elapsed % enemies.moves_between)
+        self.enemies_to_come().map(|(_, between)| between - self.reserves.elapsed % between)
+    }
+
+    /// On ground, the number of the enemy that lands next.
+    pub fn next_enemy(&self) -> Option<u64> {
+        self.enemies_to_come().and(self.reserves.next_enemy).map(Tile::value)
+    }
+
+    /// The numbers of the prisoners who wait to land as the player's tiles, the next one first.
+    pub fn prisoners(&self) -> Vec<u64> {
+        self.reserves.prisoners.iter().map(|tile| tile.value()).collect()
     }
 
     /// How many enemies have left the board.
@@ -33,56 +65,30 @@ impl Position {
         self.beaten
     }
 
-    /// The enemies' schedule, if they go on landing.
+    /// If enemies go on landing, their schedule and the moves from one to the next.
     #[inline(always)]
-    fn enemies_to_come(&self) -> Option<Enemies> {
-        self.rules.mode.rules().enemies.filter(|_| self.rules.spawn() && !self.won)
+    fn enemies_to_come(&self) -> Option<(Enemies, usize)> {
+        let enemies = self.rules.mode.rules().enemies.filter(|_| self.rules.spawn() && !self.won)?;
+        Some((enemies, if self.rules.ground { BETWEEN_ON_GROUND } else { enemies.moves_between }))
     }
 
     /// On a board that has just slid, the powers of two that an enemy may have, if one lands now.
     pub(crate) fn enemy_ranks(&self) -> Option<RangeInclusive<u32>> {
-        let enemies = self.enemies_to_come().filter(|it| self.elapsed.is_multiple_of(it.moves_between))?;
-        let number = (self.elapsed / enemies.moves_between).checked_sub(1)?;
+        let Reserves { elapsed, next_enemy, .. } = self.reserves;
+        let (enemies, between) = self.enemies_to_come().filter(|it| elapsed.is_multiple_of(it.1))?;
+        let number = (elapsed / between).checked_sub(1)?;
+        if self.rules.ground {
+            let known = next_enemy.map(|enemy| enemy.value().ilog2());
+            return Some(known.map_or(self.rules.ranks_on_ground(), |rank| rank..=rank));
+        }
         let ceiling = u32::from(self.rules.goal).saturating_sub(enemies.ranks_below_goal).max(LOWEST_ENEMY);
         Some(LOWEST_ENEMY..=(LOWEST_ENEMY + (number / enemies.per_rank) as u32).min(ceiling))
     }
 
-    /// Where the player's best tile is, if this move would trade it away and leave none as good.
-    #[doc(hidden)]
-    pub fn best_tile_traded(&self, direction: Direction) -> Option<Cell> {
-        let best = Tile::of(Kind::Plain, self.board.largest_plain());
-        self.after_slide(direction).filter(|next| next.board.largest_plain() < best.value() && !next.won)?;
-        Some(self.rules.size.cell(self.board.cells().iter().position(|&cell| cell == Some(best))?))
-    }
-
-    /// Where the enemy's flag is. The search starts at the last cell, where a deal puts it.
-    pub(crate) fn enemy_flag(&self) -> Option<Cell> {
-        let is_flag = |cell: &Option<Tile>| cell.is_some_and(|tile| tile.is(Kind::EnemyFlag));
-        let cells = self.rules.has_enemies().then(|| self.board.cells())?;
-        cells.iter().rposition(is_flag).map(|place| self.rules.size.cell(place))
-    }
-
-    /// Where the tiles are that would take the enemy's flag, if they met it.
-    #[doc(hidden)]
-    pub fn flag_takers(&self) -> Vec<Cell> {
-        let Some(flag) = self.enemy_flag().and_then(|cell| self.board.tile(cell)) else { return Vec::new() };
-        let takes = |&cell: &Cell| {
-            self.board.tile(cell).is_some_and(|tile| meet(flag, tile, self.rules.merge) != Outcome::Touch)
-        };
-        (0..self.rules.size.cells()).map(|place| self.rules.size.cell(place)).filter(takes).collect()
-    }
-
-    /// Where the tile is that takes the enemy's flag with this move. It looks along one line, and slides nothing.
-    #[doc(hidden)]
-    pub fn flag_taker(&self, direction: Direction) -> Option<Cell> {
-        let (size, (row, column)) = (self.rules.size, self.enemy_flag().filter(|_| self.away < CAPTURED_AT)?);
-        let mut behind = (1..size.rows().max(size.columns())).map(|steps| match direction {
-            Direction::Up => (row + steps, column),
-            Direction::Down => (row.wrapping_sub(steps), column),
-            Direction::Left => (row, column + steps),
-            Direction::Right => (row, column.wrapping_sub(steps)),
-        });
-        let (cell, tile) = behind.find_map(|cell| Some((cell, self.board.tile(cell)?)))?;
-        (meet(self.board.tile((row, column))?, tile, self.rules.merge) != Outcome::Touch).then_some(cell)
+    /// On ground, draws the next enemy once the last one has landed.
+    pub(super) fn call_up_enemy(&mut self, dice: &mut Dice) {
+        if self.rules.ground && self.reserves.next_enemy.is_none() {
+            self.reserves.next_enemy = Some(dice.enemy(self.rules.ranks_on_ground()));
+        }
     }
 }

@@ -192,6 +192,10 @@ impl Places {
         self.0.count_ones()
     }
 
+    pub fn add_if(&mut self, is_wanted: bool, place: usize) {
+        self.0 |= u64::from(is_wanted) << place;
+    }
+
     pub fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }

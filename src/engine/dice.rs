@@ -45,7 +45,7 @@ impl Dice {
 
     /// A number below `bound`, each equally likely. rand's own samplers may change between
     /// versions, so this one is ours.
-    fn below(&mut self, bound: u32) -> u32 {
+    pub fn below(&mut self, bound: u32) -> u32 {
         let fair = u32::MAX - u32::MAX % bound;
         loop {
             let number = self.0.next_u32();
@@ -70,13 +70,13 @@ impl Dice {
         self.land(tile, places)
     }
 
-    /// An enemy on one of `places`, with one of these powers of two.
-    pub fn enemy(&mut self, places: Places, ranks: RangeInclusive<u32>) -> Spawn {
-        let rank = ranks.start() + self.below(ranks.end() - ranks.start() + 1);
-        self.land(Tile::of(Kind::Enemy, 1 << rank), places)
+    /// An enemy with one of these powers of two.
+    pub fn enemy(&mut self, ranks: RangeInclusive<u32>) -> Tile {
+        Tile::of(Kind::Enemy, 1 << (ranks.start() + self.below(ranks.end() - ranks.start() + 1)))
     }
 
-    fn land(&mut self, tile: Tile, mut places: Places) -> Spawn {
+    /// Puts a tile on one of `places`.
+    pub fn land(&mut self, tile: Tile, mut places: Places) -> Spawn {
         let chosen = self.below(places.len());
         Spawn { place: places.nth(chosen as usize).expect("a slide always leaves an empty cell"), tile }
     }

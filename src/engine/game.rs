@@ -3,7 +3,7 @@
 use super::board::Cell;
 use super::dice::{self, Dice, Spawn};
 use super::direction::Direction;
-use super::piece::Kind;
+use super::piece::{FightKind, Kind};
 use super::position::Position;
 use super::setup::Setup;
 use super::slide::Slide;
@@ -24,6 +24,8 @@ pub struct Step {
     pub slides: Vec<Slide>,
     /// The new piece, and where it landed. Nothing lands in a puzzle, or after the move that wins a battle.
     pub spawn: Option<(Cell, Tile)>,
+    /// Whether that piece is a prisoner who has changed sides.
+    pub is_prisoner: bool,
     /// What the merges and the beaten enemies added to the score.
     pub gained: u64,
 }
@@ -185,9 +187,13 @@ impl Game {
 
     fn traced(&mut self, direction: Direction, make: MakeMove) -> Option<Step> {
         let (score, mut slides) = (self.position.score, Vec::new());
+        let was_waiting = !self.position.reserves.prisoners.is_empty();
         let spawn = make(self, direction, Some(&mut slides))?;
+        let captures = slides.iter().any(|slide| slide.fight.is_some_and(|it| it.kind == FightKind::Capture));
+        let is_prisoner = spawn.is_some_and(|spawn| spawn.tile.is_plain())
+            && (was_waiting || (captures && self.position.rules.prisoners));
         let spawn = spawn.map(|spawn| (self.position.rules.size.cell(spawn.place), spawn.tile));
-        Some(Step { direction, slides, spawn, gained: self.position.score - score })
+        Some(Step { direction, slides, spawn, is_prisoner, gained: self.position.score - score })
     }
 
     /// The script's entry for move `index`, if the game is still following the script there.
@@ -205,12 +211,9 @@ impl Game {
         if !self.position.awaits_spawn() {
             return Some(None);
         }
-        let spawn = match self.scripted(index, direction) {
-            Some(entry) => entry.spawn(),
-            None => self.position.roll(&mut Dice::new(self.seed_key, index + 1)),
-        };
-        self.position.place(spawn);
-        Some(Some(spawn))
+        let scripted = self.scripted(index, direction).map(|entry| entry.spawn());
+        let scripted = scripted.inspect(|&spawn| self.position.place(spawn));
+        Some(scripted.or_else(|| Some(self.position.land(&mut Dice::new(self.seed_key, index + 1)))))
     }
 
     /// Moves the position on, and makes this move the last in the list.

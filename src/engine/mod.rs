@@ -1,11 +1,13 @@
 //! The rules of the game, as `docs/players/rules.md` states them. Nothing here reads text or storage.
 
+pub mod attack;
 pub mod battle;
 pub mod board;
 pub mod dice;
 pub mod direction;
 pub mod escort;
 pub mod game;
+pub mod ground;
 pub mod meeting;
 pub mod mode;
 pub mod named;

@@ -1,15 +1,16 @@
 //! One moment of a game: the board, the score, the guard count and the result.
 
+use super::battle::Reserves;
 use super::board::{Board, HEADQUARTERS, Places};
 use super::dice::{Dice, Spawn};
 use super::direction::Direction;
-use super::escort;
 use super::named::named;
 use super::objective::Objective;
 use super::piece::Kind;
 use super::rules::{CAPTURED_AT, Rules};
 use super::slide::{Slide, slide};
 use super::tile::Tile;
+use super::{escort, ground};
 
 named! {
     /// Whether a game goes on, and if not, why.
@@ -37,8 +38,7 @@ pub struct Position {
     pub(crate) away: u8,
     pub(crate) won: bool,
     pub(crate) beaten: usize,
-    /// The moves that the enemies' schedule has counted. A given battle may start with some.
-    pub(crate) elapsed: usize,
+    pub(crate) reserves: Reserves,
 }
 
 impl Position {
@@ -52,17 +52,23 @@ impl Position {
         if rules.has_enemies() {
             board.places[rules.size.cells() - 1] = Some(Tile::of(Kind::EnemyFlag, rules.target()));
         }
+        if rules.ground {
+            ground::deal(rules, &mut board, dice);
+            plain_tiles = 0;
+        }
         for _ in 0..plain_tiles {
             let spawn = dice.spawn(board.empty_places(), rules, 0);
             board.places[spawn.place] = Some(spawn.tile);
         }
-        Self { won: false, ..Self::given(rules, board, 0) }
+        let mut position = Self { won: false, ..Self::given(rules, board, 0) };
+        position.call_up_enemy(dice);
+        position
     }
 
     pub(crate) fn given(rules: Rules, board: Board, score: u64) -> Self {
         let away = u8::from(rules.guard && !board.flag_is_home());
         let won = rules.objective() != Objective::Conquest && board.largest_plain() >= rules.target();
-        Self { rules, board, score, moves: 0, away, won, beaten: 0, elapsed: 0 }
+        Self { rules, board, score, moves: 0, away, won, beaten: 0, reserves: Reserves::default() }
     }
 
     /// The rules in force.
@@ -136,7 +142,12 @@ impl Position {
             };
             self.beaten += slid.beaten;
             self.moves += 1;
-            self.elapsed += 1;
+            self.reserves.elapsed += 1;
+            if self.rules.prisoners {
+                self.reserves
+                    .prisoners
+                    .extend(slid.captured.iter().map(|&(_, value)| Tile::of(Kind::Plain, value)));
+            }
             let exposed = self.rules.guard && !self.board.flag_is_home() && !slid.took_flag;
             self.away = if exposed { self.away + 1 } else { 0 };
         }
@@ -153,10 +164,19 @@ impl Position {
         self.rules.spawn() && self.ending() != Some(Status::Won)
     }
 
-    /// The spawn that `dice` deal to a board that awaits one.
+    /// Lands what `dice` deal to a board that awaits a spawn.
+    pub(crate) fn land(&mut self, dice: &mut Dice) -> Spawn {
+        let spawn = self.roll(dice);
+        self.place(spawn);
+        self.call_up_enemy(dice);
+        spawn
+    }
+
+    /// The spawn that `dice` deal to such a board.
     pub(crate) fn roll(&self, dice: &mut Dice) -> Spawn {
-        match self.enemy_ranks() {
-            Some(ranks) => dice.enemy(self.spawn_places(), ranks),
+        let enemy = self.enemy_ranks().map(|ranks| dice.enemy(ranks));
+        match enemy.or(self.reserves.prisoners.first().copied()) {
+            Some(tile) => dice.land(tile, self.spawn_places()),
             None => dice.spawn(self.spawn_places(), self.rules, self.rules.flag_chance(&self.board)),
         }
     }
@@ -164,6 +184,11 @@ impl Position {
     /// The second half of a move. The spawn's place is empty.
     pub(crate) fn place(&mut self, spawn: Spawn) {
         self.board.places[spawn.place] = Some(spawn.tile);
+        if spawn.tile.is(Kind::Enemy) {
+            self.reserves.next_enemy = None;
+        } else if !self.reserves.prisoners.is_empty() {
+            self.reserves.prisoners.remove(0);
+        }
         if self.away < CAPTURED_AT && self.board.flag_is_home() {
             self.away = 0;
         }

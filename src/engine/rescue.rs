@@ -197,7 +197,7 @@ fn is_one_move_from_home(position: &Position) -> bool {
 }
 
 /// The tiles that can land after a slide, each with its chance in ten thousand. Enemies, which are
-/// equally likely, each have 1.
+/// equally likely, each have 1, and so has a prisoner.
 pub(crate) fn new_tiles(slid: &Position) -> impl Iterator<Item = (Tile, u32)> + use<> {
     let (flags, fours) = (slid.rules.flag_chance(&slid.board), slid.rules.fours);
     // A new flag's value is not known yet, so it gets one that merges with nothing, not even the next.
@@ -208,9 +208,10 @@ pub(crate) fn new_tiles(slid: &Position) -> impl Iterator<Item = (Tile, u32)> + 
         (unknown_flag, flags * 100),
     ];
     let ranks = slid.enemy_ranks();
-    let is_enemy = ranks.is_some();
+    let prisoner = slid.reserves.prisoners.first().filter(|_| ranks.is_none()).map(|&tile| (tile, 1));
+    let is_dealt = ranks.is_none() && prisoner.is_none();
     let enemies = ranks.into_iter().flatten().map(|rank| (Tile::of(Kind::Enemy, 1 << rank), 1));
-    tiles.into_iter().filter(move |&(_, weight)| weight > 0 && !is_enemy).chain(enemies)
+    tiles.into_iter().filter(move |&(_, weight)| weight > 0 && is_dealt).chain(enemies).chain(prisoner)
 }
 
 /// Every position that can follow a slide, with a weight in proportion to its chance.

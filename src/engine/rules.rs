@@ -47,6 +47,10 @@ pub struct Rules {
     /// In a battle, the power of two on the enemy's flag. Otherwise 0.
     pub(crate) goal: u8,
     pub(crate) source: Source,
+    /// Whether a battle is on ground: enemies land sooner and the next is shown, and a deal has both armies.
+    pub(crate) ground: bool,
+    /// Whether a captured enemy lands as the player's tile. Neither holds in a puzzle.
+    pub(crate) prisoners: bool,
 }
 
 impl Rules {
@@ -63,12 +67,20 @@ impl Rules {
             escort: own.keeps_escort,
             goal: if own.enemies.is_some() { USUAL_GOAL } else { 0 },
             source: Source::Dealt,
+            ground: false,
+            prisoners: false,
         }
     }
 
-    /// Another mode's own rules, on the same board if that suits it, and with the same chance of a 4.
+    /// Another mode's rules as the page deals them, on the same board if that suits it, and with the same chance of a 4.
     pub(crate) fn with_mode(self, mode: Mode) -> Self {
-        Self { fours: self.fours, ..Self::of(mode, self.size) }.dealable()
+        Self { fours: self.fours, ..Self::of(mode, self.size) }.dealable().on_ground(true)
+    }
+
+    /// The same rules on ground and with prisoners, or with neither. Only a battle has them.
+    pub(crate) fn on_ground(self, ground: bool) -> Self {
+        let ground = ground && self.has_enemies();
+        Self { ground, prisoners: ground, ..self }
     }
 
     /// The same rules with or without the escort. An unguarded flag never has one, and a mode may keep its own.
@@ -204,7 +216,8 @@ impl Rules {
         let mut enemy_flags = board.cells().iter().flatten().filter(|tile| tile.kind() == Kind::EnemyFlag);
         let goal = enemy_flags.next()?.value().ilog2() as u8;
         let (guard, source) = (board.has_flag(), Source::given(spawn));
-        let rules = Self { size: board.size(), goal, guard, escort: guard && spawn, source, ..self };
+        let rules = if spawn { self } else { self.on_ground(false) };
+        let rules = Self { size: board.size(), goal, guard, escort: guard && spawn, source, ..rules };
         (enemy_flags.next().is_none() && board.flags().nth(1).is_none()).then_some(rules)
     }
 
@@ -215,6 +228,7 @@ impl Rules {
         }
         let size = if self.size.cells() < FEWEST_CELLS { Size::USUAL } else { self.size };
         let goal = self.goal.clamp(*GOALS.start(), *GOALS.end());
-        Self { fours: self.fours, goal, ..Self::of(self.mode, size) }
+        let Self { fours, ground, prisoners, .. } = self;
+        Self { fours, goal, ground, prisoners, ..Self::of(self.mode, size) }
     }
 }

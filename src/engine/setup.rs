@@ -1,8 +1,11 @@
 //! What a game starts from. This is the one way in for a board from outside, and it checks it.
 
+use super::battle::Reserves;
 use super::board::Board;
+use super::piece::Kind;
 use super::position::Position;
 use super::rules::{CAPTURED_AT, Rules, Source};
+use super::tile::Tile;
 use crate::error::{ErrorKind, Result};
 
 /// The moves left to a flag that has just left its headquarters.
@@ -15,14 +18,13 @@ pub(crate) struct Setup {
     pub seed: Option<String>,
     board: Option<Board>,
     countdown: u8,
-    /// The moves that a given battle's schedule has counted already.
-    elapsed: usize,
+    reserves: Reserves,
 }
 
 impl Setup {
     /// A game whose first tiles the seed deals.
     pub fn dealt(rules: Rules, seed: Option<String>) -> Self {
-        Self { rules, seed, board: None, countdown: FULL_COUNTDOWN, elapsed: 0 }
+        Self { rules, seed, board: None, countdown: FULL_COUNTDOWN, reserves: Reserves::default() }
     }
 
     /// The same for rules that a player chose, whose board may be too small for a battle.
@@ -40,7 +42,7 @@ impl Setup {
         } else if rules.has_enemies() {
             let rules =
                 rules.on_board(&board, rules.spawn()).ok_or_else(|| ErrorKind::BattleFlags.error())?;
-            Ok(Self { board: Some(board), ..Self::dealt(rules, seed) })
+            Ok(Self { board: Some(board), ..Self::dealt(rules, seed) }.with_reserves(Reserves::default()))
         } else if let Some(piece) =
             board.cells().iter().flatten().find(|tile| tile.kind().rules().needs_enemies)
         {
@@ -59,19 +61,23 @@ impl Setup {
     pub fn from_position(position: &Position) -> Result<Self> {
         let Position { rules, board, .. } = position;
         let countdown = position.guard().filter(|&left| left > 0).unwrap_or(FULL_COUNTDOWN);
-        let elapsed = position.moves_to_enemy().map_or(0, |_| position.elapsed);
         let rules = if rules.has_enemies() { rules.on_board(board, rules.spawn()) } else { Some(*rules) };
         let rules = rules.ok_or_else(|| ErrorKind::BattleWon.error())?;
-        Ok(Self { rules, seed: None, board: Some(board.clone()), countdown, elapsed })
+        let setup = Self { board: Some(board.clone()), countdown, ..Self::dealt(rules, None) };
+        Ok(setup.with_reserves(position.reserves.clone()))
     }
 
-    /// The same with the enemies' schedule so many moves on. `None` unless it is a given battle with landings.
-    pub fn with_elapsed(self, elapsed: usize) -> Option<Self> {
-        (self.rules.source == Source::Given).then_some(Self { elapsed, ..self })
+    /// The same with as much of this waiting to land as its rules allow. Only a given battle with landings has any.
+    pub fn with_reserves(self, Reserves { elapsed, next_enemy, mut prisoners }: Reserves) -> Self {
+        let (rules, least) = (self.rules, Tile::of(Kind::Enemy, 1 << self.rules.ranks_on_ground().start()));
+        prisoners.retain(|_| rules.prisoners);
+        let reserves =
+            Reserves { elapsed, next_enemy: rules.ground.then(|| next_enemy.unwrap_or(least)), prisoners };
+        if rules.source == Source::Given { Self { reserves, ..self } } else { self }
     }
 
-    pub fn elapsed(&self) -> usize {
-        self.elapsed
+    pub fn reserves(&self) -> &Reserves {
+        &self.reserves
     }
 
     /// The same with so many moves left to the flag. `None` unless a guarded flag is away.
@@ -102,7 +108,7 @@ impl Setup {
     pub fn given_position(&self, score: u64) -> Option<Position> {
         let mut position = Position::given(self.rules, self.board.clone()?, score);
         position.away += FULL_COUNTDOWN - self.countdown;
-        position.elapsed = self.elapsed;
+        position.reserves = self.reserves.clone();
         Some(position)
     }
 }

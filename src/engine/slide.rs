@@ -61,6 +61,8 @@ pub(crate) struct Slid {
     pub made_target: bool,
     pub beaten: usize,
     pub took_flag: bool,
+    /// Where each enemy was captured, and its number, in reading order.
+    pub captured: Vec<(usize, u64)>,
 }
 
 /// Slides every tile of `board`, and lists the journeys in `trace` if there is one.
@@ -113,6 +115,9 @@ pub(crate) fn slide(
             };
             let to = (wall + (filled - 1) * step) as usize;
             board.places[to] = left;
+            if let Some(Fight { kind: FightKind::Capture, beaten: Some(enemy), .. }) = fight {
+                slid.captured.insert(slid.captured.partition_point(|it| it.0 < to), (to, enemy.value()));
+            }
             filled -= isize::from(left.is_none());
             slid.changed |= to != from;
             if let Some(trace) = &mut trace

@@ -21,6 +21,10 @@ named! {
         Goal = "goal",
         Spawn = "spawn",
         Elapsed = "elapsed",
+        Ground = "ground",
+        Prisoners = "prisoners",
+        Next = "next",
+        Queue = "queue",
     }
 }
 
@@ -34,7 +38,7 @@ impl Key {
             }
             Self::Size => "ROWSxCOLUMNS from 2x2 to 8x8, or one number for both",
             Self::Fours => "10 or 50",
-            Self::Guard | Self::Escort | Self::Spawn => "on or off",
+            Self::Guard | Self::Escort | Self::Spawn | Self::Ground | Self::Prisoners => "on or off",
             Self::Reinforce => "none, steady or rising",
             Self::Merge => "equal or never",
             Self::Seed => "any text of 1 to 64 characters",
@@ -42,6 +46,8 @@ impl Key {
             Self::Countdown => "1, 2 or 3",
             Self::Goal => "a power of two from 32 to 1024",
             Self::Elapsed => "a whole number of moves",
+            Self::Next => "a power of two from 2 to 2^40",
+            Self::Queue => "up to 64 powers of two, joined by “,”",
         };
         takes.to_owned()
     }

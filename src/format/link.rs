@@ -178,7 +178,7 @@ impl Pairs {
                 None => {}
             }
         }
-        let setup = values.setup()?;
+        let mut setup = values.setup()?;
         let (is_checked, is_changed) = (self.check().is_some(), self.fails_check(&setup.text()));
         // No program names a key so. It is what is left of one of ours, and to pass over it would deal other tiles.
         let is_mangled = |name: &str| {
@@ -198,6 +198,11 @@ impl Pairs {
         let assisted = self.get(ASSISTED).is_some_and(|text| bool::from_word(text) != Some(false));
         let broken_daily = setup.seed.as_deref().filter(|seed| !is_checked && is_broken_daily(seed));
         let doubt = broken_daily.map(|seed| ErrorKind::LinkDoubtful.error().quote("found", seed));
+        // The page puts its random battles on ground.
+        if setup.is_random_deal() && setup.rules().has_enemies() && values.get(Key::Ground).is_none() {
+            values.add(Key::Ground, true.word().to_owned())?;
+            setup = values.setup()?;
+        }
         Ok(Link {
             challenge: beat.map(|beat| Challenge { beat, assisted }),
             answers: self.get(ANSWERS).and_then(|text| read_beat(text, &setup).ok()),

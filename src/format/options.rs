@@ -2,11 +2,14 @@
 
 use super::keys::{Key, Word};
 use super::{board_text, characters};
-use crate::engine::board::{Board, Size};
+use crate::engine::battle::Reserves;
+use crate::engine::board::{Board, MOST_CELLS, Size};
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
+use crate::engine::piece::Kind;
 use crate::engine::rules::{Rules, Source};
 use crate::engine::setup::{FULL_COUNTDOWN, Setup};
+use crate::engine::tile::{LARGEST_GIVEN, Tile};
 use crate::error::{ErrorKind, Result};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -16,9 +19,18 @@ const LONGEST_SEED: usize = 64;
 pub const CHECK: &str = "check";
 const ESCAPED_IN_SEEDS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
-/// The keys that each change one of a mode's own rules. The escort comes after the guard that it needs.
-pub const RULE_KEYS: [Key; 7] =
-    [Key::Fours, Key::Guard, Key::Reinforce, Key::Merge, Key::Escort, Key::Goal, Key::Spawn];
+/// The keys that each change one of a mode's own rules. Each comes after any that it needs, or takes its default from.
+pub const RULE_KEYS: [Key; 9] = [
+    Key::Fours,
+    Key::Guard,
+    Key::Reinforce,
+    Key::Merge,
+    Key::Escort,
+    Key::Goal,
+    Key::Spawn,
+    Key::Ground,
+    Key::Prisoners,
+];
 const MOST_ELAPSED: u64 = 1 << 29;
 
 pub fn check_length(text: &str) -> Result<()> {
@@ -80,22 +92,41 @@ impl Values {
         let board = self.get(Key::Board).map(str::parse::<Board>).transpose()?;
         let rules = self.rules(board.as_ref())?;
         let seed = self.get(Key::Seed).map(seed).transpose()?;
-        let mut setup = match board {
+        let setup = match board {
             Some(board) => Setup::given(rules, seed, board)?,
             None => Setup::checked_deal(rules, seed)?,
         };
-        if let Some(text) = self.get(Key::Elapsed) {
-            let moves = characters::number(text)
-                .filter(|&moves| moves < MOST_ELAPSED)
-                .ok_or_else(|| Key::Elapsed.refuse(text))?;
-            setup = setup
-                .with_elapsed(moves as usize)
-                .ok_or_else(|| Key::Elapsed.error(ErrorKind::NeedsBoard))?;
-        }
+        let setup = setup.with_reserves(self.reserves(rules)?);
         let Some(text) = self.get(Key::Countdown) else { return Ok(setup) };
         let countdown = characters::number(text).filter(|moves| (1..=FULL_COUNTDOWN.into()).contains(moves));
         let countdown = countdown.ok_or_else(|| Key::Countdown.refuse(text))?;
         setup.with_countdown(countdown as u8).ok_or_else(|| ErrorKind::CountdownNeedsFlagAway.error())
+    }
+
+    fn reserves(&self, rules: Rules) -> Result<Reserves> {
+        let mut reserves = Reserves::default();
+        for key in [Key::Elapsed, Key::Next, Key::Queue] {
+            let Some(text) = self.get(key) else { continue };
+            let tile =
+                |kind, text| Tile::checked(kind, characters::number(characters::trim(text))?, LARGEST_GIVEN);
+            let read = match key {
+                Key::Elapsed => characters::number(text)
+                    .filter(|&moves| moves < MOST_ELAPSED)
+                    .map(|moves| reserves.elapsed = moves as usize),
+                Key::Next => tile(Kind::Enemy, text).map(|enemy| reserves.next_enemy = Some(enemy)),
+                _ => text.split(',').try_for_each(|text| {
+                    reserves.prisoners.push(tile(Kind::Plain, text)?);
+                    (reserves.prisoners.len() <= MOST_CELLS).then_some(())
+                }),
+            };
+            read.ok_or_else(|| key.refuse(text))?;
+            if rules.source != Source::Given {
+                return Err(key.error(ErrorKind::NeedsBoard));
+            } else if key == Key::Queue && !rules.prisoners {
+                return Err(ErrorKind::QueueNeedsPrisoners.error());
+            }
+        }
+        Ok(reserves)
     }
 
     fn rules(&self, board: Option<&Board>) -> Result<Rules> {
@@ -114,7 +145,7 @@ impl Values {
         };
         let mut rules = Rules::of(mode, size);
         if rules.has_enemies() && board.is_some() {
-            rules.source = Source::Given;
+            (rules.source, rules.ground) = (Source::Given, self.get(Key::Next).is_some());
         }
         for key in RULE_KEYS {
             if let Some(text) = self.get(key) {
@@ -149,8 +180,15 @@ impl Setup {
         if let Some(countdown) = self.short_countdown() {
             text += &format!("&countdown={countdown}");
         }
-        if self.elapsed() > 0 {
-            text += &format!("&elapsed={}", self.elapsed());
+        let Reserves { elapsed, next_enemy, prisoners } = self.reserves();
+        if *elapsed > 0 {
+            text += &format!("&elapsed={elapsed}");
+        }
+        if let Some(enemy) = next_enemy {
+            text += &format!("&next={}", enemy.value());
+        }
+        for (index, tile) in prisoners.iter().enumerate() {
+            text += &format!("{}{tile}", if index == 0 { "&queue=" } else { "," });
         }
         if let Some(seed) = &self.seed {
             text += &format!("&seed={}", utf8_percent_encode(seed, ESCAPED_IN_SEEDS));
@@ -168,7 +206,7 @@ impl Rules {
             Key::Reinforce => Self { reinforce: key.choose(text)?, ..self },
             Key::Merge => Self { merge: key.choose(text)?, ..self },
             Key::Escort => self.with_escort(key.choose(text)?),
-            Key::Goal | Key::Spawn => return self.with_battle_rule(key, text),
+            Key::Goal | Key::Spawn | Key::Ground | Key::Prisoners => return self.with_battle_rule(key, text),
             _ => return Err(key.refuse(text)),
         };
         if self.has_enemies() {
@@ -187,6 +225,10 @@ impl Rules {
             _ if !self.has_enemies() => Err(key.error(ErrorKind::NeedsBattle)),
             (Key::Goal, Source::Dealt) => Ok(Self { goal: key.choose(text)?, ..self }),
             (Key::Goal, _) => Err(ErrorKind::GoalNeedsDeal.error()),
+            (Key::Ground, Source::Dealt) => Ok(self.on_ground(key.choose(text)?)),
+            (Key::Ground, _) => Err(ErrorKind::GroundNeedsDeal.error()),
+            (Key::Prisoners, Source::Puzzle) => Err(ErrorKind::PrisonersNeedLandings.error()),
+            (Key::Prisoners, _) => Ok(Self { prisoners: key.choose(text)?, ..self }),
             (_, Source::Dealt) => Err(key.error(ErrorKind::NeedsBoard)),
             _ => Ok(Self { source: Source::given(key.choose(text)?), ..self }),
         }
@@ -196,10 +238,11 @@ impl Rules {
     pub(crate) fn changes(mut self) -> impl Iterator<Item = (Key, &'static str)> {
         if self.source != Source::Dealt {
             // The board says the rest.
-            self = Self { fours: self.fours, source: self.source, ..Self::of(self.mode, self.size) };
+            let Self { fours, source, prisoners, .. } = self;
+            self = Self { fours, source, prisoners, ..Self::of(self.mode, self.size) };
         }
         let words = |rules: Self| {
-            let Self { fours, guard, reinforce, merge, escort, goal, .. } = rules;
+            let Self { fours, guard, reinforce, merge, escort, goal, ground, prisoners, .. } = rules;
             [
                 fours.word(),
                 guard.word(),
@@ -208,9 +251,11 @@ impl Rules {
                 escort.word(),
                 goal.word(),
                 rules.spawn().word(),
+                ground.word(),
+                prisoners.word(),
             ]
         };
-        let usual = words(Self::of(self.mode, self.size));
+        let usual = words(Self { prisoners: self.ground, ..Self::of(self.mode, self.size) });
         RULE_KEYS
             .into_iter()
             .zip(words(self))

@@ -212,6 +212,7 @@ impl Library {
         let mut next = SavedGame::begun(&game, source.entry.origin, clock)?;
         let entry = &mut next.entry;
         (entry.assisted, entry.marks.untouched, entry.marks.inherited_win) = (true, true, entry.won);
+        entry.marks.chose_no_ground = source.entry.marks.chose_no_ground;
         Ok(next.item().1)
     }
 

@@ -1,7 +1,7 @@
 //! Statistics: totals for each set of rules, and accuracy over time.
 
 use crate::format::bytes::LARGEST_NUMBER;
-use crate::store::{Achievement, Best, Entry, Origin};
+use crate::store::{Achievement, Best, Entry};
 use crate::{Rules, Status};
 
 /// How many of the latest games a chart shows.
@@ -35,7 +35,7 @@ pub struct Contest {
 pub struct Statistics {
     /// The one that was played last comes first.
     pub contests: Vec<Contest>,
-    /// The latest of the player's own games that were reviewed, newest first.
+    /// The latest of the player's own dealt games that were reviewed, newest first.
     pub reviewed: Vec<Entry>,
 }
 
@@ -47,7 +47,7 @@ impl Statistics {
             if entry.competes() && entry.moves > 0 {
                 statistics.contest(entry.rules).add(entry);
             }
-            let is_reviewed = entry.marks.review.is_some() && entry.origin != Origin::Imported;
+            let is_reviewed = entry.marks.review.is_some() && entry.origin.counts();
             if is_reviewed && statistics.reviewed.len() < CHARTED {
                 statistics.reviewed.push(entry.clone());
             }

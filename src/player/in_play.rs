@@ -95,6 +95,7 @@ impl InPlay {
         let mut copy = Self::new(self.game.clone(), self.entry.origin, clock)?;
         copy.entry.marks.is_between_tries = self.entry.marks.is_between_tries;
         (copy.entry.assisted, copy.entry.marks.untouched) = (self.entry.assisted, true);
+        copy.entry.marks.chose_no_ground = self.entry.marks.chose_no_ground;
         copy.entry.marks.challenges.clone_from(&self.entry.marks.challenges);
         Ok(copy)
     }

@@ -18,6 +18,11 @@ pub(super) fn deal(rules: Rules, escort: bool, clock: Clock) -> Result<InPlay> {
     InPlay::new(game, Origin::Dealt, clock)
 }
 
+/// The rules of another game like this one. A battle is on ground, unless the player chose one that is not.
+fn next_deal(Entry { rules, marks, .. }: &Entry) -> Rules {
+    if rules.ground || marks.chose_no_ground { *rules } else { rules.on_ground(true) }
+}
+
 impl Saves {
     /// Puts a game in play. The one that was there waits in its seat, or leaves for the archive.
     pub(super) fn switch_to(&mut self, next: InPlay) {
@@ -158,8 +163,8 @@ impl Saves {
     }
 
     /// The rules of the deal that follows a game.
-    pub(super) fn rules_after(&mut self, origin: Origin, rules: Rules) -> Rules {
-        if origin.counts() { rules } else { self.rules_for(rules.mode()) }
+    pub(super) fn rules_after(&mut self, entry: &Entry) -> Rules {
+        if entry.origin.counts() { next_deal(entry) } else { self.rules_for(entry.rules.mode()) }
     }
 
     /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.
@@ -171,7 +176,7 @@ impl Saves {
         if self.entry().is_exercise() {
             return self.try_instead(Try::default());
         }
-        let rules = self.rules_after(self.entry().origin, self.entry().rules);
+        let rules = self.rules_after(&self.entry().clone());
         self.deal(rules)
     }
 
@@ -204,19 +209,20 @@ impl Saves {
         Ok(())
     }
 
-    /// A mode's rules on the board that was last dealt. A battle gets the highest goal that has been played or
-    /// earned there, or else a first battle's.
+    /// A mode's rules on the board that was last dealt. A battle's goal is the next above the flags that have
+    /// been taken there without help.
     fn rules_for(&mut self, mode: Mode) -> Rules {
         let rules = self.dealt_rules().with_mode(mode);
         if !rules.has_enemies() {
             return rules;
         }
-        let mut best = |goal, assisted| self.store.raise(Best::new(Rules { goal, ..rules }, assisted));
-        let goal = GOALS.rev().find(|&goal| {
-            let is_earned = goal > *GOALS.start() && best(goal - 1, false).fastest_win.is_some();
-            is_earned || best(goal, false).moves > 0 || best(goal, true).moves > 0
-        });
-        Rules { goal: goal.unwrap_or(FIRST_GOAL), ..rules }
+        let is_taken = |&goal: &u8| {
+            (0..4).any(|bits| {
+                let deal = Rules { goal, ground: bits & 1 > 0, prisoners: bits & 2 > 0, ..rules };
+                self.store.raise(Best::new(deal, false)).fastest_win.is_some()
+            })
+        };
+        Rules { goal: GOALS.rev().find(is_taken).map_or(FIRST_GOAL, |goal| goal + 1), ..rules }.dealable()
     }
 
     /// The rules to offer after a random battle: a higher goal for a win, and a lower one for a loss against a flag
@@ -231,7 +237,7 @@ impl Saves {
             _ => return None,
         };
         let is_offered = origin == Origin::Dealt && marks.challenges.is_empty() && GOALS.contains(&goal);
-        is_offered.then_some(Rules { goal, ..rules })
+        is_offered.then_some(Rules { goal, ..next_deal(self.entry()) })
     }
 
     /// Deals that battle.

@@ -4,7 +4,7 @@ use super::{InPlay, Saves, start};
 use crate::error::{ErrorKind, Result};
 use crate::store::seats::Seats;
 use crate::store::value::{self, Item, Value};
-use crate::store::{Best, Career, Entry, SavedGame, Shelf, game_key};
+use crate::store::{Best, Career, SavedGame, Shelf, game_key};
 
 impl Saves {
     /// Takes up what another tab has played since this one last looked, and tells the player.
@@ -107,10 +107,10 @@ impl Saves {
             let ours = self.store.merge_game(self.current.saved());
             self.load(&ours.entry.id)
         });
-        let Entry { origin, rules, .. } = *loaded.as_ref().unwrap_or(&self.current).entry();
+        let last = loaded.as_ref().unwrap_or(&self.current).entry().clone();
         let kept = loaded.ok().filter(|loaded| loaded.entry().marks.shelf == Shelf::Kept);
         if let Some(next) =
-            kept.or_else(|| start::deal(self.rules_after(origin, rules), self.escort, self.clock).ok())
+            kept.or_else(|| start::deal(self.rules_after(&last), self.escort, self.clock).ok())
         {
             let is_same = next.entry().id == self.entry().id && next.game() == self.game();
             (self.current, self.revision) = (next, self.revision + u32::from(!is_same));

@@ -142,6 +142,8 @@ impl Entry {
         };
         entry.follow(position);
         entry.marks.inherited_win = origin != Origin::Carried && game.start().is_won();
+        entry.marks.chose_no_ground =
+            origin == Origin::Dealt && entry.rules.has_enemies() && !entry.rules.ground;
         entry.marks.untouched = !matches!(origin, Origin::Carried | Origin::Imported);
         Ok(entry)
     }

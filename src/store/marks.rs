@@ -24,6 +24,7 @@ const RETRIES: u64 = 15;
 const PAR: u64 = 16;
 const BETWEEN_TRIES: u64 = 17;
 const WATCHED: u64 = 18;
+const NO_GROUND: u64 = 19;
 
 // The marks of a figure to beat.
 const A_LOSS: u64 = 1;
@@ -105,6 +106,8 @@ pub struct Marks {
     pub is_between_tries: bool,
     /// Whether the player has watched it won, so that the next start has help too.
     pub has_watched: bool,
+    /// Whether it is a random battle that the player chose to have no ground. Those of release 1.2 had no choice.
+    pub chose_no_ground: bool,
     pub(crate) lineage: Lineage,
     /// A later release's fields, which are written back as they came.
     pub(crate) unknown: Fields,
@@ -155,6 +158,7 @@ impl Marks {
         fields.put_number(PAR, self.par as u64);
         fields.put_number(BETWEEN_TRIES, self.is_between_tries.into());
         fields.put_number(WATCHED, self.has_watched.into());
+        fields.put_number(NO_GROUND, self.chose_no_ground.into());
         fields.put(COURSE, &Vec::from_iter(self.course.map_or("", Mode::name).bytes().map(u64::from)));
         fields.put(LINEAGE, self.lineage.numbers());
         fields
@@ -191,6 +195,7 @@ impl Marks {
             par: count(&fields.take_number(PAR)),
             is_between_tries: fields.take_number(BETWEEN_TRIES) > 0,
             has_watched: fields.take_number(WATCHED) > 0,
+            chose_no_ground: fields.take_number(NO_GROUND) > 0,
             earlier: fields.take(EARLIER).split_first().map(|(&assisted, moves)| Try {
                 assisted: assisted > 0,
                 moves: moves.iter().map(|&bits| Direction::from_bits(bits as u8)).collect(),

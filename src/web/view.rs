@@ -2,14 +2,13 @@
 
 use super::mirror::{Mirror, SeenCell, SeenDirection};
 use crate::corner::Corner;
+use crate::engine::attack::PoorTrade;
 use crate::engine::board::{HEADQUARTERS, Occupant};
 use crate::engine::escort;
 use crate::engine::piece::Kind;
+use crate::engine::rules::Source;
 use crate::format::keys::{Key, Word};
-use crate::{
-    Cell, Direction, Fight, FightKind, Game, Mode, Objective, Position, Rescue, Rules, Slide, Status, Step,
-    Tile,
-};
+use crate::{Direction, Fight, FightKind, Game, Mode, Objective, Rescue, Rules, Slide, Status, Step, Tile};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -59,9 +58,13 @@ pub struct FightView {
 
 /// A move in which a tile fights, and where that tile is now.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Prospect {
     direction: SeenDirection,
     at: SeenCell,
+    value: u64,
+    /// For a trade, the move that would capture that enemy.
+    instead: Option<SeenDirection>,
 }
 
 /// A position, and the move that this call made to reach it. `docs/api.md` describes each field that is promised.
@@ -86,11 +89,13 @@ pub struct View {
     road: Vec<SeenCell>,
     beaten: usize,
     moves_to_enemy: Option<usize>,
+    next_enemy: Option<u64>,
+    prisoners: Vec<u64>,
     /// The tiles that are big enough for the enemy's flag.
     takers: Vec<SeenCell>,
     /// The moves that take the enemy's flag.
     wins: Vec<Prospect>,
-    /// The moves to warn of, since they trade the player's best tile away. In a puzzle that may be the answer.
+    /// The trades to warn of. In a puzzle there are none, since a trade may be the answer.
     trades: Vec<Prospect>,
     moved: bool,
     direction: Option<SeenDirection>,
@@ -99,6 +104,9 @@ pub struct View {
     merges: Vec<Placed>,
     fights: Vec<FightView>,
     spawn: Option<Placed>,
+    /// Whether that is a prisoner. If it did not wait, `recruitedAt` is where it was captured.
+    is_prisoner: bool,
+    recruited_at: Option<SeenCell>,
 }
 
 impl View {
@@ -106,14 +114,20 @@ impl View {
     pub fn new(game: &Game, mirror: Mirror, moved: bool) -> Self {
         let position = game.position();
         let (rules, board) = (position.rules(), position.board());
-        let prospects = |wanted: fn(&Position, Direction) -> Option<Cell>| {
-            let prospect = |to| {
-                Some(Prospect { direction: mirror.direction(to), at: mirror.cell(wanted(position, to)?) })
-            };
-            Vec::from_iter(Direction::ALL.into_iter().filter_map(prospect))
+        let win = |to| {
+            let at = position.flag_taker(to)?;
+            let value = board.tile(at)?.value();
+            Some(Prospect { direction: mirror.direction(to), at: mirror.cell(at), value, instead: None })
         };
-        let wins = prospects(Position::flag_taker);
-        let warns_of_trades = wins.is_empty() && position.moves_to_enemy().is_some();
+        let wins = Vec::from_iter(Direction::ALL.into_iter().filter_map(win));
+        let trade = |to| {
+            let warns = wins.is_empty() && position.moves_to_enemy().is_some();
+            let PoorTrade { at, value, instead } = warns.then(|| position.poor_trade(to))??;
+            let instead = instead.map(|way| mirror.direction(way));
+            Some(Prospect { direction: mirror.direction(to), at: mirror.cell(at), value, instead })
+        };
+        let trades = Direction::ALL.into_iter().filter_map(trade).collect();
+        let is_playing = position.status() == Status::Playing;
         let road = escort::road(rules, board).filter(|_| position.status() != Status::Won);
         let safe_moves = Direction::ALL.into_iter().filter(|&to| position.is_safe(to));
         let piece = |piece: crate::Piece| PieceView { at: mirror.cell(piece.at), kind: piece.kind };
@@ -134,10 +148,12 @@ impl View {
             escorted: escort::is_on_duty(rules, board),
             road: road.map(|place| mirror.cell(board.size().cell(place))).collect(),
             beaten: position.beaten(),
-            moves_to_enemy: position.moves_to_enemy().filter(|_| position.status() == Status::Playing),
+            moves_to_enemy: position.moves_to_enemy().filter(|_| is_playing),
+            next_enemy: position.next_enemy().filter(|_| is_playing),
+            prisoners: position.prisoners(),
             takers: position.flag_takers().into_iter().map(|cell| mirror.cell(cell)).collect(),
             wins,
-            trades: if warns_of_trades { prospects(Position::best_tile_traded) } else { Vec::new() },
+            trades,
             moved,
             direction: None,
             gained: 0,
@@ -145,6 +161,8 @@ impl View {
             merges: Vec::new(),
             fights: Vec::new(),
             spawn: None,
+            is_prisoner: false,
+            recruited_at: None,
         }
     }
 
@@ -165,7 +183,11 @@ impl View {
                 (winner.map(|tile| placed(meeting.to, tile)), beaten.map_or(0, Tile::value));
             Some(FightView { from, at: to, kind, winner, beaten })
         };
+        let captures = slides.iter().filter(|it| it.fight.is_some_and(|it| it.kind == FightKind::Capture));
+        let is_fresh = step.is_prisoner && captures.clone().count() > game.position().prisoners().len();
         Self {
+            is_prisoner: step.is_prisoner,
+            recruited_at: captures.map(|it| it.to).min().filter(|_| is_fresh).map(|cell| mirror.cell(cell)),
             direction: Some(mirror.direction(*direction)),
             gained: *gained,
             slides: slides.iter().map(slide).collect(),
@@ -201,6 +223,8 @@ pub struct RulesView {
     merge: &'static str,
     escort: &'static str,
     spawn: &'static str,
+    ground: &'static str,
+    prisoners: &'static str,
     target: u64,
     objective: ObjectiveView,
     has_enemies: bool,
@@ -221,7 +245,14 @@ impl From<Rules> for RulesView {
 
 impl RulesView {
     pub fn new(rules: Rules, mirror: Mirror) -> Self {
-        let changes = rules.changes().filter(|(key, _)| ![Key::Escort, Key::Goal].contains(key));
+        // The page deals battles on ground, so it names those that are not.
+        let is_dealt = rules.source == Source::Dealt;
+        let off_ground = (rules.has_enemies() && is_dealt && !rules.ground).then_some((Key::Ground, "off"));
+        let is_named = |key| {
+            ![Key::Escort, Key::Goal, Key::Ground].contains(&key) && (is_dealt || key != Key::Prisoners)
+        };
+        let changes = rules.changes().filter(|&(key, _)| is_named(key));
+        let changes = off_ground.into_iter().chain(changes);
         Self {
             text: rules.text(),
             mode: rules.mode(),
@@ -233,6 +264,8 @@ impl RulesView {
             merge: rules.merge().word(),
             escort: rules.escort().word(),
             spawn: rules.spawn().word(),
+            ground: rules.ground.word(),
+            prisoners: rules.prisoners.word(),
             target: rules.target(),
             objective: ObjectiveView { measure: rules.objective(), can_be_won: rules.can_be_won() },
             has_enemies: rules.has_enemies(),

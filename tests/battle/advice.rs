@@ -47,8 +47,17 @@ proptest! {
             prop_assert_eq!(position.flag_taker(direction), taker.map(|(from, ..)| *from));
 
             let is_traded = leads_to(&|next| next.best_tile() < model.best_tile() && !next.won);
-            let marked = position.best_tile_traded(direction).map(|cell| model.pieces[&cell]);
-            prop_assert_eq!(marked, is_traded.then(|| Piece::Tile(model.best_tile())));
+            let trade = position.poor_trade(direction).filter(|_| !leads_to(&|next| next.won));
+            prop_assert!(trade.is_some() || !is_traded);
+            if let Some(trade) = trade {
+                prop_assert_eq!(model.pieces[&trade.at], Piece::Tile(trade.value));
+                let beats = |way, name| {
+                    let mut fights = model.slide(way).unwrap().1.into_iter().filter_map(|(.., met)| met);
+                    fights.any(|met| met.name == name && met.beaten == Some(trade.value))
+                };
+                prop_assert!(beats(direction, "trade"));
+                prop_assert!(trade.instead.map_or(is_traded, |way| beats(way, "capture") && options.contains("prisoners")));
+            }
         }
     }
 }

@@ -73,6 +73,11 @@ pub struct Battle {
     fours: f64,
     spawn: bool,
     elapsed: usize,
+    takes_prisoners: bool,
+    /// The first lands first.
+    pub prisoners: Vec<u64>,
+    /// Only on ground.
+    pub next_enemy: Option<u64>,
     pub pieces: Pieces,
     /// The moves that the flag has left, while it is away.
     pub countdown: Option<u8>,
@@ -82,7 +87,7 @@ pub struct Battle {
 }
 
 impl Battle {
-    /// The start of a game. Only its first board is taken from the engine.
+    /// The start of a game. Only its first board, and the first enemy of a ground, are taken from the engine.
     pub fn new(options: &str) -> Self {
         let value = |key: &str| options.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
         let number = |key, default| value(key).map_or(default, |text| text.parse::<usize>().unwrap());
@@ -96,6 +101,15 @@ impl Battle {
             fours: number("fours", 10) as f64 / 100.0,
             spawn: value("spawn") != Some("off"),
             elapsed: number("elapsed", 0),
+            takes_prisoners: value("prisoners").or(value("ground")) == Some("on"),
+            prisoners: value("queue")
+                .iter()
+                .flat_map(|text| text.split(','))
+                .map(|it| it.parse().unwrap())
+                .collect(),
+            next_enemy: value("next")
+                .map(|text| text.parse().unwrap())
+                .or(value("ground").map(|_| game.position().next_enemy().unwrap())),
             pieces,
             countdown: None,
             score: 0,
@@ -164,6 +178,9 @@ impl Battle {
             return None;
         }
         next.elapsed += 1;
+        let captured = |(_, to, met): &Journey| Some((*to, met.filter(|met| met.name == "capture")?.beaten?));
+        let by_cell = BTreeMap::from_iter(journeys.iter().filter_map(captured));
+        next.prisoners.extend(by_cell.into_values().filter(|_| self.takes_prisoners));
         next.countdown =
             (next.flag_is_away() && !next.won).then(|| self.countdown.map_or(3, |left| left - 1));
         journeys.retain(|(from, to, _)| from != to);
@@ -179,8 +196,32 @@ impl Battle {
         self.won |= met.name == "flag";
     }
 
+    fn is_enemys_turn(&self, elapsed: usize) -> bool {
+        elapsed.is_multiple_of(if self.next_enemy.is_some() { 4 } else { 8 })
+    }
+
     pub fn moves_to_enemy(&self) -> Option<usize> {
-        (1..=8).find(|more| self.spawn && !self.won && (self.elapsed + more).is_multiple_of(8))
+        (1..=8).find(|more| self.spawn && !self.won && self.is_enemys_turn(self.elapsed + more))
+    }
+
+    /// Returns whether the piece was a prisoner.
+    pub fn land(&mut self, cell: Cell, piece: Piece) -> bool {
+        self.pieces.insert(cell, piece);
+        let is_prisoner = matches!(piece, Tile(_)) && !self.prisoners.is_empty();
+        self.prisoners.drain(..usize::from(is_prisoner));
+        is_prisoner
+    }
+
+    /// The numbers that an enemy may have on ground.
+    pub fn enemies_on_ground(&self) -> &'static [u64] {
+        match self.goal {
+            ..=32 => &[4],
+            64 => &[4, 8],
+            128 => &[8, 16],
+            256 => &[16, 32],
+            512 => &[16, 32, 64],
+            _ => &[32, 64, 128],
+        }
     }
 
     /// All that can land after a slide, each with its chance.
@@ -189,7 +230,11 @@ impl Battle {
             return Vec::new();
         }
         let mut arrivals = vec![(Tile(2), 1.0 - self.fours), (Tile(4), self.fours)];
-        if self.elapsed.is_multiple_of(8) {
+        if !self.is_enemys_turn(self.elapsed) {
+            arrivals = self.prisoners.first().map_or(arrivals, |&value| vec![(Tile(value), 1.0)]);
+        } else if let Some(value) = self.next_enemy {
+            arrivals = vec![(Enemy(value), 1.0)];
+        } else {
             let k = self.elapsed / 8 - 1;
             let top = (4 << (k / 3)).min(self.goal / 4).max(4);
             let values: Vec<u64> = (2..40).map(|power| 1 << power).filter(|&value| value <= top).collect();
@@ -231,7 +276,7 @@ impl Battle {
             |next: &Self| Direction::ALL.into_iter().map(|to| next.rescue_chance(to)).fold(0.0, f64::max);
         let after = |(cell, piece, odds): (Cell, Piece, f64)| {
             let mut next = slid.clone();
-            next.pieces.insert(cell, piece);
+            next.land(cell, piece);
             odds * best(&next)
         };
         match slid.countdown {

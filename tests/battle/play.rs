@@ -31,7 +31,11 @@ fn step(game: &mut Game, model: &mut Battle, direction: Direction) {
         let landed = step.landed().map(|(cell, tile)| (cell, piece(tile)));
         let allowed = Vec::from_iter(next.landings().into_iter().map(|(cell, piece, _)| (cell, piece)));
         assert!(landed.map_or(allowed.is_empty(), |it| allowed.contains(&it)), "{landed:?} on {next:?}");
-        next.pieces.extend(landed);
+        assert_eq!(step.is_prisoner, landed.is_some_and(|(cell, piece)| next.land(cell, piece)));
+        if let (Some((_, Piece::Enemy(_))), Some(_)) = (landed, next.next_enemy) {
+            next.next_enemy = game.position().next_enemy();
+            assert!(next.enemies_on_ground().contains(&next.next_enemy.unwrap()));
+        }
         *model = next;
     }
     let position = game.position();
@@ -39,6 +43,8 @@ fn step(game: &mut Game, model: &mut Battle, direction: Direction) {
     assert_eq!((position.score(), position.beaten(), position.won()), (model.score, model.beaten, model.won));
     assert_eq!((position.guard(), position.status().name()), (model.countdown, model.status()));
     assert_eq!(position.moves_to_enemy(), model.moves_to_enemy());
+    assert_eq!(position.prisoners(), model.prisoners);
+    assert_eq!(position.next_enemy(), model.next_enemy.filter(|_| !model.won));
 }
 
 proptest! {

@@ -26,16 +26,19 @@ proptest! {
     }
 
     #[test]
-    fn the_coach_is_sent_the_same_position(options in any_battle(), moves in any_moves()) {
+    fn the_coach_and_a_link_are_sent_the_same_position(options in any_battle(), moves in any_moves()) {
         let game = game_after(&options, &moves[..moves.len() / 4]);
         let (ours, copy) = (game.position(), Position::deserialize(&game.position().serialize()));
         prop_assert_eq!(copy.is_none(), ours.won());
         let Some(copy) = copy else { return Ok(()) };
         let seen = |it: &Position| {
             let rules = (it.rules().target(), it.rules().fours(), it.rules().escort());
-            (it.board().clone(), it.guard(), it.moves_to_enemy(), rules, Rescue::find(it), it.serialize())
+            (it.board().clone(), it.guard(), it.moves_to_enemy(), it.next_enemy(), it.prisoners(), rules, Rescue::find(it), it.serialize())
         };
         prop_assert_eq!(seen(&copy), seen(ours));
+        if ours.guard() != Some(0) {
+            prop_assert_eq!(seen(Game::new(&ours.options().unwrap()).unwrap().position()), seen(ours));
+        }
     }
 
     #[test]

@@ -38,7 +38,7 @@ async function win(tab, goal) {
   const [seed] = (await tab.$("#challenge-link, #game-link").first().inputValue()).match(/seed=\w+/);
   await tab.page.keyboard.press("Escape");
   await expect(tab.dialog).toBeHidden();
-  const line = winningLine(`mode=battle&goal=${goal}&${seed}`);
+  const line = winningLine(`mode=battle&goal=${goal}&ground=on&${seed}`);
   await tab.burst(line);
   return line.length;
 }
@@ -176,5 +176,72 @@ test.describe("with motion", () => {
     await tab.still();
     const inView = (tiles) => tiles.filter((tile) => tile.checkVisibility({ opacityProperty: true })).length;
     expect(await tab.$(".tile > .face").evaluateAll(inView)).toBe(3);
+  });
+});
+
+const QUEUE = "board=F1500,0,0,0/16,0,E8,0/16,E4,0,0/0,0,0,EF64&prisoners=on&next=16&elapsed=3&seed=4";
+const landings = (tab) => tab.$(".landings > *").allTextContents();
+
+test("prisoners queue over the board, are taught once, and outlast a reload, an undo and the editor", async ({
+  tab,
+}) => {
+  await tab.open(QUEUE);
+  await expect(tab.$(".landings")).toHaveAccessibleName("An enemy 16 lands after the next move.");
+  await expect(tab.$("html")).not.toHaveAttribute("data-busy");
+  await tab.press("l");
+  await expect(tab.$("#tip")).toContainText("A prisoner!");
+  const shown = await landings(tab);
+  expect(shown.slice(0, 3)).toEqual(["8", "4", ""]);
+  await tab.reload();
+  expect(await landings(tab)).toEqual(shown);
+  expect(await violations(tab.page)).toEqual([]);
+  await tab.$("#undo").click();
+  expect(await landings(tab)).toEqual(["16"]);
+  await tab.$("#redo").click();
+
+  await tab.menu("#custom");
+  await tab.choose("Set up a position");
+  await expect(tab.dialog.getByRole("switch", { name: "Captured enemies change sides" })).toBeChecked();
+  await tab.choose("Play it");
+  await expect(tab.$("#board")).toHaveAttribute("data-moves", "0");
+  expect(await landings(tab)).toEqual(shown);
+});
+
+test("a trade is marked where another move would take a prisoner", async ({ tab }) => {
+  await tab.open("board=0,16,0/8,E8,0/32,0,EF64&prisoners=on&seed=1");
+  await expect(tab.$("#tip")).toContainText(/Careful: left.← or right.→ trades your 8. Moving up.↑ takes that enemy/);
+  await expect(tab.$(".prospect.trade")).toHaveCount(2);
+});
+
+test("Custom game deals the empty field of old, and New keeps to it", async ({ tab }) => {
+  await tab.open("mode=battle");
+  expect((await pieces(tab)).length).toBeGreaterThan(4);
+  await tab.menu("#custom");
+  await tab.pick("ground", "off");
+  await expect(tab.dialog.locator('[name="prisoners"] [value="off"]')).toBeChecked();
+  await tab.choose("Start game");
+  await expect(tab.$("#facts")).toHaveText("empty field");
+  await tab.$("#new").press("Enter");
+  expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
+});
+
+test.describe("with motion", () => {
+  test.use(WITH_MOTION);
+
+  test("a captured enemy turns where it fell, and flies to its cell", async ({ tab }) => {
+    await tab.open(QUEUE.replace("elapsed=3", "elapsed=0"));
+    await expect(tab.$("html")).not.toHaveAttribute("data-busy");
+    const [turning, landed] = await tab.page.evaluate(() => {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+      const tile = [...document.querySelectorAll(".tiles > .tile")].at(-1);
+      const [flight] = tile.getAnimations();
+      return [0.55, 0.9999].map((share) => {
+        flight.currentTime = share * flight.effect.getTiming().duration;
+        const { x, y, width, height } = tile.getBoundingClientRect();
+        const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+        return under.find(({ role }) => role === "gridcell").dataset.value;
+      });
+    });
+    expect([turning, landed]).toEqual(["16", "8"]);
   });
 });

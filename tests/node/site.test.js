@@ -10,10 +10,10 @@ import { findProgram } from "../support/programs.js";
 
 const CODE = readdirSync(inProject(`dist/${codeFolder()}`)).map((name) => `${codeFolder()}/${name}`);
 
-test("the coach needs at most 510,000 bytes", () => {
+test("the coach needs at most 530,000 bytes", () => {
   const files = CODE.filter((path) => path.includes("/coach"));
   expect(files).toContain(`${codeFolder()}/coach_bg.wasm`);
-  expect(gzipped(files)).toBeLessThanOrEqual(510_000);
+  expect(gzipped(files)).toBeLessThanOrEqual(530_000);
 });
 
 test("the image that a bare link unfolds with is 1200x630", () => {

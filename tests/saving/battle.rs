@@ -74,7 +74,7 @@ fn each_goal_keeps_its_fastest_win_and_its_most_enemies_beaten() {
     }
     let most = [&quick, &slow, &lost].map(|game| game.position().beaten()).into_iter().max().unwrap();
     assert_eq!((tab.best().beaten, memory.tab().best()), (most, tab.best()));
-    tab.start("mode=battle&goal=64").unwrap();
+    tab.start("mode=battle&goal=64&ground=on").unwrap();
     assert_eq!((tab.best().fastest_win, tab.best().beaten), (None, 0));
 }
 
@@ -104,7 +104,7 @@ fn a_given_battle_leaves_a_dealt_ones_best_alone() {
     let (best, bests) = (tab.best(), tab.library().bests());
     add(&mut tab, "board=F9,0,0,0/0,0,0,0/0,0,0,0/16,0,0,EF16&seed=1", 3);
     assert_eq!((tab.best().beaten, tab.library().bests()), (0, bests));
-    tab.start("mode=battle").unwrap();
+    tab.start("mode=battle&ground=off").unwrap();
     assert_eq!((tab.best(), memory.tab().best()), (best, best));
 }
 
@@ -145,13 +145,13 @@ fn statistics_average_the_wins_of_each_goal() {
 }
 
 #[test]
-fn the_modes_button_starts_at_64_and_then_keeps_to_the_highest_goal_played_or_earned() {
+fn the_modes_button_starts_at_64_and_then_follows_the_flags_taken() {
     let mut tab = Memory::default().tab();
     tab.start("size=3").unwrap();
     tab.choose_mode(Mode::Battle).unwrap();
-    assert_eq!(tab.entry().rules.text(), "mode=battle&goal=64");
-    let [win, _] = two_wins(32);
-    for (game, expected) in [(loss(32), 32), (win, 64), (loss(256), 256), (loss(64), 256)] {
+    assert_eq!(tab.entry().rules.text(), "mode=battle&goal=64&ground=on");
+    let ([low, _], [high, _]) = (two_wins(32), two_wins(64));
+    for (game, expected) in [(loss(32), 64), (low, 64), (loss(256), 64), (high, 128), (loss(64), 128)] {
         replay(&mut tab, &game, "");
         tab.choose_mode(Mode::Classic).unwrap();
         tab.choose_mode(Mode::Battle).unwrap();
@@ -161,6 +161,33 @@ fn the_modes_button_starts_at_64_and_then_keeps_to_the_highest_goal_played_or_ea
     tab.choose_mode(Mode::Flag).unwrap();
     tab.choose_mode(Mode::Battle).unwrap();
     assert_eq!(tab.entry().id, unfinished);
+}
+
+#[test]
+fn new_deals_ground_unless_the_player_chose_to_have_none() {
+    for (options, next) in [
+        ("mode=battle", "mode=battle&ground=on"),
+        ("mode=battle&prisoners=off", "mode=battle&ground=on&prisoners=off"),
+        ("mode=battle&seed=1", "mode=battle&ground=on"),
+        ("mode=battle&ground=off", "mode=battle"),
+        ("mode=battle&ground=off&prisoners=on", "mode=battle&prisoners=on"),
+    ] {
+        let (memory, _) = playing(options, 1);
+        let mut reloaded = memory.tab();
+        for _ in 0..2 {
+            reloaded.new_game().unwrap();
+            assert_eq!(reloaded.entry().rules.text(), next, "{options}");
+        }
+    }
+}
+
+#[test]
+fn each_deal_has_a_best_of_its_own() {
+    let mut tab = Memory::default().tab();
+    for rules in ["", "&ground=on", "&prisoners=on", "&ground=on&prisoners=off"] {
+        add(&mut tab, &format!("mode=battle&seed=1{rules}"), 2);
+    }
+    assert_eq!(tab.library().statistics().contests.len(), 4);
 }
 
 #[test]
@@ -178,7 +205,7 @@ fn a_lost_deal_offers_a_lower_goal_as_far_as_there_is_one() {
     let (_, mut tab) = playing("mode=battle&size=5&fours=50&goal=1024", 0);
     assert_eq!(
         (tab.other_goal(), lose(&mut tab).unwrap().as_str()),
-        (None, "mode=battle&size=5x5&fours=50&goal=512")
+        (None, "mode=battle&size=5x5&fours=50&goal=512&ground=on")
     );
     tab.take_other_goal().unwrap();
     assert_eq!((tab.entry().rules.target(), tab.entry().origin, tab.entry().moves), (512, Origin::Dealt, 0));
@@ -193,7 +220,7 @@ fn a_tiny_given_battle_is_tried_again_as_it_was_and_followed_by_a_whole_deal() {
         assert_eq!(tab.game(), &Game::new(options).unwrap());
         tab.choose_mode(Mode::Battle).unwrap();
         tab.new_game().unwrap();
-        assert_eq!(tab.entry().rules.text(), "mode=battle&goal=64");
+        assert_eq!(tab.entry().rules.text(), "mode=battle&goal=64&ground=on");
         assert!(board(tab.game()).ends_with("EF64"));
     }
 }
@@ -207,6 +234,8 @@ fn every_sort_of_battle_survives_a_reload_and_a_backup() {
         ("mode=battle&size=5&goal=512&seed=1", "rl"),
         ("board=2,F9,M/B,E4,EF4096&countdown=2&elapsed=7&seed=1", "l"),
         ("board=E2,2/0,EF2&fours=50&seed=1", "l"),
+        ("mode=battle&ground=on&seed=1", "u"),
+        ("board=8,E4,E2/0,0,EF64&prisoners=on&next=8&queue=16,2&elapsed=3&seed=1", "l"),
         (PUZZLE, "rd"),
         (PUZZLE, "r"),
     ] {
@@ -218,7 +247,7 @@ fn every_sort_of_battle_survives_a_reload_and_a_backup() {
         assert_eq!(reloaded.notices(), []);
     }
     let mut away = Memory::default().tab();
-    assert_eq!(away.import(home.back_up()), added(6));
+    assert_eq!(away.import(home.back_up()), added(8));
     assert_eq!((by_id(&away), away.library().bests()), (by_id(&home), home.library().bests()));
     assert_eq!(away.career(), home.career());
     for id in by_id(&home).keys() {

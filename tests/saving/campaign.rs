@@ -196,7 +196,7 @@ fn a_given_board_sets_no_size_goal_or_rule_for_later_deals() {
         }
         assert_eq!(tab.dealt_rules().size().rows(), 5, "{given}");
         for (mode, rules) in
-            [(Mode::Flag, "mode=flag&size=5x5"), (Mode::Battle, "mode=battle&size=5x5&goal=64")]
+            [(Mode::Flag, "mode=flag&size=5x5"), (Mode::Battle, "mode=battle&size=5x5&goal=64&ground=on")]
         {
             tab.choose_mode(mode).unwrap();
             tab.new_game().unwrap();

@@ -19,17 +19,22 @@ pub(super) const ENEMY_FLAG: Code = 192;
 /// A board full of the largest tiles that a position may have merges into this power.
 const HIGHEST_RANK: Code = 58;
 
-/// An entry of the table is this, or else the code that is left, with [`WINS`] added if the flag fell.
+/// An entry of the table is this, or else the code that is left, with a bit added if a prisoner is taken or the flag falls.
 const TOUCH: u16 = u16::MAX;
-const WINS: u16 = 0x100;
+const TAKES_PRISONER: u16 = 0x100;
+const WINS: u16 = 0x200;
+/// Prisoners beyond so many land too late to matter.
+const MOST_PRISONERS: usize = 6;
 
 /// What may land after one move, each with its chance.
 pub type Landings = Vec<(Code, f32)>;
 
-/// The pieces in reading order, the guard count, and whether the enemy's flag is taken.
+/// The pieces in reading order, the prisoners, the guard count, and whether the enemy's flag is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
     pub(super) cells: [Code; MOST_CELLS],
+    /// The next to land is first, and 0s fill the rest.
+    pub(super) prisoners: [Code; MOST_PRISONERS],
     pub(super) away: u8,
     /// Whether the enemy's flag is taken.
     pub won: bool,
@@ -45,7 +50,23 @@ impl Field {
     pub fn with(&self, place: u32, code: Code) -> Self {
         let mut field = *self;
         field.cells[place as usize] = code;
+        if code == self.prisoners[0] {
+            field.prisoners.copy_within(1.., 0);
+            field.prisoners[MOST_PRISONERS - 1] = 0;
+        }
         field
+    }
+
+    /// The prisoner that lands in place of these, if one waits and it is no enemy's turn.
+    pub fn prisoner_for(&self, landings: &Landings) -> Option<[(Code, f32); 1]> {
+        (self.prisoners[0] > 0 && landings.iter().all(|&(code, _)| code < ENEMY))
+            .then_some([(self.prisoners[0], 1.0)])
+    }
+
+    fn enlist(&mut self, code: Code) {
+        if let Some(free) = self.prisoners.iter_mut().find(|code| **code == 0) {
+            *free = code;
+        }
     }
 }
 
@@ -65,12 +86,16 @@ impl Arena {
         let pieces: Vec<_> = (1..=Code::MAX).filter_map(|code| Some((code, arena.piece(code)?))).collect();
         for &(first_code, first) in &pieces {
             for &(second_code, second) in &pieces {
-                let (left, wins) = match meet(first, second, arena.rules.merge) {
+                let (left, bits) = match meet(first, second, arena.rules.merge) {
                     Outcome::Touch => continue,
-                    Outcome::Merge(made) => (Some(made), false),
-                    Outcome::Fight(fight) => (fight.winner, fight.kind == FightKind::Flag),
+                    Outcome::Merge(made) => (Some(made), 0),
+                    Outcome::Fight(fight) => match fight.kind {
+                        FightKind::Flag => (fight.winner, WINS),
+                        FightKind::Capture if arena.rules.prisoners => (fight.winner, TAKES_PRISONER),
+                        _ => (fight.winner, 0),
+                    },
                 };
-                let entry = u16::from(arena.code(left)?) + if wins { WINS } else { 0 };
+                let entry = u16::from(arena.code(left)?) + bits;
                 arena.meetings[pair(first_code, second_code)] = entry;
             }
         }
@@ -111,19 +136,24 @@ impl Arena {
     /// `None` if a piece has no code.
     #[inline(never)]
     pub fn field(&self, position: &Position) -> Option<Field> {
-        let mut field = Field { cells: [0; MOST_CELLS], away: position.away, won: position.won };
+        let Position { away, won, .. } = *position;
+        let mut field = Field { cells: [0; MOST_CELLS], prisoners: [0; MOST_PRISONERS], away, won };
+        for &tile in &position.reserves.prisoners {
+            field.enlist(self.code(Some(tile))?);
+        }
         for (code, &cell) in field.cells.iter_mut().zip(position.board.cells()) {
             *code = self.code(cell)?;
         }
         Some(field)
     }
 
-    /// What the engine says may land after each of the next so many moves.
+    /// What the engine says may land after each of the next so many moves, unless a prisoner does.
     #[inline(never)]
     pub fn schedule(&self, position: &Position, moves: usize) -> Option<Vec<Landings>> {
         let (mut later, mut schedule) = (position.clone(), Vec::new());
+        later.reserves.prisoners.clear();
         for _ in 0..moves {
-            later.elapsed = later.elapsed.saturating_add(1);
+            later.reserves.elapsed += 1;
             let (mut landings, mut all) = (Landings::new(), 0.0);
             for (tile, weight) in new_tiles(&later) {
                 landings.push((self.code(Some(tile))?, weight as f32));
@@ -131,6 +161,7 @@ impl Arena {
             }
             landings.iter_mut().for_each(|(_, chance)| *chance /= all);
             schedule.push(landings);
+            later.reserves.next_enemy = later.reserves.next_enemy.filter(|_| later.enemy_ranks().is_none());
         }
         Some(schedule)
     }
@@ -145,6 +176,8 @@ impl Arena {
     #[inline(never)]
     fn slide(&self, field: &Field, Lanes { wall, step, length, between, count }: Lanes) -> Option<Field> {
         let (mut cells, mut changed, mut won) = ([0; MOST_CELLS], false, false);
+        // Where prisoners were taken, and the rank of each.
+        let (mut captures, mut ranks) = (0, [0; MOST_CELLS]);
         for lane in 0..count {
             let start = wall + lane * between;
             // `open` is the piece before `free`, unless it has merged or fought already in this move.
@@ -165,13 +198,19 @@ impl Arena {
                 } else {
                     let left = meeting as Code;
                     cells[(free - step) as usize] = left;
+                    if meeting & TAKES_PRISONER > 0 {
+                        captures |= 1 << (free - step);
+                        ranks[(free - step) as usize] = open.max(code) - ENEMY;
+                    }
                     free -= if left == 0 { step } else { 0 };
                     (changed, won, open) = (true, won || meeting >= WINS, 0);
                 }
             }
         }
         let away = if self.rules.guard && cells[0] != FLAG && !won { field.away + 1 } else { 0 };
-        changed.then_some(Field { cells, away, won })
+        let mut slid = changed.then_some(Field { cells, away, won, ..*field })?;
+        model::places(captures).for_each(|place| slid.enlist(ranks[place as usize]));
+        Some(slid)
     }
 
     pub(super) fn cells<'a>(&self, field: &'a Field) -> &'a [Code] {
@@ -193,7 +232,10 @@ impl Arena {
     #[inline(never)]
     pub(super) fn key(&self, field: &Field, moves: usize) -> u64 {
         let stir = |hash: u64, &code| (hash.rotate_left(23) ^ u64::from(code)).wrapping_mul(STIR);
-        self.cells(field).iter().fold((STIR << field.away) ^ moves as u64, stir)
+        self.cells(field)
+            .iter()
+            .chain(field.prisoners.iter().take_while(|&&code| code > 0))
+            .fold((STIR << field.away) ^ moves as u64, stir)
     }
 }
 

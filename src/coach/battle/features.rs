@@ -1,6 +1,7 @@
 //! What the coach notices on a battle's board. Each feature is a number that picks a weight.
 
-use super::arena::{Arena, Code, ENEMY, ENEMY_FLAG, FLAG, Field, MINE};
+use super::arena::{Arena, BOMB, Code, ENEMY, ENEMY_FLAG, FLAG, Field, MINE};
+use crate::Rules;
 
 /// Higher ranks are not told apart.
 const RANKS: usize = 10;
@@ -21,22 +22,35 @@ const GOAL: usize = PROGRESS + 4 * 8;
 const AREA: usize = GOAL + 6 * 6;
 const SHELTER: usize = AREA + 4 * 4;
 const WAY_HOME: usize = SHELTER + 3 * 6;
-const ONE_SET: usize = WAY_HOME + 3 * 32;
-/// A board with more cells than this is played quite differently, so it has a set of features of its own.
+const PRISONERS: usize = WAY_HOME + 3 * 32;
+const MINES: usize = PRISONERS + RANKS * 4;
+const ONE_SET: usize = MINES + 3 * 4 * 2;
+/// A board with more cells than this is played quite differently.
 const TIGHT: usize = 20;
 /// How many features there are.
-pub const FEATURES: usize = 2 * ONE_SET;
+pub const FEATURES: usize = 8 * ONE_SET;
 
-/// The sum of the player's tiles.
+/// Each sort of battle has a set of features of its own. With prisoners, a tight board has one for each goal.
+fn set_of(rules: Rules) -> usize {
+    match (rules.size.cells() > TIGHT, rules.prisoners) {
+        (is_roomy, false) => usize::from(is_roomy),
+        (true, true) => 2,
+        (false, true) => 3 + usize::from(rules.goal.clamp(6, 10) - 6),
+    }
+}
+
+/// The sum of the player's tiles, with those that the prisoners will be.
 #[inline(never)]
 pub(super) fn strength(arena: &Arena, field: &Field) -> u64 {
-    arena.cells(field).iter().map(|&code| if is_plain(code) { 1 << code } else { 0 }).sum()
+    let sum =
+        |codes: &[Code]| codes.iter().map(|&code| if is_plain(code) { 1 << code } else { 0 }).sum::<u64>();
+    sum(arena.cells(field)) + sum(&field.prisoners)
 }
 
 /// Calls `found` with each feature of a field that has just slid, and is neither won nor lost.
 pub fn each(arena: &Arena, slid: &Field, mut found: impl FnMut(usize)) {
     let (size, cells) = (arena.rules.size, arena.cells(slid));
-    let set = if cells.len() > TIGHT { ONE_SET } else { 0 };
+    let set = set_of(arena.rules) * ONE_SET;
     let mut found = |feature| found(set + feature);
     let (rows, columns, goal) = (size.rows(), size.columns(), usize::from(arena.rules.goal));
     let (mut top, mut target, mut flag, mut room, mut copies) = (0, 0, None, 0_usize, [0; RANKS]);
@@ -68,7 +82,16 @@ pub fn each(arena: &Arena, slid: &Field, mut found: impl FnMut(usize)) {
                     found(ENEMIES + (sort(code) - RANKS) * 5 + (top + 1).saturating_sub(rank).min(4));
                     5 + usize::from(rank > 3)
                 }
-                _ => continue,
+                MINE => {
+                    let steps = row.abs_diff(target.0) + column.abs_diff(target.1);
+                    found(MINES + (usize::from(steps > 1) * 4 + gap.min(3)) * 2 + usize::from(copies[0] > 0));
+                    continue;
+                }
+                BOMB => {
+                    found(MINES + (8 + gap.min(3)) * 2);
+                    continue;
+                }
+                0 | FLAG | BOMB.. => continue,
             };
             found(ZONES + role * 16 + unordered(zone(row, rows), zone(column, columns)));
         }
@@ -96,6 +119,9 @@ pub fn each(arena: &Arena, slid: &Field, mut found: impl FnMut(usize)) {
     }
     for (rank, &count) in copies.iter().enumerate() {
         found(COPIES + rank * 4 + usize::min(count, 3));
+    }
+    for &code in slid.prisoners.iter().take_while(|&&code| code > 0) {
+        found(PRISONERS + sort(code) * 4 + copies[sort(code)].min(1) * 2 + usize::from(room > 3));
     }
     found(ROOM + room.min(10 + room / 4).min(19));
     found(PROGRESS + gap.min(3) * 8 + ((strength(arena, slid) << 2) >> goal).min(7) as usize);

@@ -3,6 +3,7 @@
 use super::Prospect;
 use super::arena::{Arena, Field};
 use super::estimate::estimate;
+use super::features::strength;
 use crate::coach::grid_cost;
 use crate::coach::model::lesser;
 use crate::{Direction, Position};
@@ -81,6 +82,11 @@ pub fn search(arena: &Arena, start: &Field, most: usize) -> (Solution, Vec<Reach
     (if horizon == u32::MAX { Solution::Lost } else { Solution::TooLarge }, queue)
 }
 
+/// Whether all of the player's tiles together fall short of the goal. That needs no search, however large the puzzle.
+pub fn is_too_weak(arena: &Arena, field: &Field) -> bool {
+    strength(arena, field) < arena.rules.target()
+}
+
 /// Each direction's prospect, or `None` where nothing would move. Each may keep `most` fields.
 pub fn prospects(arena: &Arena, field: &Field, most: usize) -> [Option<Prospect>; 4] {
     let (mut prospects, mut shortest) = ([None; 4], f32::INFINITY);
@@ -106,6 +112,8 @@ fn after(arena: &Arena, slid: &Field, most: usize) -> Prospect {
     let proved = |danger, moves| Prospect { danger, moves, is_proved: true };
     if slid.won {
         return proved(0.0, 1.0);
+    } else if is_too_weak(arena, slid) {
+        return proved(1.0, 0.0);
     }
     match search(arena, slid, most) {
         (Solution::Won { moves, .. }, _) => proved(0.0, moves as f32 + 1.0),

@@ -86,7 +86,8 @@ impl Search<'_> {
             return prospect;
         }
         let (free, mut mean) = (self.arena.landing_places(slid), Prospect::default());
-        for &(code, chance) in landings {
+        let prisoner = slid.prisoner_for(landings);
+        for &(code, chance) in prisoner.as_ref().map_or(&landings[..], |it| it) {
             let depth = depth.saturating_sub(if chance < RARE { RARE_DEPTH } else { 1 });
             let share = chance / free.count_ones() as f32;
             for place in places(free) {

@@ -29,7 +29,10 @@ pub(super) fn lands_alike(arena: &Arena, turn: &Turn) -> bool {
     is_due
         && places == turn.slid.spawn_places().0
         && places >> spawn.place & 1 == 1
-        && schedule.iter().flatten().any(|&(expected, _)| expected == code)
+        && schedule.iter().any(|landings| match slid.prisoner_for(landings) {
+            Some([(prisoner, _)]) => prisoner == code,
+            None => landings.iter().any(|&(expected, _)| expected == code),
+        })
         && shows(arena, &slid.with(spawn.place as u32, code), &turn.landed)
 }
 

@@ -8,13 +8,25 @@ use crate::{Merge, Mode, Position, Reinforce, Rules, Tile};
 
 #[inline(never)]
 pub(super) fn is_known(position: &Position) -> bool {
-    let Position { rules, board, score: _, moves: _, away: _, won: _, beaten: _, elapsed: _ } = position;
+    let Position { rules, board, score: _, moves: _, away: _, won: _, beaten: _, reserves: _ } = position;
     knows_rules(*rules) && board.cells().iter().flatten().all(|&tile| knows_tile(*rules, tile))
 }
 
 fn knows_rules(rules: Rules) -> bool {
     // The models take any value of the fields that are passed over.
-    let Rules { mode, size: _, fours: _, guard: _, reinforce, merge, escort: _, goal: _, source: _ } = rules;
+    let Rules {
+        mode,
+        size: _,
+        fours: _,
+        guard: _,
+        reinforce,
+        merge,
+        escort: _,
+        goal: _,
+        source: _,
+        ground: _,
+        prisoners: _,
+    } = rules;
     [Mode::Flag, Mode::Battle, Mode::Siege, Mode::Classic].contains(&mode)
         && [Reinforce::None, Reinforce::Steady, Reinforce::Rising].contains(&reinforce)
         && [Merge::Equal, Merge::Never].contains(&merge)

@@ -1,6 +1,7 @@
 //! Short games that try out a set of rules. They are the same every time, and are played through
 //! [`Game`], so they meet whatever a player would.
 
+use crate::engine::battle::Reserves;
 use crate::engine::board::{Board, HEADQUARTERS};
 use crate::engine::dice::Spawn;
 use crate::engine::piece::Kind;
@@ -50,7 +51,8 @@ pub(super) fn all_turns(rules: Rules, holds: &mut dyn FnMut(&Turn) -> bool) -> b
     (0..GAMES).all(|number| {
         let setup = Setup::given(rules, Some(number.to_string()), board(rules, number, &mut below));
         // Where enemies land, the games start all along their schedule.
-        let setup = setup.map(|setup| setup.clone().with_elapsed(number as usize * 3).unwrap_or(setup));
+        let setup = setup
+            .map(|it| it.with_reserves(Reserves { elapsed: number as usize * 3, ..Reserves::default() }));
         let Ok(mut game) = setup.and_then(|setup| Game::restore(setup.into(), &[])) else { return false };
         for _ in 0..MOVES {
             let first = below(4);

@@ -2,10 +2,11 @@
 // It draws what it is handed, and knows of no game, page or setting.
 
 import { h, setAttribute } from "../ui/dom.js";
-import { prospectsOf } from "./battle.js";
+import { landingsOf, prospectsOf } from "./battle.js";
 import { Grid } from "./grid.js";
 import { Marks } from "./marks.js";
 import { Tiles } from "./tiles.js";
+import { describeLandings } from "./words.js";
 
 /** @import { RescueView, RulesView, View } from "../../play.js" */
 
@@ -30,8 +31,12 @@ import { Tiles } from "./tiles.js";
 const TILE_SHARE = 0.9;
 const FRAME = 0.2;
 
-/** @param {RulesView} rules The size of its board with the frame, in cells. */
-export const extentOf = ({ rows, columns }) => ({ width: columns + FRAME, height: rows + FRAME });
+/** @param {RulesView} rules The height of the row over the board that shows what lands next, in cells. */
+const stripOf = ({ rows, columns, ground, prisoners }) =>
+  ground === "on" || prisoners === "on" ? Math.max(rows, columns) / 9 : 0;
+
+/** @param {RulesView} rules The size of its board with the frame and that row, in cells. */
+export const extentOf = (rules) => ({ width: rules.columns + FRAME, height: rules.rows + FRAME + stripOf(rules) });
 
 /** @type {(scene: Scene, style: Style) => string} All that no move changes. */
 const settingOf = ({ rules }, style) => JSON.stringify([rules, style]);
@@ -40,6 +45,7 @@ export class Board {
   #grid = new Grid();
   #tiles = new Tiles();
   #prospects = h("div", { class: "marks battlefield", "aria-hidden": "true" });
+  #landings = h("div", { class: "landings" });
   grid = this.#grid.element;
   marks = new Marks();
   /** Holds everything, and has a cell's side as its font size. Its owner may add marks of its own. */
@@ -47,7 +53,11 @@ export class Board {
   #stage;
   #largestCell;
   #cell = -1;
-  #resizes = new ResizeObserver(() => this.#fit() && this.#drawTiles());
+  #resizes = new ResizeObserver(() => {
+    if (!this.#fit()) return;
+    this.#drawTiles();
+    this.#drawBattle(this.#scene);
+  });
   /** @type {Scene} */
   #scene = /** @type {any} */ (undefined);
   /** @type {Style} */
@@ -60,7 +70,14 @@ export class Board {
   constructor(stage, largestCell = Infinity) {
     this.#stage = stage;
     this.#largestCell = largestCell;
-    this.field.append(this.grid, this.marks.route, this.#tiles.element, this.marks.element, this.#prospects);
+    this.field.append(
+      this.grid,
+      this.marks.route,
+      this.#tiles.element,
+      this.marks.element,
+      this.#prospects,
+      this.#landings,
+    );
     stage.replaceChildren(this.field);
   }
 
@@ -83,25 +100,30 @@ export class Board {
     if (isRestyled || JSON.stringify(scene.view.cells) !== JSON.stringify(shown.view.cells)) this.#drawTiles();
     this.#grid.draw(scene, isRestyled ? undefined : shown.view, false);
     this.marks.draw(scene, style.t);
-    this.#drawBattle(scene.view);
+    this.#drawBattle(scene);
   }
 
   /** @param {Scene} scene Its view has the move that led there from the position shown, which is played. */
   step(scene) {
     this.#grid.draw(scene, this.#scene.view, true);
     this.#scene = scene;
-    this.#tiles.step(scene.view);
+    this.#tiles.step(scene);
     if (scene.rules.guard === "on") this.marks.draw(scene, this.#style.t);
-    if (scene.rules.hasEnemies) this.#drawBattle(scene.view);
+    if (scene.rules.hasEnemies) this.#drawBattle(scene);
   }
 
   destroy() {
     this.#resizes.disconnect();
   }
 
-  /** @param {View} view */
-  #drawBattle(view) {
+  /** @param {Scene} scene */
+  #drawBattle({ view, rules }) {
+    const side = Math.floor(0.8 * stripOf(rules) * this.#cell);
+    const words = describeLandings(this.#style.t, view);
     this.#prospects.replaceChildren(...prospectsOf(view));
+    this.#landings.replaceChildren(...(side > 0 ? landingsOf(view, side, this.#style) : []));
+    setAttribute(this.#landings, "role", !!words && "img");
+    setAttribute(this.#landings, "aria-label", words || false);
     setAttribute(this.field, "data-can-take", view.takers.length > 0);
   }
 
@@ -119,6 +141,7 @@ export class Board {
     const before = this.#cell;
     this.#cell = Math.floor(Math.min(clientWidth / width, clientHeight / height, this.#largestCell));
     this.field.style.fontSize = `${this.#cell}px`;
+    this.field.style.marginTop = `${stripOf(this.#scene.rules)}em`;
     return this.#cell !== before;
   }
 }

@@ -41,7 +41,7 @@ function spellings(value, flag) {
   const cut = (/** @type {number} */ parts) =>
     Math.floor((value * parts) / 1000 ** thousands) / parts + " kMGTP"[thousands];
   // Flags of 2102 and 2682 do not merge, and should not look as if they would.
-  if (flag) return [`${value}`, cut(10), cut(1)];
+  if (flag) return [`${value}`, cut(10), ""];
   return [`${value}`, value >= 2 ** 30 ? `2^${powerOf(value)}` : cut(1)];
 }
 

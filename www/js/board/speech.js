@@ -2,7 +2,7 @@
 
 import { everyCell } from "./cells.js";
 import { isPromotion } from "./ranks.js";
-import { namePiece, rankNames, sentences } from "./words.js";
+import { describeLandings, namePiece, rankNames, sentences } from "./words.js";
 
 /** @import { Direction, GameStatus, View } from "../../play.js" */
 /** @import { Translate } from "./words.js" */
@@ -28,14 +28,15 @@ function describeUndo(t, view, previous) {
 }
 
 /** @type {(t: Translate, view: View, previous: View) => string} */
-function describeMove(t, { merges, fights, movesToEnemy, spawn, topTile, escorted }, previous) {
+function describeMove(t, view, previous) {
+  const { merges, fights, movesToEnemy, spawn, topTile, escorted } = view;
   return sentences(
     t,
     merges.length && t("say.merged", { made: merges.map(({ value }) => value).join(t("list")) }),
     merges.length && isPromotion(previous.topTile, topTile) && t("say.promoted", { rank: rankNames(t, topTile)[0] }),
     ...fights.map(({ kind, beaten }) => t(`say.fight.${kind}`, { value: beaten })),
-    spawn && t("say.spawned", { tile: place(t, spawn) }),
-    movesToEnemy === 1 && t("say.enemy-next"),
+    spawn && t(view.isPrisoner ? "say.prisoner" : "say.spawned", { tile: place(t, spawn) }),
+    movesToEnemy === 1 && (view.nextEnemy ? describeLandings(t, view) : t("say.enemy-next")),
     previous.escorted && !escorted && t("tip.escort-left"),
   );
 }

@@ -9,7 +9,7 @@ import { cellKey, everyCell } from "./cells.js";
 import { faceElement } from "./face.js";
 import { kindOf } from "./pieces.js";
 
-/** @import { Cell, FightView, View } from "../../play.js" */
+/** @import { Cell, FightView } from "../../play.js" */
 /** @import { Scene, Style } from "./board.js" */
 /** @typedef {{ element: HTMLElement, value: number, kind: string, entrance?: Animation }} Tile */
 
@@ -43,6 +43,9 @@ function entrance(id, place, slideTime) {
 
 /** @param {Cell} cell */
 const placeOf = ([row, column]) => `translate(${column}00%,${row}00%)`;
+
+/** Where prisoners wait: see `.landings` in `battle.css`. */
+const ABOVE = "translate(var(--landings-column),-75%) scale(0.35)";
 
 /** @param {Animation} animation */
 const effectOf = (animation) => /** @type {KeyframeEffect} */ (animation.effect);
@@ -80,20 +83,22 @@ export class Tiles {
    * @param {number} side A tile's side, in pixels.
    * @param {Style} style
    */
-  show({ view }, side, style) {
+  show({ view, rules }, side, style) {
     [this.#side, this.#style, this.#ghosts, this.#spare, this.#entrances] = [side, style, [], [], {}];
     this.#takers = view.takers;
     this.#resting.clear();
     this.element.replaceChildren();
+    this.element.style.setProperty("--landings-column", `${rules.corner === "top-right" ? 0.5 : rules.columns - 2}em`);
+    this.element.classList.toggle("turning", rules.prisoners === "on");
     this.element.style.setProperty("--slide", `${style.slideTime}ms`);
     for (const { at, value, kind } of everyCell(view)) if (value) this.#add(at, value, kind);
   }
 
   /**
    * Plays the move that led from the position shown to this one.
-   * @param {View} view
+   * @param {Scene} scene
    */
-  step({ slides, merges, fights, spawn, takers }) {
+  step({ view: { slides, merges, fights, spawn, takers, isPrisoner, recruitedAt }, rules }) {
     this.#takers = takers;
     this.#recycleTiles();
     for (const { from, to } of slides) {
@@ -106,8 +111,41 @@ export class Tiles {
       else this.#put(tile, to);
     }
     for (const merge of merges) this.#enter(this.#add(merge.at, merge.value, kindOf(merge)), "merged");
+    for (const { kind, at, beaten } of rules.prisoners === "on" ? fights : []) {
+      if (kind === "capture" && `${at}` !== `${recruitedAt}`) this.#sendToWait(at, beaten);
+    }
     if (!spawn) return;
-    this.#enter(this.#add(spawn.at, spawn.value, kindOf(spawn)), kindOf(spawn) !== "plain" ? "landed" : "spawned");
+    const tile = this.#add(spawn.at, spawn.value, kindOf(spawn));
+    if (isPrisoner) this.#changeSides(tile, recruitedAt, placeOf(spawn.at));
+    else this.#enter(tile, kindOf(spawn) !== "plain" ? "landed" : "spawned");
+  }
+
+  /** @type {(at: Cell, value: number) => void} A prisoner that can't land yet leaves by the top of the board. */
+  #sendToWait(at, value) {
+    const tile = this.#take(value, "plain");
+    tile.element.className = "spare";
+    this.#ghosts.push(tile);
+    this.#changeSides(tile, at, ABOVE);
+  }
+
+  /**
+   * The enemy has turned edge on, in `battle.css`, when this tile turns out of it and flies off.
+   * @param {Tile} tile
+   * @param {Cell | null} from With none, it has been waiting over the board.
+   * @param {string} to A transform.
+   */
+  #changeSides(tile, from, to) {
+    const [lifted, zIndex] = [from && `${placeOf(from)} translateY(-18%)`, 3];
+    const start = lifted
+      ? [
+          { transform: `${lifted} scale(0,1.1)`, opacity: 1, zIndex },
+          { transform: `${lifted} scale(0,1.1)`, offset: 0.35 },
+          { transform: `${lifted} scale(1.2,1.2)`, offset: 0.5 },
+          { transform: `${lifted} scale(1.2,1.2)`, offset: 0.58, easing: "ease-in-out" },
+        ]
+      : [{ transform: ABOVE, opacity: 1, zIndex, easing: "ease-out" }];
+    const duration = (lifted ? 4.5 : 2) * this.#style.slideTime;
+    if (duration) tile.entrance = tile.element.animate([...start, { transform: to, opacity: 1, zIndex }], duration);
   }
 
   /**
@@ -141,17 +179,22 @@ export class Tiles {
     }
   }
 
-  /** @type {(at: Cell, value: number, kind: string) => Tile} */
-  #make(at, value, kind) {
+  /** @type {(value: number, kind: string, isReady?: boolean) => Tile} A spare one, if there is one. */
+  #take(value, kind, isReady) {
+    const index = this.#spare.findIndex((tile) => tile.value === value && tile.kind === kind);
+    if (index >= 0) return this.#spare.splice(index, 1)[0];
     const face = faceElement(value, kind, this.#side, this.#style);
-    if (this.#takers.some((cell) => cellKey(cell) === cellKey(at))) face.classList.add("ready");
+    if (isReady) face.classList.add("ready");
     return { element: this.element.appendChild(h("div", {}, face)), value, kind };
   }
 
   /** @type {(at: Cell, value: number, kind: string) => Tile} */
   #add(at, value, kind) {
-    const index = this.#spare.findIndex((tile) => tile.value === value && tile.kind === kind);
-    const tile = index < 0 ? this.#make(at, value, kind) : this.#spare.splice(index, 1)[0];
+    const tile = this.#take(
+      value,
+      kind,
+      this.#takers.some((cell) => cellKey(cell) === cellKey(at)),
+    );
     // A new tile has no transition, so it does not slide in from where it last lay.
     tile.element.className = kind === "flag" ? "tile flag new" : "tile new";
     this.#put(tile, at);

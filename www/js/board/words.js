@@ -40,6 +40,14 @@ export function namePiece(t, tile) {
   return kind === "flag" ? t("flag-tile", { value }) : `${value || t("empty")}`;
 }
 
+/** @type {(t: Translate, view: Scene["view"]) => string} What is known to land, or "". */
+export const describeLandings = (t, { prisoners, nextEnemy, movesToEnemy }) =>
+  sentences(
+    t,
+    prisoners.length && t("next-up.prisoners", { values: prisoners.join(t("list")) }),
+    nextEnemy && t("next-up.enemy", { value: nextEnemy, count: Number(movesToEnemy) }),
+  );
+
 /**
  * The alarm for a flag that is out.
  * @param {Translate} t

@@ -82,6 +82,7 @@ export function describe(advice, horizon) {
   const isSureWin = praise && ["takes-flag", "wins-in"].includes(merit.kind);
   return sentences(
     praise || blame(advice),
+    praise && merit.homecoming && t("merit.brings-flag-home"),
     (risk > 0 || (grade === "best" && !isSureWin)) && !hasToldRisk(advice) && riskWords(risk, horizon),
   );
 }

@@ -70,8 +70,9 @@ export async function open(app, { id = app.session.state.status.saved?.id ?? "",
 
   let farewell = t("analysis.closed");
   const branch = () => {
-    playNow(session, () => saves.resume(library.branch(id, explorer.at)));
-    farewell = t("analysis.branched", { move: number(explorer.at + 1) });
+    const { variation, at } = explorer;
+    playNow(session, () => (variation ? saves.start(variation) : saves.resume(library.branch(id, at))));
+    farewell = variation ? t("analysis.branched.variation") : t("analysis.branched", { move: number(at + 1) });
   };
   const review = new Review(explorer, study, { practise, branch });
   showReview();

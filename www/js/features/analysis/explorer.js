@@ -54,6 +54,11 @@ export class Explorer {
     return this.#timer !== 0;
   }
 
+  /** The option text of the position on the board, if that is a variation's. */
+  get variation() {
+    return this.#branch?.session.game.position_options();
+  }
+
   /** @param {number} index The position after this move of the game, with the move. */
   after(index) {
     this.#reader.seek(index);

@@ -83,7 +83,8 @@ export class Study {
   }
 
   /** @param {wasm_bindgen.Summary} summary */
-  #note({ accuracy, practice }) {
+  #note({ accuracy, decisions, practice }) {
+    if (!decisions) return;
     const numbers = practice.map((index) => index + 1);
     this.#save((library) => library.reviewed(this.#id, accuracy, numbers));
   }

@@ -32,13 +32,21 @@ function obstacles({ cells, merges, fights, spawn }, direction) {
 
 /**
  * The rules that a change has shown. Those that have a string `rule.NAME` are taught.
- * @param {View} view
+ * @param {State} state
  * @param {Direction} [direction]
  */
-function rulesShown(view, direction) {
-  const [fights, pieces] = [view.fights.map(({ kind }) => kind), view.pieces.map(({ kind }) => `meet.${kind}`)];
-  return [...fights, ...(direction ? obstacles(view, direction) : []), ...pieces];
+function rulesShown(state, direction) {
+  const { view, rules } = state;
+  const pieces = view.pieces.map(({ kind }) => `meet.${kind}`);
+  const met = rules.ground === "on" ? ["meet.enemy", "next-up", ...pieces] : pieces;
+  // Ground has every sort of piece from the start, and its aim comes before them.
+  const isOpening = rules.ground === "on" && view.moves < MOVES_TO_READ / 2;
+  return [...fightsOf(state), ...(direction ? obstacles(view, direction) : []), ...(isOpening ? [] : met)];
 }
+
+/** @param {State} state */
+const fightsOf = ({ view, rules }) =>
+  view.fights.map(({ kind }) => (kind === "capture" && rules.prisoners === "on" ? "prisoner" : kind));
 
 /** @param {Direction[]} ways */
 const nameWays = (ways) => new Intl.ListFormat(language, { type: "disjunction" }).format(ways.map(nameDirection));
@@ -47,7 +55,10 @@ const nameWays = (ways) => new Intl.ListFormat(language, { type: "disjunction" }
 function warning({ view }) {
   if (view.wins.length) return t("battle.win-now", { ways: nameWays(view.wins.map((win) => win.direction)) });
   if (!view.trades.length) return "";
-  return t("battle.trade-warning", { ways: nameWays(view.trades.map((trade) => trade.direction)), tile: view.topTile });
+  const [{ value: tile, instead }] = view.trades;
+  const ways = nameWays(view.trades.filter(({ value }) => value === tile).map((trade) => trade.direction));
+  if (instead) return t("battle.capture-instead", { ways, tile, way: nameDirection(instead) });
+  return t("battle.trade-warning", { ways, tile });
 }
 
 /** @param {App} app */
@@ -64,20 +75,21 @@ export function teachBattles({ session, saves, screen }) {
     if (!rules.hasEnemies || cause === "refresh") return;
     // While the flag is out the line is the countdown's.
     if (view.guard !== null) {
-      waiting.push(
-        ...view.fights.map(({ kind }) => kind),
-        ...(lesson?.name.includes(".") === false ? [lesson.name] : []),
-      );
+      waiting.push(...fightsOf(session.state), ...(lesson?.name.includes(".") === false ? [lesson.name] : []));
       return void (lesson = undefined);
     }
     if (lesson && view.moves >= lesson.until) {
       saves.practise(`rule.${lesson.name}`);
       lesson = undefined;
     }
-    const shown = [...waiting.splice(0), ...rulesShown(view, direction)];
+    const shown = [...waiting.splice(0), ...rulesShown(session.state, direction)];
     const name = shown.find((name) => t(`rule.${name}`) && !saves.is_learnt(`rule.${name}`) && name !== lesson?.name);
     // What happens is taught as it happens, and the lesson that it cuts short comes again.
-    const isNews = name && !name.startsWith("meet.") && (view.fights.length || lesson?.name.startsWith("meet."));
+    const isNews =
+      name &&
+      !name.startsWith("meet.") &&
+      name !== "next-up" &&
+      (view.fights.length || lesson?.name.startsWith("meet."));
     if (name && (!lesson || isNews)) lesson = { name, until: view.moves + MOVES_TO_READ };
     if (cause === "blocked") screen.line.draw();
   });
@@ -89,6 +101,8 @@ export function teachBattles({ session, saves, screen }) {
     const isCurrent = !subject || view.pieces.some(({ kind }) => kind === subject);
     const taught = lesson && isCurrent && t(`rule.${lesson.name}`, { target: rules.target });
     const aim = view.takers.length > 0 && t("battle.line-up", { tile: view.topTile });
+    // The first prisoner is explained at once, even over a level's task.
+    if (taught && lesson?.name === "prisoner" && !view.wins.length) return { ...line, answer: line.answer ?? taught };
     return { ...line, text: warning(state) || taught || aim || line.text };
   });
 }

@@ -5,6 +5,7 @@ import { t } from "../../i18n.js";
 import { isTouch, prefs } from "../../prefs.js";
 import { say } from "../../ui/announce.js";
 import { byId, focusBoard, h } from "../../ui/dom.js";
+import { notify } from "../../ui/notices.js";
 import { paceMenu, PACES } from "../../ui/pace.js";
 import { number } from "../../ui/words.js";
 import { consult } from "./consult.js";
@@ -43,7 +44,11 @@ export async function play(app, signal) {
     withdraw();
     say(t("auto.stopped", { move: number(session.state.view.moves) }));
   });
+  const seen = new Set();
   while (!signal.aborted) {
+    // In a puzzle too large to solve, the same position would bring the same moves for ever.
+    const position = session.state.rules.spawn === "off" && session.game.serialized_position();
+    if (position && seen.size === seen.add(position).size) return notify("coach", { kind: "circling" });
     const wait = PACES[prefs.pace];
     const rest = wait && new Promise((done) => setTimeout(done, wait));
     const direction = await consult(app, nextMove);

@@ -42,7 +42,12 @@ export function open(app) {
         key,
         words,
         chosen,
-        (word) => draft.set(key, word),
+        (word) => {
+          draft.set(key, word);
+          // Prisoners follow the ground.
+          const prisoners = key === "ground" && rules.querySelector(`[name="prisoners"] [value="${word}"]`);
+          if (prisoners instanceof HTMLInputElement) prisoners.checked = true;
+        },
         (word) => t(`${key}.${word}`) || word,
       ),
     );

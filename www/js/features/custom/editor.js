@@ -52,9 +52,12 @@ export function open(app, { custom, settings = {}, board }) {
   const overruled = h("p", { class: "aside" });
   const unready = h("p", { class: "aside" }, t("editor.needs-flag"));
   const verdict = verdictLine(draft);
-  const spawn = toggle("spawn", true, (isOn) => {
-    draft.set("spawn", isOn ? "on" : "off");
-    onEdit();
+  const switches = /** @type {const} */ (["spawn", "prisoners"]).map((key) => {
+    const set = (/** @type {boolean} */ isOn) => {
+      draft.set(key, isOn ? "on" : "off");
+      onEdit();
+    };
+    return { key, element: toggle(key, true, set) };
   });
 
   /** @type {(cell: Occupant & { at: Cell }, headquarters: Cell | null | undefined, side: number) => HTMLElement} */
@@ -89,8 +92,10 @@ export function open(app, { custom, settings = {}, board }) {
     brushes.show(view.isBattle);
     grid.classList.toggle("battle", hasEnemies);
     unready.hidden = !view.lacksEnemyFlag;
-    spawn.hidden = !hasEnemies;
-    /** @type {HTMLInputElement} */ (spawn.control).checked = view.played.spawn === "on";
+    for (const { key, element } of switches) {
+      element.hidden = !hasEnemies || (key === "prisoners" && view.played.spawn === "off");
+      /** @type {HTMLInputElement} */ (element.control).checked = view.played[key] === "on";
+    }
     verdict.update();
   };
 
@@ -176,7 +181,7 @@ export function open(app, { custom, settings = {}, board }) {
     grid,
     unready,
     verdict.element,
-    spawn,
+    ...switches.map(({ element }) => element),
     bringBack,
     disclosure(summary, rules),
     labelled(t("editor.text"), text),

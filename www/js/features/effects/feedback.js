@@ -16,6 +16,7 @@ const SHORTEST_GAP = 45;
 /** @type {Record<string, Cue>} The taking of the flag has the sound of any win. */
 const FIGHTS = {
   capture: { notes: [-5, 7, 14], buzz: [15, 20, 35], loudness: 0.18 },
+  prisoner: { notes: [-5, 7, 12, 16, 19], buzz: [15, 20, 35, 60, 20], loudness: 0.18 },
   trade: { notes: [6, 0, -6], buzz: [45, 25, 45], loudness: 0.18 },
   mine: { notes: [24, 24, 12], buzz: [10, 30, 10, 30, 10], loudness: 0.12 },
   bomb: { notes: [-19, -24, -29], buzz: [130], loudness: 0.35 },
@@ -26,11 +27,12 @@ const FIGHTS = {
  * @param {Change} change
  * @returns {Cue}
  */
-function cue({ view, status }, { cause, previous }) {
+function cue({ view, rules, status }, { cause, previous }) {
   if (cause === "blocked") return { notes: [-17], buzz: [25], loudness: 0.1 };
   if (status.held === "won" || view.status === "won")
     return { notes: [7, 12, 16, 19, 24], buzz: [40, 40, 40, 40, 120], loudness: 0.2 };
   if (status.held) return { notes: [3, 0, -5, -12], buzz: [200], loudness: 0.2 };
+  if (rules.prisoners === "on" && view.fights.some(({ kind }) => kind === "capture")) return FIGHTS.prisoner;
   if (view.guard) return { notes: Array(4 - view.guard).fill(18), buzz: [30, 30, 30], loudness: 0.15 };
   if (view.fights.length) return FIGHTS[view.fights[0].kind] ?? FIGHTS.capture;
   if (view.spawn?.flag || view.spawn?.kind) return { notes: [-5, -17], buzz: [60], loudness: 0.2 };

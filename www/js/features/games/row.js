@@ -14,7 +14,6 @@ import { duration, moment, nameRules, number, wholePercent } from "../../ui/word
 const ICONS = {
   menu: "M5 11.5v1m7-1v1m7-1v1",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
-  practise: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16Zm0 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 };
@@ -47,7 +46,7 @@ const nameKind = ({ rules }) => nameRules(rules).split(" · ");
  * @param {EntryView} entry
  * @param {boolean} inPlay
  */
-function tags({ rules, won, status, assisted, origin, counts, challenges, hasMoves, review }, inPlay) {
+function tags({ rules, won, status, assisted, origin, counts, challenges, hasMoves }, inPlay) {
   /** @type {(text: string, tone?: string) => HTMLElement} */
   const tag = (text, tone = "") => h("span", { class: `tag ${tone}` }, text);
   return present([
@@ -57,7 +56,6 @@ function tags({ rules, won, status, assisted, origin, counts, challenges, hasMov
     rules.hasEnemies && !won && status !== "playing" && tag(t("games.lost")),
     assisted && tag(t("games.assisted")),
     challenges[0] && tag(t(challenges[0].verdict === "won" ? "games.challenge.won" : "games.challenge")),
-    !!review?.missed.length && tag(t("games.missed", { count: review.missed.length })),
     !counts && tag(t(`origin.${origin}`)),
     !hasMoves && tag(t("games.result-only")),
   ]);
@@ -78,7 +76,6 @@ function menuContent(app, entry, remove) {
     control.prepend(icon(ICONS[name]));
     return control;
   };
-  const missed = review?.missed.length ?? 0;
   const facts = line(
     moment(entry.updated),
     t(`games.status.${entry.status}`),
@@ -86,11 +83,9 @@ function menuContent(app, entry, remove) {
     review && t("games.accuracy", { percent: wholePercent(review.accuracy) }),
     counts && origin !== "dealt" && t(`origin.${origin}`),
   );
-  const practise = () => app.open("analysis", { id, practise: true });
   return [
     facts,
     hasMoves && moves > 0 && item("review", t("review"), () => app.open("analysis", { id })),
-    hasMoves && missed > 0 && item("practise", t("games.practise"), practise),
     hasMoves && item("share", t("share"), () => app.open("share", { id })),
     item("delete", t("games.delete"), () => remove(entry)),
   ];
@@ -112,6 +107,9 @@ export function gameRow(app, library, entry, inPlay, remove) {
     line(...nameKind(entry), otherFigure),
     h("p", { class: "unseen" }, t("games.top-tile", { tile: entry.topTile })),
   );
+  const count = entry.hasMoves && entry.review?.missed.length;
+  const practise = () => app.open("analysis", { id: entry.id, practise: true });
+  if (count) words.append(button(t("games.practise", { count }), practise, { class: "link" }));
   const isUnfinished = entry.status === "playing";
   const resume = () => playNow(app.session, () => app.saves.resume(library.text(entry.id)));
   const described = { "aria-describedby": words.id };

@@ -21,6 +21,7 @@ const EMBLEMS = {
   trades: [16, "enemy"],
   mines: [1, "mine"],
   bombs: [1, "bomb"],
+  prisoners: [16, "enemy"],
 };
 /** @type {[value: number, kind: string]} */
 const OTHER_EMBLEM = [64, "enemy-flag"];
