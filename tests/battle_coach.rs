@@ -259,7 +259,8 @@ fn merit_is_true(game: &mut Game, advice: &Advice, hint: &Hint) -> Option<bool> 
             ways.flat_map(|way| fights(next, way, FightKind::Capture)).any(|enemy| enemy == value)
         }
         MeritKind::SetsUp => {
-            let army = slid.board().cells().iter().flatten().map(|tile| tile.to_string().parse().unwrap_or(0));
+            let army =
+                slid.board().cells().iter().flatten().map(|tile| tile.to_string().parse().unwrap_or(0));
             let smaller = army.chain(slid.prisoners()).filter(|&tile| tile < value).sum::<u64>();
             // Three more pieces land within its reach, each a new tile or a prisoner.
             advice.grade == Grade::Best && value >= 16 && smaller + 3 * 8 >= value

@@ -14,12 +14,18 @@ const LIKELIER: f32 = 0.3;
 pub(super) fn beside(before: &Position, choice: &Choice, other: Option<&Choice>) -> Option<(MeritKind, u64)> {
     let others = other.map(|other| feats(before, other, None));
     let own = feats(before, choice, other).into_iter().enumerate();
-    own.filter(|&(index, (_, value))| value > others.map_or(0, |others| others[index].1)).map(|it| it.1).next()
+    own.filter(|&(index, (_, value))| value > others.map_or(0, |others| others[index].1))
+        .map(|it| it.1)
+        .next()
 }
 
 /// Each feat with its number, which is 0 where the move has no such feat.
 #[inline(never)]
-fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Option<&Choice>) -> [(MeritKind, u64); 12] {
+fn feats(
+    before: &Position,
+    Choice { direction, slid, .. }: &Choice,
+    other: Option<&Choice>,
+) -> [(MeritKind, u64); 12] {
     use MeritKind::*;
     let beaten = |kind| shape::largest_beaten(before, *direction, kind);
     let traded_by_other = other.map_or(0, |it| shape::largest_beaten(before, it.direction, FightKind::Trade));

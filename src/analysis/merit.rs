@@ -131,6 +131,10 @@ impl Merit {
         ];
         let found = facts.into_iter().find(|&(.., holds)| holds);
         let (kind, value, _) = found.unwrap_or((Waits, shape::room(slid).into(), true));
-        Self { kind, value, homecoming: comes_home && ![TakesFlag, WinsIn, Wins, BringsFlagHome].contains(&kind) }
+        Self {
+            kind,
+            value,
+            homecoming: comes_home && ![TakesFlag, WinsIn, Wins, BringsFlagHome].contains(&kind),
+        }
     }
 }

@@ -109,7 +109,7 @@ test("the editor sets up a small puzzle with every piece, with the HQ in another
     await tab.dialog.locator(".cells button").nth(cell).click();
   }
   await expect(tab.dialog.locator("textarea")).toHaveValue("16,E16,M/B,0,EF16/0,2,F1500");
-  await tab.dialog.getByRole("switch").uncheck();
+  await tab.dialog.getByRole("switch", { name: "New pieces land" }).uncheck();
   await tab.choose("Play it");
   expect((await tab.state()).board).toBe("16,16,1/1,0,16/0,2,F1500");
   await expect(tab.$("#level")).toHaveText("Puzzle");

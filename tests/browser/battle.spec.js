@@ -49,7 +49,7 @@ const pieces = (tab) =>
 test("a first battle is for a flag of 64, and its win is kept and leads to the next", async ({ tab }) => {
   await tab.open();
   await tab.$('[data-mode="battle"]').click();
-  expect(await pieces(tab)).toEqual(["enemy-flag 64"]);
+  expect(await pieces(tab)).toEqual(expect.arrayContaining(["enemy 16", "mine 1", "enemy-flag 64"]));
   await expect(tab.$("#best")).toHaveAttribute("data-value", "");
   const moves = await win(tab, 64);
   await expect(tab.$("#result")).toHaveText("You took their flag!");
@@ -59,12 +59,12 @@ test("a first battle is for a flag of 64, and its win is kept and leads to the n
   await tab.reload();
   await expect(tab.$("#other-goal")).toHaveText("Next battle: the 128 flag");
   await tab.$("#other-goal").click();
-  expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
+  expect(await pieces(tab)).toContain("enemy-flag 128");
   await expect(tab.$("#best")).toHaveAttribute("data-value", "");
   await expect(tab.$("#tally")).toContainText("Best flag64");
   await tab.$('[data-mode="classic"]').click();
   await tab.$('[data-mode="battle"]').click();
-  expect(await pieces(tab)).toEqual(["enemy-flag 128"]);
+  expect(await pieces(tab)).toContain("enemy-flag 128");
 });
 
 test("the enemy lands when the figure says, and undo takes it back", async ({ tab }) => {
@@ -194,7 +194,7 @@ test("prisoners queue over the board, are taught once, and outlast a reload, an 
   expect(shown.slice(0, 3)).toEqual(["8", "4", ""]);
   await tab.reload();
   expect(await landings(tab)).toEqual(shown);
-  expect(await violations(tab.page)).toEqual([]);
+  expect(await violations(tab)).toEqual([]);
   await tab.$("#undo").click();
   expect(await landings(tab)).toEqual(["16"]);
   await tab.$("#redo").click();

@@ -217,7 +217,7 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   const crowded = Array.from({ length: 8 }, (_, row) => (row % 2 ? "0,2,0,4,0,8,M,0" : "2,0,M,0,4,0,2,E2")).join("/");
   for (const [board, verdict] of [
     ["2,0/0,EF64", "can’t be won"],
-    [crowded.replace(/0$/, "EF1024"), "Too large"],
+    [crowded.replace(/0$/, "EF128"), "Too large"],
     ["F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16", "Can be won in 7 moves"],
   ]) {
     await text.fill(board);

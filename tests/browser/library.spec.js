@@ -146,10 +146,10 @@ test("a reviewed game offers its missed moves, and its accuracy is charted", asy
   await storeInstead(tab, (await playHistory(3, { after: note })).items);
   await tab.open();
   await openGames(tab);
-  for (const row of await rows(tab).all()) await named(row, "More").click();
-  await expect(named(tab.dialog, "Practise")).toHaveCount(1);
-  await expect(rows(tab).first()).toContainText(/1 to practise.*Accuracy 82%/);
-  await named(rows(tab).first(), "Practise").click();
+  await expect(tab.dialog.getByRole("button", { name: "Practise" })).toHaveCount(1);
+  await named(rows(tab).first(), "More").click();
+  await expect(rows(tab).first()).toContainText("Accuracy 82%");
+  await named(rows(tab).first(), "Practise 1 mistake").click();
   await expect(tab.$("dialog[open]")).toHaveCount(2);
   await tab.choose("Close");
   await tab.pick("tab", "stats");

@@ -142,7 +142,7 @@ test("? has the rules of the game on the board, and no others", async ({ tab }) 
   for (const [link, topics] of [
     ["mode=classic&size=3", ["Make 256"]],
     ["mode=siege", ["keep landing"]],
-    ["mode=battle&goal=64", ["64 or more", "HQ", "captures"]],
+    ["mode=battle&goal=64", ["64 or more", "HQ", "captures", "mine"]],
     ["level=sapper", ["Nothing new lands", "mine"]],
   ]) {
     await tab.link(link);
