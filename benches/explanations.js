@@ -130,7 +130,9 @@ const sample = (rules, choose, size) =>
 
 function positions(options, player) {
   const game = playOut(options, player);
-  return Array.from({ length: game.view().moves }, (_, index) => ({ game, index }));
+  // In a game's last moves a hint may only say that it is lost.
+  const length = game.view().moves - (game.view().won ? 0 : 4);
+  return Array.from({ length }, (_, index) => ({ game, index }));
 }
 
 console.log(`# Explanations\n\nFrom \`node benches/explanations.js ${prefix} ${count} ${kind}\`.`);

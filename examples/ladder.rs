@@ -18,9 +18,10 @@ const DEALS: [&str; 8] = [
     "ground=on&prisoners=off&goal=128",
     "goal=128",
 ];
-const PLAYERS: [(&str, Player); 5] = [
+const PLAYERS: [(&str, Player); 6] = [
     ("Random", Player::Random),
     ("Up and left", Player::UpAndLeft),
+    ("Round and round", Player::Round),
     ("One ahead", Player::Ahead(1)),
     ("Three ahead", Player::Ahead(3)),
     ("The same, heedless of prisoners", Player::Heedless(3)),
@@ -85,7 +86,7 @@ fn main() {
         println!(
             "| `{deal}` | {} | {} |",
             series.each_ref().map(Series::result).join(" | "),
-            series[3].fighting()
+            series[4].fighting()
         );
     }
 }

@@ -250,6 +250,13 @@ fn merit_is_true(game: &mut Game, advice: &Advice, hint: &Hint) -> Option<bool> 
             let flag = slid.board().pieces().into_iter().find(|piece| piece.kind == "enemy-flag").unwrap().at;
             is_best && slid.flag_takers().iter().any(|cell| cell.0 == flag.0 || cell.1 == flag.1)
         }
+        MeritKind::Advances => {
+            let flag = slid.board().pieces().into_iter().find(|piece| piece.kind == "enemy-flag").unwrap().at;
+            let steps = |it: &Position| {
+                it.flag_takers().iter().map(|cell| cell.0.abs_diff(flag.0) + cell.1.abs_diff(flag.1)).min()
+            };
+            is_best && steps(&slid).unwrap() < steps(&before).unwrap()
+        }
         MeritKind::Builds => is_best && value > before.board().largest_plain(),
         MeritKind::Trades => largest(FightKind::Trade) == Some(value),
         MeritKind::Bombs => largest(FightKind::Bomb) == Some(value),
@@ -326,5 +333,5 @@ fn what_a_hint_says_of_a_battle_is_true() {
             }
         }
     }
-    assert_eq!(seen.len(), 24, "each of a battle's merits and causes must be put to the test: {seen:?}");
+    assert_eq!(seen.len(), 25, "each of a battle's merits and causes must be put to the test: {seen:?}");
 }

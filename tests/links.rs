@@ -75,7 +75,7 @@ fn a_battles_challenge_is_a_win_in_so_many_moves_or_a_loss() {
             ("beat=none", None, false),
         ] {
             let tab = follow(&game.start_link(None).replace("&end", &format!("&{keys}&end"))).unwrap();
-            let challenge = tab.entry().marks.challenges[0];
+            let challenge = &tab.entry().marks.challenges[0];
             assert_eq!(
                 (tab.game().options(), challenge.beat, challenge.assisted),
                 (game.options(), beat, assisted)

@@ -16,6 +16,8 @@ pub enum Player {
     Random,
     /// Moves another way only if it must.
     UpAndLeft,
+    /// Goes left, up, right and down in turn.
+    Round,
     /// Looks so many moves ahead.
     Ahead(i64),
     /// The same, but counts a prisoner as nothing.
@@ -55,6 +57,10 @@ pub fn choose(position: &Position, player: Player, random: &mut Random) -> Direc
         let outlook = match player {
             Player::Random => 0,
             Player::UpAndLeft => matches!(direction, Direction::Up | Direction::Left).into(),
+            Player::Round => {
+                let round = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
+                (round[position.moves() % 4] == direction).into()
+            }
             Player::Ahead(moves) => outlook(&next, moves - 1, merit),
             Player::Heedless(moves) => outlook(&next, moves - 1, merit_of_board),
         };

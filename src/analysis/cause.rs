@@ -212,7 +212,7 @@ impl Pair<'_> {
 
     fn attack(&self) -> Option<Cause> {
         self.before.rules.has_enemies().then_some(())?;
-        let (feat, value) = feat::beside(self.before, self.better, Some(self.worse))?;
+        let (feat, value) = feat::beside(self.before, self.better, self.worse)?;
         let kind = match feat {
             MeritKind::Threatens => CauseKind::MissesThreat,
             MeritKind::Arms => CauseKind::MissesArming,

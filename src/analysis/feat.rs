@@ -9,46 +9,64 @@ const LEAST_PAIR: u64 = 8;
 /// How much likelier a tile must be after one move than after another, for that move to have set it up.
 const LIKELIER: f32 = 0.3;
 
-/// The weightiest feat of `choice` that `other` lacks, with its number. With no other, any feat of its own.
-#[inline(never)]
-pub(super) fn beside(before: &Position, choice: &Choice, other: Option<&Choice>) -> Option<(MeritKind, u64)> {
-    let others = other.map(|other| feats(before, other, None));
-    let own = feats(before, choice, other).into_iter().enumerate();
-    own.filter(|&(index, (_, value))| value > others.map_or(0, |others| others[index].1))
-        .map(|it| it.1)
-        .next()
+/// A feat, and its number, which is 0 where a move has no such feat.
+type Feat = (MeritKind, u64);
+/// The feats from here on only prepare the attack, or make room for it.
+const LESSER: usize = 10;
+
+/// The weightiest feat of `choice` that `other` lacks.
+pub(super) fn beside(before: &Position, choice: &Choice, other: &Choice) -> Option<Feat> {
+    let both = feats(before, choice, Some(other)).into_iter().zip(feats(before, other, None));
+    both.take(LESSER).find(|(own, others)| own.1 > others.1).map(|(own, _)| own)
 }
 
-/// Each feat with its number, which is 0 where the move has no such feat.
+/// A move's weightiest feat. Of the lesser ones, any that `other` lacks comes first.
+pub(super) fn own(before: &Position, choice: &Choice, other: &Choice) -> Option<Feat> {
+    let both = feats(before, choice, None).into_iter().zip(feats(before, other, None)).enumerate();
+    let held = both.filter(|(_, (own, _))| own.1 > 0);
+    held.min_by_key(|&(index, (own, others))| index >= LESSER && own.1 <= others.1).map(|(_, (own, _))| own)
+}
+
 #[inline(never)]
-fn feats(
-    before: &Position,
-    Choice { direction, slid, .. }: &Choice,
-    other: Option<&Choice>,
-) -> [(MeritKind, u64); 12] {
+fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Option<&Choice>) -> [Feat; 14] {
     use MeritKind::*;
     let beaten = |kind| shape::largest_beaten(before, *direction, kind);
     let traded_by_other = other.map_or(0, |it| shape::largest_beaten(before, it.direction, FightKind::Trade));
-    let next_capture = Direction::ALL.map(|way| shape::largest_beaten(slid, way, FightKind::Capture));
     let (best, was_best) = (slid.board.largest_plain(), before.board.largest_plain());
     let (merged, pair) = (shape::largest_merged(before, *direction), shape::largest_pair(slid));
-    let is_armed = |position: &Position| !position.flag_takers().is_empty();
+    let is_new_pair = pair > shape::largest_pair(before) || merged >= pair;
     let mines = |position: &Position| position.board.pieces().iter().filter(|it| it.kind == "mine").count();
     let when = |holds: bool, value: u64| value * u64::from(holds);
+    let (steps, steps_before) = (steps_to_flag(slid), steps_to_flag(before));
     [
         (Threatens, shape::threat(slid)),
-        (Arms, when(is_armed(slid) && !is_armed(before), best)),
+        (Arms, when(steps.is_some() && steps_before.is_none(), best)),
         (if before.rules.prisoners { TakesPrisoner } else { Captures }, beaten(FightKind::Capture)),
+        (LinesUp, when(is_new_pair && steps.is_none() && 2 * pair >= before.rules.target(), pair)),
         (ClearsMine, when(mines(slid) < mines(before), 1)),
         (Bombs, beaten(FightKind::Bomb)),
         (Spares, when(beaten(FightKind::Trade) == 0, traded_by_other)),
         (Approaches, when(is_in_line(slid) && !is_in_line(before), best)),
+        (Advances, when(steps.is_some() && steps < steps_before, best)),
         (Builds, when(best > was_best, best)),
-        (Trades, beaten(FightKind::Trade)),
         (Merges, when(merged >= LEAST_PAIR, merged)),
-        (Stalks, next_capture.into_iter().max().unwrap_or(0)),
-        (LinesUp, when(pair >= LEAST_PAIR, pair)),
+        (Stalks, when(safe_capture(slid) > safe_capture(before), safe_capture(slid))),
+        (LinesUp, when(is_new_pair && pair >= LEAST_PAIR, pair)),
+        (Trades, beaten(FightKind::Trade)),
     ]
+}
+
+/// The largest enemy that the next move can capture with the flag at home after it, or 0.
+#[inline(never)]
+fn safe_capture(position: &Position) -> u64 {
+    let safe = Direction::ALL.into_iter().filter(|&way| position.is_safe(way));
+    safe.map(|way| shape::largest_beaten(position, way, FightKind::Capture)).max().unwrap_or(0)
+}
+
+/// The rows and columns between the enemy's flag and the nearest tile that is big enough, if there is one.
+fn steps_to_flag(position: &Position) -> Option<usize> {
+    let flag = position.enemy_flag()?;
+    position.flag_takers().iter().map(|cell| cell.0.abs_diff(flag.0) + cell.1.abs_diff(flag.1)).min()
 }
 
 /// Whether a tile that is big enough is in the row or the column of the enemy's flag.
@@ -63,5 +81,5 @@ pub(super) fn set_up(before: &Position, choice: &Choice, other: &Choice) -> u64 
     let reach = Outlook::reach(before, shape::room(&choice.slid).max(shape::room(&other.slid)));
     let [own, others] = [choice, other].map(|it| Outlook::new(before, &it.slid, reach));
     let is_likelier = |&rank: &usize| own.makes(rank) >= others.makes(rank) + LIKELIER;
-    (LEAST_PAIR.ilog2() as usize + 1..RANKS).rfind(is_likelier).map_or(0, |rank| 1 << rank)
+    (LEAST_PAIR.ilog2() as usize + 2..RANKS).rfind(is_likelier).map_or(0, |rank| 1 << rank)
 }

@@ -35,6 +35,8 @@ pub enum MeritKind {
     Spares,
     /// It brings a `value` that is big enough into the row or the column of the enemy's flag.
     Approaches,
+    /// It brings such a tile nearer to that flag.
+    Advances,
     /// It makes a `value`, which is the player's best tile so far.
     Builds,
     /// It trades a `value` for an enemy of that rank.
@@ -51,7 +53,7 @@ pub enum MeritKind {
     Safest,
     /// It puts the largest tile, `value`, in a corner.
     TakesCorner,
-    /// It keeps the flag home, and some other move would not. In a battle, the next best would not.
+    /// It keeps the flag home, and some other move would not. In a battle, no other would.
     KeepsFlagHome,
     /// It keeps the largest tile, `value`, in a corner, and some other move would not.
     KeepsCorner,
@@ -73,6 +75,8 @@ pub struct Merit {
     pub value: u64,
     /// Whether it also ends the flag's absence, if that is not the fact.
     pub homecoming: bool,
+    /// Whether it takes the flag out, in a battle in which pieces land.
+    pub sortie: bool,
 }
 
 impl Merit {
@@ -85,15 +89,16 @@ impl Merit {
         let (largest, cornered) =
             (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
         let (is_battle, next) = (before.rules.has_enemies(), others().next());
-        let feat = |other| {
-            let found = is_battle.then(|| feat::beside(before, choice, other)).flatten();
+        let feat = |find: fn(&Position, &Choice, &Choice) -> Option<(MeritKind, u64)>| {
+            let found = next.filter(|_| is_battle).and_then(|next| find(before, choice, next));
             found.map_or((Waits, 0, false), |(kind, value)| (kind, value, true))
         };
         // It takes a search, so only the best move is given this.
         let is_planned = is_battle && before.rules.spawn() && choices[0].direction == choice.direction;
         let comes_home = before.away > 0 && slid.away == 0;
         let is_safest = others().all(|other| other.risk >= choice.risk + 0.01);
-        let rivals = || others().take(if is_battle { 1 } else { choices.len() });
+        let leaves = |other: &Choice| other.slid.away > 0;
+        let is_shelter = if is_battle { others().all(leaves) } else { others().any(leaves) };
         let counted = |kind, value| (kind, value, value > 0);
         let facts = [
             (TakesFlag, 0, shape::takes_flag(slid)),
@@ -101,10 +106,10 @@ impl Merit {
             (Wins, before.rules.target(), shape::wins(before, slid)),
             (BringsFlagHome, 0, comes_home && next.is_none()),
             (OnlyMove, 0, next.is_none()),
-            feat(next),
+            feat(feat::beside),
             (BringsFlagHome, 0, comes_home),
             (Safest, 0, is_battle && is_safest),
-            feat(None),
+            feat(feat::own),
             counted(SetsUp, next.filter(|_| is_planned).map_or(0, |next| feat::set_up(before, choice, next))),
             // In a battle, the flag may be saved only by a win.
             (
@@ -118,7 +123,7 @@ impl Merit {
             (Merges, merged, is_battle && merged > 0),
             (LinesUp, pair, is_battle && pair > 0),
             (TakesCorner, largest, cornered && !shape::largest_is_anchored(before)),
-            (KeepsFlagHome, 0, slid.away == 0 && rivals().any(|other| other.slid.away > 0)),
+            (KeepsFlagHome, 0, slid.away == 0 && is_shelter),
             (
                 KeepsCorner,
                 largest,
@@ -131,10 +136,12 @@ impl Merit {
         ];
         let found = facts.into_iter().find(|&(.., holds)| holds);
         let (kind, value, _) = found.unwrap_or((Waits, shape::room(slid).into(), true));
+        let homecoming = comes_home && ![TakesFlag, WinsIn, Wins, BringsFlagHome].contains(&kind);
         Self {
             kind,
             value,
-            homecoming: comes_home && ![TakesFlag, WinsIn, Wins, BringsFlagHome].contains(&kind),
+            homecoming,
+            sortie: is_battle && before.rules.spawn() && before.away < slid.away.min(1),
         }
     }
 }

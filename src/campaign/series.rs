@@ -52,6 +52,17 @@ impl Link {
         let Target::Level(id) = &self.target else { return None };
         Series::of(&id.to_ascii_lowercase()).ok()?.file(today).ok()?
     }
+
+    /// Its level, if it names one, given that file. The link's challenge is then held to that level.
+    pub fn settle(&mut self, file: &str, today: Date) -> Result<Option<Level>> {
+        let Target::Level(id) = &self.target else { return Ok(None) };
+        let level = Level::find(id, file, today)?;
+        if let Task::Lesson(_) = level.task {
+            (self.challenge, self.answers) = (None, None);
+        }
+        self.check_moves(level.game()?.start());
+        Ok(Some(level))
+    }
 }
 
 impl Level {

@@ -4,43 +4,25 @@
 //! link is read more loosely than option text is. One that we write starts with a check and stops
 //! with an end mark, so it either opens its own game or says that it can't.
 
+use super::challenge::{ANSWERED, Challenge, MOVES, SENDER};
 use super::envelope::checksum;
 use super::keys::{Key, Word};
 use super::options::{self, CHECK, Values};
 use super::{characters, record};
 use crate::daily::{self, Date};
-use crate::engine::game::Game;
-use crate::engine::objective::Figure;
+use crate::engine::game::{Game, Start};
 use crate::engine::setup::Setup;
 use crate::error::{Error, ErrorKind, Result};
 
 const GAME: &str = "game";
 const LEVEL: &str = "level";
-const BEAT: &str = "beat";
-/// The figure of a battle that was lost.
-const LOST: &str = "none";
-/// Marks a figure that was reached with help. Release 1.1 passes over it.
-const ASSISTED: &str = "assisted";
-/// In a reply, the figure that it answers, for a sender who opens it in another browser.
-const ANSWERS: &str = "answers";
 /// The last key of every link that we write. Whatever follows its letters is not ours.
 const END: &str = "end";
 /// The keys that the links of one release or another start with.
 pub const FIRST_KEYS: [&str; 4] = [CHECK, GAME, LEVEL, "mode"];
 const CHECK_DIGITS: usize = 6;
-/// JavaScript's numbers are exact below this.
-const LARGEST_BEAT: u64 = 1 << 53;
 /// A link is escaped once more by each program that forwards it.
 const MOST_ESCAPINGS: usize = 3;
-
-/// What a friend has done on the same tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    /// The figure to beat.
-    pub beat: Figure,
-    /// Whether they had help.
-    pub assisted: bool,
-}
 
 /// What a link opens.
 #[derive(Debug, PartialEq)]
@@ -59,8 +41,8 @@ pub struct Link {
     pub fragment: String,
     pub target: Target,
     pub challenge: Option<Challenge>,
-    /// The figure that it answers, if it is a reply.
-    pub answers: Option<Figure>,
+    /// The side that it answers, if it is a reply.
+    pub answers: Option<Challenge>,
     /// Why this may not be the game that was meant, such as a key that looks like a slip for one of ours.
     pub warnings: Vec<Error>,
     /// Whether the link leaves the escort to the player's setting.
@@ -74,8 +56,9 @@ impl PartialEq for Link {
     }
 }
 
+/// Those that tell our links from others. The rest of a race's keys are too common for that.
 fn our_keys() -> impl Iterator<Item = &'static str> {
-    Key::ALL.into_iter().map(Key::name).chain([GAME, LEVEL, BEAT, CHECK, ASSISTED, ANSWERS])
+    Key::ALL.into_iter().map(Key::name).chain([GAME, LEVEL, CHECK, SENDER[0], SENDER[1], ANSWERED[0]])
 }
 
 pub fn our_key(name: &str) -> Option<&'static str> {
@@ -142,7 +125,10 @@ impl Pairs {
         if self.check().is_none() {
             return self.link();
         }
-        let pairs = self.pairs.iter().map(|(name, value)| (name.clone(), characters::without_breaks(value)));
+        let pairs = self.pairs.iter().map(|(name, value)| {
+            let is_name = options::NAMES.contains(&name.as_str());
+            (name.clone(), if is_name { value.clone() } else { characters::without_breaks(value) })
+        });
         Self { pairs: pairs.collect(), has_end: self.has_end }.link().or_else(|_| self.link())
     }
 
@@ -163,10 +149,19 @@ impl Pairs {
         // With no end mark, the sentence that it stands in may go on.
         let ends_id = |c: &char| !self.has_end && (!c.is_ascii() || b".,;:!?)]*\"'".contains(&(*c as u8)));
         let id: String = characters::without_breaks(text).chars().take_while(|c| !ends_id(c)).collect();
-        if self.fails_check(&format!("{LEVEL}={id}")) {
+        if self.fails_check(&level_text(&id)) {
             return Err(ErrorKind::LinkChanged.error());
         }
-        Ok(Link::to(Target::Level(id)))
+        self.with_sides(Link::to(Target::Level(id)), true)
+    }
+
+    /// Adds the challenge, with its moves if they can be read, and the side that it answers.
+    fn with_sides(&self, mut link: Link, is_battle: bool) -> Result<Link> {
+        let get = |key: &str| self.get(key);
+        let Some(mut challenge) = Challenge::read(SENDER, &get, is_battle)? else { return Ok(link) };
+        link.warnings.extend(self.get(MOVES).and_then(|text| challenge.read_moves(text).err()));
+        link.answers = Challenge::read(ANSWERED, &get, is_battle).unwrap_or_default();
+        Ok(Link { challenge: Some(challenge), ..link })
     }
 
     fn setup_link(&self) -> Result<Link> {
@@ -174,7 +169,11 @@ impl Pairs {
         for (name, value) in &self.pairs {
             match Key::from_word(name) {
                 Some(key) => values.add(key, value.clone())?,
-                None if our_key(name).is_none() => unknown.push(name),
+                None if our_key(name).is_none()
+                    && ![&SENDER[..], &ANSWERED, &[MOVES]].concat().contains(&name.as_str()) =>
+                {
+                    unknown.push(name)
+                }
                 None => {}
             }
         }
@@ -194,8 +193,9 @@ impl Pairs {
         if is_changed {
             return Err(ErrorKind::LinkChanged.error());
         }
-        let beat = self.get(BEAT).map(|text| read_beat(text, &setup)).transpose()?;
-        let assisted = self.get(ASSISTED).is_some_and(|text| bool::from_word(text) != Some(false));
+        if let Some(text) = self.get(SENDER[0]).filter(|_| setup.seed.is_none() && setup.rules().spawn()) {
+            return Err(ErrorKind::BadChallenge.error().quote("found", text));
+        }
         let broken_daily = setup.seed.as_deref().filter(|seed| !is_checked && is_broken_daily(seed));
         let doubt = broken_daily.map(|seed| ErrorKind::LinkDoubtful.error().quote("found", seed));
         // The page puts its random battles on ground.
@@ -203,13 +203,14 @@ impl Pairs {
             values.add(Key::Ground, true.word().to_owned())?;
             setup = values.setup()?;
         }
-        Ok(Link {
-            challenge: beat.map(|beat| Challenge { beat, assisted }),
-            answers: self.get(ANSWERS).and_then(|text| read_beat(text, &setup).ok()),
+        let link = Link {
             warnings: unknown.iter().filter_map(|name| slip(name)).chain(doubt).collect(),
             leaves_escort_open: setup.is_random_deal() && values.get(Key::Escort).is_none(),
-            ..Link::to(Target::Setup(setup))
-        })
+            ..Link::to(Target::Setup(setup.clone()))
+        };
+        let mut link = self.with_sides(link, setup.rules().has_enemies())?;
+        link.check_moves(&setup.into());
+        Ok(link)
     }
 }
 
@@ -220,6 +221,12 @@ impl Link {
             options::check_length(fragment)?;
         }
         Ok(Self { fragment: fragment.to_owned(), ..pairs.open()? })
+    }
+
+    /// Leaves out the challenge's moves, with a warning, unless they give its figure from this start.
+    pub(crate) fn check_moves(&mut self, start: &Start) {
+        self.warnings
+            .extend(self.challenge.as_mut().and_then(|challenge| challenge.check_moves(start).err()));
     }
 
     fn to(target: Target) -> Self {
@@ -240,16 +247,6 @@ pub fn is_broken_daily(seed: &str) -> bool {
     date.is_some_and(|date| joined != seed || Date::parse(date).is_none())
 }
 
-fn read_beat(text: &str, setup: &Setup) -> Result<Figure> {
-    let (rules, refusal) = (setup.rules(), || ErrorKind::BadChallenge.error().quote("found", text));
-    let is_fixed = setup.seed.is_some() || !rules.spawn();
-    match characters::number(text) {
-        Some(beat) if is_fixed && beat < LARGEST_BEAT => Ok(Some(beat)),
-        None if is_fixed && rules.has_enemies() && text.eq_ignore_ascii_case(LOST) => Ok(None),
-        _ => Err(refusal()),
-    }
-}
-
 fn slip(name: &str) -> Option<Error> {
     let lower = name.to_ascii_lowercase();
     let meant = our_keys().find(|key| strsim::osa_distance(&lower, key) <= 1 + key.len() / 7)?;
@@ -261,35 +258,23 @@ fn check(text: &str) -> String {
     format!("{:0CHECK_DIGITS$x}", checksum(text.as_bytes()) & 0xff_ffff)
 }
 
-/// The check comes first, so that no piece from a link's start can pass for a whole link.
-fn checked(text: &str) -> String {
-    format!("{CHECK}={}&{text}", check(text))
+/// The option text of a level.
+pub fn level_text(id: &str) -> String {
+    format!("{LEVEL}={id}")
 }
 
-fn spell(figure: Figure) -> String {
-    figure.map_or_else(|| LOST.to_owned(), |figure| figure.to_string())
+/// The fragment that opens the tiles of an option text, as a challenge if it has a side, and as a reply if it has two.
+pub fn to_tiles(text: &str, challenge: Option<&Challenge>, answers: Option<&Challenge>) -> String {
+    let sender = challenge.map(|it| it.spell(SENDER)).unwrap_or_default();
+    let answered = answers.map(|it| it.spell(ANSWERED)).unwrap_or_default();
+    let moves = challenge.map(Challenge::spell_moves).unwrap_or_default();
+    // The check comes first, so that no piece from a link's start can pass for a whole link.
+    format!("{CHECK}={}&{text}{sender}{answered}{moves}&{END}", check(text))
 }
 
-/// The fragment that deals a game's tiles again, as a challenge if there is a figure to beat.
-pub fn to_start(setup: &Setup, challenge: Option<Challenge>) -> String {
-    to_reply(setup, challenge, None)
-}
-
-/// The same, with the figure that the challenge answers.
-pub fn to_reply(setup: &Setup, challenge: Option<Challenge>, answers: Option<Figure>) -> String {
-    let parts = [
-        Some(checked(&setup.text())),
-        challenge.map(|it| format!("{BEAT}={}", spell(it.beat))),
-        challenge.filter(|it| it.assisted).map(|_| format!("{ASSISTED}=on")),
-        answers.map(|figure| format!("{ANSWERS}={}", spell(figure))),
-        Some(END.to_owned()),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join("&")
-}
-
-/// The fragment that opens a level.
-pub fn to_level(id: &str) -> String {
-    format!("{}&{END}", checked(&format!("{LEVEL}={id}")))
+/// The fragment that deals a game's tiles again.
+pub fn to_start(setup: &Setup) -> String {
+    to_tiles(&setup.text(), None, None)
 }
 
 /// The fragment that holds a whole game, up to its position. A record has its own length and check.
@@ -301,6 +286,6 @@ impl Game {
     /// The link's fragment that deals these tiles again, as a challenge if there is a figure to beat.
     #[doc(hidden)]
     pub fn start_link(&self, beat: Option<u64>) -> String {
-        to_start(&self.start().setup, beat.map(|figure| Challenge { beat: Some(figure), assisted: false }))
+        to_tiles(&self.options(), beat.map(|_| Challenge { beat, ..Challenge::default() }).as_ref(), None)
     }
 }

@@ -3,6 +3,7 @@
 
 pub mod board_text;
 pub mod bytes;
+pub mod challenge;
 pub mod characters;
 pub mod envelope;
 pub mod file;

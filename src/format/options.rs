@@ -17,7 +17,9 @@ const LONGEST_TEXT: usize = 65_536;
 const LONGEST_SEED: usize = 64;
 /// The first key of a link. Option text passes over it, for programs that take the rest of a link as it is.
 pub const CHECK: &str = "check";
-const ESCAPED_IN_SEEDS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+/// A link's keys for nicknames, which may hold any character.
+pub const NAMES: [&str; 2] = ["by", "to"];
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
 /// The keys that each change one of a mode's own rules. Each comes after any that it needs, or takes its default from.
 pub const RULE_KEYS: [Key; 9] = [
@@ -40,22 +42,29 @@ pub fn check_length(text: &str) -> Result<()> {
     Ok(())
 }
 
+/// A seed or a nickname, as a link holds it.
+pub fn escaped(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
 /// Splits text into names and values, decoded and trimmed.
 ///
 /// Some programs percent-encode a whole link, so `%3D` and `%26` act as `=` and `&`. The exception
-/// is `%26` after a plain `seed=`, which is how a seed holds an `&`.
+/// is `%26` after a plain `seed=`, which is how a seed holds an `&`. In a nickname, whatever is escaped stays as it is.
 pub fn pairs(text: &str) -> impl Iterator<Item = (String, String)> {
     let text = characters::trim(text);
     let mut decoded = characters::percent_decoded(text.strip_prefix('#').unwrap_or(text)).peekable();
     let next_pair = move || {
         decoded.peek()?;
-        let (mut name, mut value, mut in_seed) = (String::new(), None::<String>, false);
+        let (mut name, mut value, mut in_seed, mut in_name) = (String::new(), None::<String>, false, false);
         for (character, encoded) in decoded.by_ref() {
             let escaped = encoded && character.is_ascii();
             match (characters::half_width(character), &mut value) {
+                (_, Some(value)) if encoded && in_name => value.push(character),
                 ('&', _) if !(escaped && in_seed) => break,
                 ('=', None) => {
                     in_seed = !escaped && Key::from_word(characters::trim(&name)) == Some(Key::Seed);
+                    in_name = !escaped && NAMES.contains(&name.as_str());
                     value = Some(String::new());
                 }
                 (other, None) => name.push(other),
@@ -191,7 +200,7 @@ impl Setup {
             text += &format!("{}{tile}", if index == 0 { "&queue=" } else { "," });
         }
         if let Some(seed) = &self.seed {
-            text += &format!("&seed={}", utf8_percent_encode(seed, ESCAPED_IN_SEEDS));
+            text += &format!("&seed={}", escaped(seed));
         }
         text
     }

@@ -3,18 +3,18 @@
 //! A library works on texts and never on the game in play, so the page loads it only on first use.
 //! It writes nothing. A change to a game comes back as an item for [`Saves::keep`](crate::player::Saves::keep).
 
-mod answer;
 mod backup;
 mod days;
 mod drills;
 mod fates;
+mod race;
 mod restore;
 mod statistics;
 
-pub use answer::Reply;
 pub use days::Streaks;
 pub use drills::Standing;
 pub use fates::{Fate, fates};
+pub use race::Race;
 pub use restore::Restore;
 pub use statistics::{Contest, Statistics};
 

@@ -120,13 +120,15 @@ impl Saves {
         let (has_news, had_fault) =
             (has_news || seats.is_some() || rival.is_some(), self.store.has_refused());
         let opened =
-            self.level().filter(|_| has_attempt).map(|level| (level.clone(), self.entry().marks.course));
+            self.level().filter(|_| has_attempt).map(|level| (level.clone(), self.entry().marks.clone()));
         if has_news {
             self.follow_storage();
             self.read_achievements();
         }
         // That attempt is resumed or started over, as it would have been if it had been here.
-        opened.into_iter().for_each(|(level, course)| _ = self.open_level(&level, course));
+        opened
+            .into_iter()
+            .for_each(|(level, marks)| _ = self.open_level(&level, marks.course, &marks.challenges));
         if !is_complete {
             keys.iter().for_each(|key| self.store.mark_unarchived(key));
             return has_news;

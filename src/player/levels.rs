@@ -6,7 +6,7 @@ use crate::campaign::{Level, Series};
 use crate::error::Result;
 use crate::format::link::Link;
 use crate::store::seats::UNDERNEATH;
-use crate::store::{Stars, Try, id_of_level};
+use crate::store::{Challenge, Stars, Try, id_of_level};
 
 /// What a player has made of a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Saves {
     /// lessons the player is taking.
     pub fn start_level(&mut self, id: &str, course: Option<Mode>) -> Result<()> {
         let level = Level::find(id, &self.file.1, self.today())?;
-        self.change(|saves, _| saves.open_level(&level, course))
+        self.change(|saves, _| saves.open_level(&level, course, &[]))
     }
 
     /// The path of the file that must be supplied before this link can be started, if any.
@@ -37,8 +37,14 @@ impl Saves {
         self.file = (path, text);
     }
 
-    /// An attempt that has ended is started over, and so is a missed drill that has come back.
-    pub(super) fn open_level(&mut self, level: &Level, course: Option<Mode>) -> Result<()> {
+    /// An attempt that has ended is started over, and so is a missed drill that has come back. A win stays, to
+    /// answer a friend's challenge.
+    pub(super) fn open_level(
+        &mut self,
+        level: &Level,
+        course: Option<Mode>,
+        challenges: &[Challenge],
+    ) -> Result<()> {
         let has_come_back = level.series == Series::Drill && self.entry().level_id() != Some(&level.id);
         let mut next = match self.load(&id_of_level(&level.id)).ok() {
             // It was made before a student changed the level's board.
@@ -49,7 +55,9 @@ impl Saves {
         let entry = next.edit();
         (entry.marks.course, entry.updated) = (course, self.clock.now());
         self.switch_to(next);
-        if self.held().is_some() || (has_come_back && self.stars.first.is_some()) {
+        self.take_up(challenges);
+        let is_answer = !challenges.is_empty() && self.entry().won;
+        if !is_answer && (self.held().is_some() || (has_come_back && self.stars.is_solved().is_some())) {
             self.try_instead(Try::default())?;
         }
         Ok(())

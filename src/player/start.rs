@@ -1,13 +1,13 @@
 //! The ways to put another game in play.
 
 use super::{InPlay, Saves};
-use crate::campaign::Level;
 use crate::engine::game::Start;
 use crate::engine::rules::{FIRST_GOAL, GOALS};
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
+use crate::format::challenge::Challenge;
 use crate::format::keys::Word;
-use crate::format::link::{Challenge, Link, Target};
+use crate::format::link::{Link, Target};
 use crate::store::seats::{UNDERNEATH, seat_of};
 use crate::store::value::Value;
 use crate::store::{Arrival, Best, Clock, Entry, Origin, SavedGame, Shelf, Try, game_key};
@@ -40,19 +40,21 @@ impl Saves {
     }
 
     /// Starts the game that an option text or a link's fragment describes. A challenge, a level or a
-    /// puzzle that has an unfinished attempt resumes that. On an error nothing changes.
+    /// puzzle that has an unfinished attempt resumes that. A reply starts nothing. On an error nothing changes.
     pub fn start(&mut self, text: &str) -> Result<()> {
-        let Link { fragment, target, challenge, warnings, leaves_escort_open, .. } = Link::parse(text)?;
+        let mut link = Link::parse(text)?;
+        let level = link.settle(&self.file.1, self.today())?;
+        let Link { fragment, target, challenge, answers, warnings, leaves_escort_open } = link;
         self.change(|saves, _| {
-            match target {
-                Target::Record(game) => {
+            match (target, level) {
+                _ if answers.is_some() => {}
+                (Target::Record(game), _) => {
                     saves.open_saved(SavedGame::brought(&game, Origin::Imported, saves.clock)?)?
                 }
-                Target::Setup(setup) if leaves_escort_open => saves.deal(setup.rules())?,
-                Target::Setup(setup) => saves.begin(setup, challenge.as_slice())?,
-                Target::Level(id) => {
-                    saves.open_level(&Level::find(&id, &saves.file.1, saves.today())?, None)?
-                }
+                (Target::Setup(setup), _) if leaves_escort_open => saves.deal(setup.rules())?,
+                (Target::Setup(setup), _) => saves.begin(setup, challenge.as_slice())?,
+                (_, Some(level)) => saves.open_level(&level, None, challenge.as_slice())?,
+                (_, None) => {}
             }
             saves.new_challenge = challenge.map(|_| fragment);
             warnings.into_iter().for_each(|warning| saves.store.tell(warning));
@@ -60,9 +62,14 @@ impl Saves {
         })
     }
 
-    /// The challenge's link that has been opened since this was last asked, if its game is still in play.
+    /// The link of a challenge or a reply that has been opened since this was last asked, unless another game has.
     pub fn take_new_challenge(&mut self) -> Option<String> {
         self.new_challenge.take()
+    }
+
+    /// The game of one of the friends whom the game in play answers, if their moves came.
+    pub fn rival(&self, index: usize) -> Option<Game> {
+        self.entry().marks.challenges.get(index)?.game(self.game().start())
     }
 
     fn begin(&mut self, setup: Setup, challenges: &[Challenge]) -> Result<()> {
@@ -87,7 +94,7 @@ impl Saves {
 
     /// Adds challenges to the game in play. The first is the latest.
     pub(super) fn take_up(&mut self, challenges: &[Challenge]) {
-        challenges.iter().rev().for_each(|&challenge| self.current.edit().marks.take_up(challenge));
+        challenges.iter().rev().for_each(|challenge| self.current.edit().marks.take_up(challenge.clone()));
     }
 
     /// Returns whether an unfinished game on the tiles of this deal is now in play.

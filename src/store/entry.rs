@@ -7,6 +7,7 @@ use crate::engine::dice;
 use crate::engine::named::named;
 use crate::error::Result;
 use crate::format::bytes::{Reader, Writer, damaged};
+use crate::format::challenge::Challenge;
 use crate::{Figure, Game, Position, Rules, Status};
 use std::cmp::Ordering;
 
@@ -46,7 +47,7 @@ named! {
         Won = "won",
         /// It ended on the figure.
         Tied = "tied",
-        /// It ended short of the figure.
+        /// It ended short of the figure, or can't reach it any more.
         Lost = "lost",
     }
 }
@@ -196,9 +197,13 @@ impl Entry {
         self.rules.objective().rank(self.figure(), figure)
     }
 
-    /// How it stands against a figure to beat.
-    pub fn verdict_on(&self, beat: Figure) -> Verdict {
-        Verdict::new(self.status != Status::Playing, self.against(beat))
+    /// How it stands against a challenge. A race to the flag is lost once a win could no longer tie it.
+    pub fn verdict_on(&self, challenge: &Challenge) -> Verdict {
+        let (beat, objective) = (self.figure(), self.rules.objective());
+        let own =
+            Challenge { beat, beaten: beat.is_none().then_some(self.marks.beaten), ..Challenge::default() };
+        let is_too_late = beat.is_none() && challenge.beat.is_some_and(|moves| self.moves as u64 >= moves);
+        Verdict::new(self.status != Status::Playing || is_too_late, own.rank(challenge, objective))
     }
 
     /// Whether its result goes into bests and statistics.

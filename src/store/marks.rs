@@ -1,8 +1,9 @@
 //! The part of an entry that releases add to. Each field has a tag, and is left out while it has its default.
 
 use super::lineage::Lineage;
-use crate::format::bytes::Fields;
-use crate::format::link::Challenge;
+use crate::error::Result;
+use crate::format::bytes::{Fields, Reader, Version, Writer};
+use crate::format::challenge::Challenge;
 use crate::format::record::MOST_MOVES;
 use crate::{Direction, Mode};
 
@@ -25,12 +26,13 @@ const PAR: u64 = 16;
 const BETWEEN_TRIES: u64 = 17;
 const WATCHED: u64 = 18;
 const NO_GROUND: u64 = 19;
+const RIVALS: u64 = 20;
 
 // The marks of a figure to beat.
 const A_LOSS: u64 = 1;
 const ASSISTED: u64 = 2;
 /// A game answers so many friends at once.
-const MOST_CHALLENGES: usize = 3;
+const MOST_CHALLENGES: usize = 100;
 
 /// Whether a game is still wanted. A deletion is a change like any other, so no older copy undoes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,9 +124,17 @@ impl Marks {
         earlier.min(MOST_MOVES as u64) as usize
     }
 
-    /// Makes it the latest challenge.
-    pub(crate) fn take_up(&mut self, challenge: Challenge) {
-        self.challenges.retain(|other| *other != challenge);
+    /// Makes it the latest challenge. The same one may come again without its moves, as from a picture.
+    pub(crate) fn take_up(&mut self, mut challenge: Challenge) {
+        let is_same = |old: &Challenge| {
+            (old.beat, old.assisted, old.beaten) == (challenge.beat, challenge.assisted, challenge.beaten)
+                && old.name == challenge.name
+        };
+        if let Some(old) = self.challenges.iter().position(is_same).map(|place| self.challenges.remove(place))
+            && challenge.moves.is_empty()
+        {
+            challenge.moves = old.moves;
+        }
         self.challenges.insert(0, challenge);
         self.challenges.truncate(MOST_CHALLENGES);
     }
@@ -136,11 +146,15 @@ impl Marks {
         fields.put_number(SHELF, self.shelf as u64);
         fields.put_number(TIME_PLAYED, self.time_played);
         fields.put_number(BEST_BEFORE, self.best_before);
-        let (mut figures, mut marks) = (Vec::new(), Vec::new());
-        for &Challenge { beat, assisted } in &self.challenges {
+        let (mut figures, mut marks, mut rivals) = (Vec::new(), Vec::new(), Writer::default());
+        for Challenge { beat, assisted, beaten, name, moves } in &self.challenges {
             figures.push(beat.unwrap_or(0));
-            marks.push(u64::from(beat.is_none()) * A_LOSS + u64::from(assisted) * ASSISTED);
+            marks.push(u64::from(beat.is_none()) * A_LOSS + u64::from(*assisted) * ASSISTED);
+            rivals.optional(*beaten, Writer::count);
+            rivals.text(name);
+            rivals.moves(moves);
         }
+        fields.put(RIVALS, &Vec::from_iter(rivals.as_bytes().iter().map(|&byte| u64::from(byte))));
         fields.put(BEAT, &figures);
         fields.put(BEAT_MARKS, &marks);
         fields.put_number(BEATEN, self.beaten as u64);
@@ -167,11 +181,15 @@ impl Marks {
     pub(crate) fn from_fields(mut fields: Fields) -> Self {
         let count = |number: &u64| (*number).min(MOST_MOVES as u64) as usize;
         let (marks, mut challenges) = (fields.take(BEAT_MARKS), Vec::new());
+        let rivals = Vec::from_iter(fields.take(RIVALS).into_iter().map(|byte| byte as u8));
+        let mut rivals = Reader::new(&rivals, Version::LATEST);
         for &figure in fields.take(BEAT).iter().take(MOST_CHALLENGES) {
             let marks = marks.get(challenges.len()).unwrap_or(&0);
             challenges.push(Challenge {
                 beat: (marks & A_LOSS == 0).then_some(figure),
                 assisted: marks & ASSISTED > 0,
+                // Release 1.2 kept no more than that.
+                ..read_rival(&mut rivals).unwrap_or_default()
             });
         }
         let course = fields.take(COURSE);
@@ -207,4 +225,9 @@ impl Marks {
             unknown: fields,
         }
     }
+}
+
+fn read_rival(reader: &mut Reader) -> Result<Challenge> {
+    let (beaten, name) = (reader.optional(Reader::count)?, reader.text()?.to_owned());
+    Ok(Challenge { beaten, name, moves: reader.moves()?, ..Challenge::default() })
 }

@@ -18,7 +18,7 @@ mod skills;
 mod stars;
 pub(crate) mod value;
 
-pub use crate::format::link::Challenge;
+pub use crate::format::challenge::Challenge;
 pub(crate) use achievement::Achievement;
 pub use bests::{Best, Career};
 pub use clock::Clock;

@@ -110,6 +110,6 @@ impl WebDraft {
 
     /// The link's fragment that plays from this board. Throws if it is empty, or a battle lacks the right flags.
     pub fn position(&self) -> Result<String> {
-        Ok(link::to_start(&self.0.setup()?, None))
+        Ok(link::to_start(&self.0.setup()?))
     }
 }

@@ -8,7 +8,7 @@ use crate::Game;
 use crate::engine::setup::Setup;
 use crate::error::Result;
 use crate::format::file;
-use crate::format::link::{self, Challenge};
+use crate::format::link;
 use crate::library::Imported;
 use crate::store::legacy::Legacy;
 use js_sys::{Array, Uint8Array};
@@ -53,24 +53,9 @@ impl WebGame {
         self.read(|game| game.start_link(None))
     }
 
-    /// The same as a challenge. A battle that was not won has no figure.
-    pub fn challenge_link(&self, figure: Option<f64>, assisted: Option<bool>) -> String {
-        let challenge =
-            Challenge { beat: figure.map(|figure| figure as u64), assisted: assisted == Some(true) };
-        self.read(|game| link::to_start(&game.start().setup, Some(challenge)))
-    }
-
-    /// The same as a reply, which also holds the figure that it answers.
-    pub fn reply_link(&self, figure: Option<f64>, assisted: bool, answers: Option<f64>) -> String {
-        let [beat, answers] = [figure, answers].map(|figure| figure.map(|figure| figure as u64));
-        self.read(|game| {
-            link::to_reply(&game.start().setup, Some(Challenge { beat, assisted }), Some(answers))
-        })
-    }
-
     /// The link's fragment that plays on from the position now. Throws if it is a won battle.
     pub fn position_link(&self) -> Result<String> {
-        self.read(|game| Ok(link::to_start(&Setup::from_position(game.position())?, None)))
+        self.read(|game| Ok(link::to_start(&Setup::from_position(game.position())?)))
     }
 
     /// The link's fragment that holds the whole game.
@@ -82,7 +67,7 @@ impl WebGame {
 /// The link's fragment that opens a level.
 #[wasm_bindgen]
 pub fn level_link(id: &str) -> String {
-    link::to_level(id)
+    link::to_tiles(&link::level_text(id), None, None)
 }
 
 /// The board's text, if that is all that a file holds.

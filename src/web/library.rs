@@ -8,7 +8,7 @@ use super::view::RulesView;
 use crate::Status;
 use crate::error::Result;
 use crate::format::link::{Link, Target};
-use crate::library::{Library, Reply, fates};
+use crate::library::{Library, fates};
 use crate::store::{Entry, Origin, ReviewNote, Shelf};
 use js_sys::Array;
 use serde::Serialize;
@@ -96,21 +96,6 @@ pub struct Listing {
     unreadable: usize,
 }
 
-/// The finished game that answers a challenge.
-#[derive(Serialize, Tsify)]
-pub struct AnswerView {
-    game: EntryView,
-    challenge: ChallengeView,
-}
-
-/// What a reply's link says by itself. The verdict is that of the side which it answers.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct ReplyView {
-    answers: Option<u64>,
-    challenge: ChallengeView,
-}
-
 #[wasm_bindgen(js_class = Game)]
 impl WebGame {
     /// What became of each enemy: in the order that they fell, and then those that stand.
@@ -182,26 +167,6 @@ impl WebLibrary {
     /// A new, assisted game from so many moves into this one, as a text for `Saves.resume`.
     pub fn branch(&self, id: &str, moves: usize) -> Result<String> {
         self.0.branch(id, moves, CLOCK)
-    }
-
-    /// For a game that is a challenge, the player's best finished one on its tiles.
-    pub fn answer(&self, id: &str) -> Result<Option<Ts<AnswerView>>> {
-        let challenge = self.0.entry(id)?.marks.challenges.first();
-        Ok(self.0.answer(id)?.zip(challenge).map(|(game, &challenge)| {
-            let challenge = ChallengeView::new(challenge, game.verdict_on(challenge.beat));
-            to_js(&AnswerView { game: EntryView::new(game), challenge })
-        }))
-    }
-
-    /// Reads a link's fragment, if it is a reply.
-    pub fn reply(&self, fragment: &str) -> Option<Ts<ReplyView>> {
-        let Reply { answers, challenge, verdict } = Reply::read(fragment)?;
-        Some(to_js(&ReplyView { answers, challenge: ChallengeView::new(challenge, verdict) }))
-    }
-
-    /// For a game with no move in it, the id of the latest unfinished one on its tiles.
-    pub fn under_way(&self, id: &str) -> Result<Option<String>> {
-        Ok(self.0.under_way(id)?.map(|entry| entry.id.clone()))
     }
 
     /// The text of a backup of every achievement and every game, with the page's settings.

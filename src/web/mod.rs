@@ -18,6 +18,8 @@ mod kept;
 mod library;
 mod mirror;
 mod platform;
+#[cfg(feature = "web")]
+mod race;
 mod saves;
 #[cfg(feature = "web")]
 mod statistics;

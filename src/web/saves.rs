@@ -59,9 +59,14 @@ impl WebSaves {
         self.saves().start(text)
     }
 
-    /// The challenge's link that has been opened since this was last asked, if its game is still in play.
+    /// The link of a challenge or a reply that has been opened since this was last asked, unless another game has.
     pub fn take_new_challenge(&self) -> Option<String> {
         self.saves().take_new_challenge()
+    }
+
+    /// The game of one of the friends whom the game in play answers, if their moves came.
+    pub fn rival(&self, index: usize) -> Option<WebGame> {
+        self.saves().rival(index).map(WebGame::from)
     }
 
     /// The path of the file that must be supplied before this link can be started, if any.

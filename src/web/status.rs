@@ -79,24 +79,40 @@ impl TriesView {
     }
 }
 
+/// Somebody's result in a race.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct SideView {
+    /// A lost battle has none, and may say how many enemies it beat.
+    figure: Option<u64>,
+    beaten: Option<usize>,
+    assisted: bool,
+    name: String,
+    has_moves: bool,
+}
+
+impl From<&Challenge> for SideView {
+    fn from(&Challenge { beat, assisted, beaten, ref name, ref moves }: &Challenge) -> Self {
+        Self { figure: beat, beaten, assisted, name: name.clone(), has_moves: !moves.is_empty() }
+    }
+}
+
 /// A friend's result on the same tiles, and how the player stands against it.
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
 pub struct ChallengeView {
-    /// A lost battle has no figure.
-    beat: Option<u64>,
-    /// Whether the friend had help.
-    assisted: bool,
+    friend: SideView,
     verdict: Verdict,
 }
 
 impl ChallengeView {
-    pub fn new(Challenge { beat, assisted }: Challenge, verdict: Verdict) -> Self {
-        Self { beat, assisted, verdict }
-    }
-
     pub fn all(entry: &Entry) -> Vec<Self> {
-        entry.marks.challenges.iter().map(|&it| Self::new(it, entry.verdict_on(it.beat))).collect()
+        entry
+            .marks
+            .challenges
+            .iter()
+            .map(|it| Self { friend: it.into(), verdict: entry.verdict_on(it) })
+            .collect()
     }
 }
 

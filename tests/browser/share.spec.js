@@ -1,8 +1,8 @@
-// Challenges, the links and words that are shared, and the picture.
+// The links and words that are shared, and the picture.
 
 import { writeFileSync } from "node:fs";
 import jsQR from "jsqr";
-import { expect, inProject, loadModule, NEARLY_WON, playRound, Tab, test as base } from "./support/game.js";
+import { expect, inProject, loadModule, NEARLY_WON, playRound, test as base } from "./support/game.js";
 import { finishedLine } from "../support/lines.js";
 import { serve } from "./support/server.js";
 import { violations } from "./support/violations.js";
@@ -49,67 +49,6 @@ async function scan(tab, width) {
   const rgba = Uint8ClampedArray.from({ length: greys.length * 4 }, (_, place) => greys[place >> 2]);
   return jsQR(rgba, width, height)?.data;
 }
-
-test("a challenge goes to a friend, who passes it, and the reply tells who won", async ({ tab, device, browser }) => {
-  const [mine, theirs] = [await finishedLine(CLASSIC), await finishedLine(CLASSIC, 120)];
-  const [beat, score] = [mine.view.score, theirs.view.score];
-  await tab.open(CLASSIC);
-  await tab.burst(mine.line);
-  const link = await share(tab);
-  expect(link).toBe(`${tab.url}#check=2b4c83&${CLASSIC}&beat=${beat}&end`);
-  await expect(tab.dialog.locator(".primary")).toHaveCount(1);
-  await tab.choose("Challenge a friend");
-  await expect(tab.dialog.getByRole("status")).toHaveText("Copied. Paste it to a friend.");
-  const sent = await clipboard(tab);
-  expect(sent.split("\n")).toEqual([
-    "Flag 2048 · Classic 4×4",
-    `I scored ${spelt(beat)}.`,
-    expect.stringMatching(new RegExp(`^■+□+ ${mine.view.topTile} `)),
-    "Same tiles: can you beat it?",
-    link,
-  ]);
-
-  await device.open(fragmentOf(link));
-  let passing = 1;
-  while (theirs.game.seek(passing).score <= beat) passing++;
-  await device.burst(theirs.line.slice(0, passing - 1));
-  await device.reload();
-  await expect(device.$("#challenge")).toHaveAttribute("data-value", `${beat}`);
-  await expect(device.$("#challenge")).toHaveAttribute("data-verdict", "behind");
-  await device.burst(theirs.line[passing - 1]);
-  await expect(device.$("#ribbon")).toHaveText(`You passed ${spelt(beat)}!`);
-  await device.burst(theirs.line.slice(passing));
-  await expect(device.$("#challenge-verdict")).toHaveText(`You won!${spelt(score)} against ${spelt(beat)}`);
-  await expect(device.$("#spoken")).toContainText("You won!");
-  await expect(device.$("#panel .primary:visible")).toHaveText(["Reply"]);
-
-  await device.$("#share-result").click();
-  await expect(device.$("#share-send")).toHaveText("Send your reply");
-  await expect(device.$("#share-text")).toContainText(`I scored ${spelt(score)}. That beats your ${spelt(beat)}!`);
-  await expect(device.$("#position-link"), "a finished game has none").toHaveCount(0);
-  const reply = await device.$("#challenge-link").inputValue();
-
-  const elsewhere = await new Tab(await browser.newPage(), tab.url).open(fragmentOf(reply));
-  await expect(elsewhere.dialog).toContainText(`The reply wonChallenger${spelt(beat)}pointsReply${spelt(score)}`);
-  await elsewhere.page.close();
-  await tab.open(fragmentOf(link));
-  await expect(tab.dialog).toContainText("If you sent this link yourself");
-
-  await tab.link("mode=siege");
-  await tab.open(fragmentOf(reply));
-  await expect(tab.$("#challenge-verdict[data-verdict=lost]")).toContainText(`${spelt(beat)} against ${spelt(score)}`);
-  await tab.choose("Rematch");
-  await tab.press(mine.line.slice(0, 3));
-  // Another game of its mode sends the rematch to the archive.
-  for (const other of ["mode=classic&seed=6", "mode=siege"]) {
-    await tab.link(other);
-    await tab.burst("lr");
-  }
-  await tab.open(fragmentOf(reply));
-  await tab.choose("Resume the rematch");
-  expect(await tab.moves()).toBe(3);
-  await expect(tab.$("#challenge")).toHaveAttribute("data-value", `${score}`);
-});
 
 test("Siege is played for moves, and a lost challenge offers another try", async ({ tab }) => {
   const { line } = await finishedLine(SIEGE);
@@ -185,7 +124,7 @@ test("with no public address it shares a code, and pasting the message opens it"
   const moves = await frame.locator("#board").getAttribute("data-moves");
   await frame.locator("#share").dispatchEvent("click");
   await expect(frame.locator("#challenge-link")).toHaveValue(
-    `#check=b2c8d7&mode=siege&seed=daily-2026-01-05&beat=${moves}&end`,
+    new RegExp(`^#check=b2c8d7&mode=siege&seed=daily-2026-01-05&beat=${moves}&moves=[\\w-]+&end$`),
   );
   await frame.locator("#share-send").click();
   // Another site's frame may not use the clipboard's API, but can still copy.
@@ -240,6 +179,11 @@ test("a whole-game link says what it is, and offers to watch it", async ({ tab }
   await expect(tab.$("#panel")).not.toContainText("You ");
   await tab.page.getByRole("button", { name: "Watch it" }).click();
   await expect(tab.dialog.locator(".tile").first()).toBeVisible();
+
+  const battle = new (await loadModule()).Game("board=2,2/0,EF4&seed=1");
+  for (const way of ["right", "down"]) battle.move_dir(way);
+  await tab.open(battle.record_link());
+  await expect(tab.$("#result")).toHaveText("This player took the flag in 2 moves");
 });
 
 test("More has the game as files", async ({ tab }) => {
@@ -307,8 +251,23 @@ for (const [options, prefs, width] of [
     expect(await violations(tab)).toEqual([]);
     await tab.$("#share-picture").click();
     await expect(tab.$(".picture img")).toHaveAttribute("src", /^data:image\/png/);
-    expect(await scan(tab, width)).toBe(link);
+    expect(await scan(tab, width)).toBe(width > 480 ? link.replace(/&moves=[^&]*/, "") : link);
     expect(await violations(tab)).toEqual([]);
+  });
+}
+
+for (const [moves, name, seed, dropped] of [
+  [500, "Ann", "k3x9q2m7", ""],
+  [900, "军".repeat(5), "k3x9q2m7", "moves"],
+  [900, "🐉".repeat(20), "军旗".repeat(4), "moves|by"],
+]) {
+  test(`a code of ${moves} moves by ${name} scans at 480 px, dropping "${dropped}"`, async ({ plainTab: tab }) => {
+    await tab.prefer({ nickname: name, speed: "off" });
+    await tab.open(`mode=classic&size=8&seed=${seed}`);
+    await tab.burst("ldru".repeat(moves / 4));
+    const link = await share(tab);
+    await tab.$("#share-picture").click();
+    expect(await scan(tab, 480)).toBe(link.replace(new RegExp(`&(${dropped})=[^&]*`, "g"), ""));
   });
 }
 

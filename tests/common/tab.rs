@@ -162,6 +162,11 @@ impl Tab {
         self.entry().marks.challenges.first()?.beat
     }
 
+    /// How the game in play stands against that.
+    pub fn verdict(&self) -> flag2048::store::Verdict {
+        self.entry().verdict_on(&self.entry().marks.challenges[0])
+    }
+
     /// My games, newest first.
     pub fn entries(&self) -> Vec<Entry> {
         self.library().entries(Shelf::Kept).into_iter().cloned().collect()

@@ -67,11 +67,19 @@ test("a result names its ending and its next step, and claims nothing of somebod
 
 test("a challenge adds its verdict and a reply, and leaves the general result as it was", () => {
   const answer = (verdict, held) => {
-    const state = stateOf(STUCK, "", { origin: "seeded", figure: 1200, challenges: [{ verdict, beat: 900 }] }, held);
-    return withBriefing(resultModel(state), { ...state, saved: state.status.saved });
+    const state = stateOf(
+      STUCK,
+      "",
+      { origin: "seeded", figure: 1200, challenges: [{ verdict, friend: { figure: 900, name: "Ann" } }] },
+      held,
+    );
+    return withBriefing(resultModel(state), state);
   };
   const { sections, actions, form } = answer("won", "over");
-  expect([form, sections.map(({ spoken }) => spoken)]).toEqual(["extended", [["You won!", "1,200 against 900"]]]);
+  expect([form, sections.map(({ spoken }) => spoken)]).toEqual([
+    "extended",
+    [["You won!", "You: 1,200 points · Ann: 900 points"]],
+  ]);
   expect(actions.map(({ label }) => label)).toEqual(["try-again", "review", "challenge.reply"]);
   const steps = [answer("won", "over"), answer("lost", "over"), answer("won", "won")].map(({ next }) => next);
   expect(steps).toEqual(["share-result", "try-again", "keep-going"]);

@@ -120,7 +120,9 @@ test("a shared text claims a result only for its own player, and tells of any he
   expect(claim({})).toBe("I scored 1,200.");
   expect(claim({ assisted: true, origin: "given" })).toBe("I scored 1,200 (assisted, from a set position).");
   expect(claim({ origin: "imported" })).toBe("This game scored 1,200 (imported).");
-  expect(claim({ challenge: { verdict: "lost", beat: 2000 } })).toBe("I scored 1,200. Your 2,000 stands.");
+  expect(claim({ challenge: { verdict: "lost", friend: { figure: 2000 } } })).toBe(
+    "I scored 1,200. Your 2,000 stands.",
+  );
   expect(claim({ moves: 0 })).toBe("Play the same tiles as me.");
 });
 

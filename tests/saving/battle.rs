@@ -36,7 +36,7 @@ pub fn two_wins(goal: u64) -> [Game; 2] {
     both
 }
 
-fn loss(goal: u64) -> Game {
+pub fn loss(goal: u64) -> Game {
     attempts(goal, false).find(|game| game.position().beaten() > 0).unwrap()
 }
 
@@ -121,9 +121,9 @@ fn fewer_moves_win_a_challenge_and_any_win_beats_a_loss() {
         (&lost, "none".to_owned(), Verdict::Tied),
     ] {
         replay(&mut tab, game, &format!("&beat={beat}"));
-        assert_eq!([&tab, &memory.tab()].map(|tab| tab.entry().verdict_on(tab.beat())), [verdict; 2]);
+        assert_eq!([&tab, &memory.tab()].map(|tab| tab.verdict()), [verdict; 2]);
         tab.try_again().unwrap();
-        assert_eq!(tab.entry().verdict_on(tab.beat()), Verdict::Behind);
+        assert_eq!(tab.verdict(), Verdict::Behind);
     }
 }
 

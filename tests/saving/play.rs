@@ -419,7 +419,7 @@ fn a_challenge_outlasts_a_reload_and_ends_in_a_verdict() {
     let end = long_game("mode=siege&seed=1", TO_THE_END).position().moves();
     for (beat, verdict) in [(end - 1, Verdict::Won), (end, Verdict::Tied), (end + 1, Verdict::Lost)] {
         let (memory, mut tab) = playing(&format!("mode=siege&seed=1&beat={beat}"), TO_THE_END);
-        assert_eq!(memory.tab().entry().verdict_on(Some(beat as u64)), verdict);
+        assert_eq!(memory.tab().verdict(), verdict);
         tab.try_again().unwrap();
         assert_eq!(memory.tab().beat(), Some(beat as u64));
         tab.new_game().unwrap();
@@ -428,10 +428,10 @@ fn a_challenge_outlasts_a_reload_and_ends_in_a_verdict() {
     let (_, mut tab) = playing("mode=classic&seed=1&beat=20&sise=5", 0);
     assert_eq!(tab.notices(), [ErrorKind::KeySlip]);
     while tab.entry().score <= 20 {
-        assert_eq!(tab.entry().verdict_on(tab.beat()), Verdict::Behind);
+        assert_eq!(tab.verdict(), Verdict::Behind);
         play_on(&mut tab, 1);
     }
-    assert_eq!(tab.entry().verdict_on(tab.beat()), Verdict::Passed);
+    assert_eq!(tab.verdict(), Verdict::Passed);
 }
 
 #[test]

@@ -36,6 +36,7 @@ const FEATURES = [play, teaching, battle, puzzles, coach, challenge, games, offl
  */
 const DIALOGS = {
   analysis: () => import("./features/analysis/dialog.js"),
+  answer: () => import("./features/challenge/answer.js"),
   assist: () => import("./features/coach/consent.js"),
   campaign: () => import("./features/puzzles/map.js"),
   corner: () => import("./features/settings/corner.js"),
@@ -47,6 +48,7 @@ const DIALOGS = {
   import: () => import("./features/games/import.js"),
   keep: () => import("./features/offline/keep.js"),
   menu: () => import("./features/play/menu.js"),
+  rival: () => import("./features/challenge/watch.js"),
   rules: () => import("./features/teaching/rules.js"),
   settings: () => import("./features/settings/dialog.js"),
   share: () => import("./features/share/dialog.js"),
@@ -75,7 +77,7 @@ async function open(app, name, options) {
     const dialog = loaded[name] ?? (await load(name));
     withdraw("open");
     // On a slow network the player may have played on by now, and must not be interrupted.
-    if (app.session.state.view.moves !== view.moves && name !== "import") return;
+    if (app.session.state.view.moves !== view.moves && name !== "import" && name !== "answer") return;
     if (app.saves.catch_up()) app.session.refresh();
     await dialog.open(app, options);
   } catch (error) {

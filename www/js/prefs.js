@@ -16,6 +16,7 @@ export const CHOICES = {
   arrows: ["off", "on"],
   sound: ["off", "on"],
   vibration: ["off", "on"],
+  rival: ["on", "off"],
   pace: ["steady", "slow", "quick", "flat-out"],
 };
 
@@ -37,7 +38,7 @@ export function readPrefs() {
   return read;
 }
 
-/** The choices above, and `language`: a code, or anything else for the browser's. */
+/** The choices above, `nickname`, and `language`: a code, or anything else for the browser's. */
 export const prefs = readPrefs();
 
 /** Whether the browser darkens pages even when they ask it not to, as some in-app ones do. */

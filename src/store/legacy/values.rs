@@ -4,8 +4,8 @@ use crate::engine::game::Start;
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::bytes::{Reader, Writer, damaged};
+use crate::format::challenge::Challenge;
 use crate::format::envelope::{self, Decoded, checksum};
-use crate::format::link::Challenge;
 use crate::store::entry::{Entry, Origin, STATUSES, read_id};
 use crate::store::marks::{Marks, ReviewNote};
 use crate::store::saved_game::SavedGame;
@@ -91,7 +91,7 @@ pub fn read_extras(reader: &mut Reader, marks: &mut Marks) -> Result<usize> {
     (marks.time_played, marks.best_before) = (reader.number()?, reader.number()?);
     let _began_on = reader.optional(Reader::count)?;
     if let beat @ Some(_) = reader.optional(Reader::number)? {
-        marks.take_up(Challenge { beat, assisted: false });
+        marks.take_up(Challenge { beat, ..Challenge::default() });
     }
     let note = |reader: &mut Reader| {
         Ok(ReviewNote { accuracy: reader.count()?, missed: reader.list(Reader::count)? })

@@ -31,6 +31,7 @@ export const prospectsOf = ({ wins, trades }) => [
  * @param {import("./board.js").Style} style
  */
 export function landingsOf({ prisoners, nextEnemy, movesToEnemy }, side, style) {
+  if (!movesToEnemy) return [];
   const before = nextEnemy ? Number(movesToEnemy) - 1 : 0;
   const places = Array.from({ length: Math.max(before, prisoners.length) }, (_, at) => prisoners[at] ?? 0);
   const pieces = places.map((value) => drawPiece(value, "plain", side, style));

@@ -101,6 +101,7 @@ export class Tiles {
   step({ view: { slides, merges, fights, spawn, takers, isPrisoner, recruitedAt }, rules }) {
     this.#takers = takers;
     this.#recycleTiles();
+    if (rules.prisoners === "on") this.element.querySelector(".recruit")?.classList.remove("recruit");
     for (const { from, to } of slides) {
       const tile = /** @type {Tile} */ (this.#resting.get(cellKey(from)));
       this.#resting.delete(cellKey(from));
@@ -116,6 +117,7 @@ export class Tiles {
     }
     if (!spawn) return;
     const tile = this.#add(spawn.at, spawn.value, kindOf(spawn));
+    tile.element.classList.toggle("recruit", isPrisoner);
     if (isPrisoner) this.#changeSides(tile, recruitedAt, placeOf(spawn.at));
     else this.#enter(tile, kindOf(spawn) !== "plain" ? "landed" : "spawned");
   }

@@ -83,6 +83,7 @@ export function describe(advice, horizon) {
   return sentences(
     praise || blame(advice),
     praise && merit.homecoming && t("merit.brings-flag-home"),
+    praise && merit.sortie && merit.kind !== "leaves-way-home" && t("merit.sortie"),
     (risk > 0 || (grade === "best" && !isSureWin)) && !hasToldRisk(advice) && riskWords(risk, horizon),
   );
 }

@@ -19,8 +19,8 @@ export function isSame(a, b) {
 export class Part {
   /** @type {Model | undefined} */
   #model;
-  /** @type {Set<(model: NonNullable<Model>, state: State, change?: Change) => Model>} */
-  #amendments = new Set();
+  /** @type {((model: NonNullable<Model>, state: State, change?: Change) => Model)[][]} The usual ones, and the last. */
+  #amendments = [[], []];
   #session;
   #build;
   #render;
@@ -47,13 +47,15 @@ export class Part {
    * Lets a feature contribute. It runs on every move, unless the model is `null`.
    * @param {(model: NonNullable<Model>, state: State, change?: Change) => Model} amendment Returns the model that it
    *   was given, or a changed copy.
+   * @param {boolean} [isLast] Whether it must come after the others, however early its feature has loaded.
    * @returns {() => void} Withdraws it.
    */
-  amend(amendment) {
-    this.#amendments.add(amendment);
+  amend(amendment, isLast = false) {
+    const amendments = this.#amendments[Number(isLast)];
+    amendments.push(amendment);
     this.draw();
     return () => {
-      this.#amendments.delete(amendment);
+      amendments.splice(amendments.indexOf(amendment), 1);
       this.draw();
     };
   }
@@ -65,7 +67,7 @@ export class Part {
   draw(change) {
     const { state } = this.#session;
     let model = this.#build(state, change);
-    for (const amendment of this.#amendments) model = model && amendment(model, state, change);
+    for (const amendment of this.#amendments.flat()) model = model && amendment(model, state, change);
     const shown = change?.cause === "load" || change?.cause === "refresh" ? undefined : this.#model;
     this.#model = model;
     if (!isSame(model, shown)) this.#render(model, shown);

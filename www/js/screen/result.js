@@ -59,16 +59,25 @@ const ACTIONS = {
  * @param {import("../../play.js").SessionStatus} saved
  * @returns {Result}
  */
-function asBattle(result, { view, rules }, { isWin, otherGoal: target, careerFlag }) {
+function asBattle(result, { view, rules }, { isWin, origin, otherGoal: target, careerFlag }) {
   const offer = target
     ? [{ ...ACTIONS.otherGoal, label: isWin ? "goal.higher" : "goal.lower", values: { target } }]
     : [];
   return {
     ...result,
     title: isWin ? t("battle.won") : result.title,
-    cause: t(isWin ? "battle.won.cause" : view.status === "stuck" ? "battle.stuck" : "cause.captured", {
-      target: rules.target,
-    }),
+    cause: t(
+      isWin
+        ? origin === "imported"
+          ? ""
+          : "battle.won.cause"
+        : view.status === "stuck"
+          ? "battle.stuck"
+          : "cause.captured",
+      {
+        target: rules.target,
+      },
+    ),
     tally: [
       [t("survived"), number(view.moves)],
       [t("beaten"), number(view.beaten)],
@@ -124,5 +133,6 @@ export function resultModel(state) {
     actions,
     next: (urgesCorner ? ACTIONS.corner : actions[0]).id,
   };
-  return rules.hasEnemies ? asBattle(result, state, saved) : result;
+  const told = rules.hasEnemies ? asBattle(result, state, saved) : result;
+  return { ...told, title: (!isOwn && t(`result.theirs.${view.status}`, { count: view.moves })) || told.title };
 }

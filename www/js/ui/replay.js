@@ -1,4 +1,4 @@
-// A short game that plays itself in a dialog, and can be stepped through.
+// A game that plays itself in a dialog, and can be stepped through.
 
 import { t } from "../i18n.js";
 import { PageBoard } from "../page-board.js";
@@ -9,8 +9,8 @@ import { openDialog } from "./dialog.js";
 import { h, icon, setAttribute, setText } from "./dom.js";
 import { nameDirection } from "./words.js";
 
-/** Milliseconds a move. */
-const PACE = 1100;
+/** In milliseconds: a whole game takes about so long, within these limits for a move. */
+const [WHOLE, FASTEST, SLOWEST] = [30_000, 150, 1100];
 
 /**
  * @param {import("../app.js").App["input"]} input
@@ -21,12 +21,20 @@ export function openReplay(input, game, name) {
   game.seek(0);
   const { dialog, title, footer, fill } = openDialog("replay");
   const [session, stage, place] = [new Session(game), h("div", { class: "stage" }), h("p", { class: "place" })];
-  fill(h("div", {}, stage), place);
+  const { length } = session.state.view;
+  const pace = Math.max(FASTEST, Math.min(SLOWEST, WHOLE / length));
+  const scrub = () => {
+    clearInterval(timer);
+    session.seek(slider.valueAsNumber);
+  };
+  /** @type {HTMLInputElement} */
+  const slider = h("input", { type: "range", max: length, "aria-label": t("survived"), input: scrub });
+  fill(h("div", {}, stage), place, slider);
   title.textContent = name;
   const board = new PageBoard(stage);
   board.follow(session);
 
-  let timer = setInterval(() => session.redo(), PACE);
+  let timer = setInterval(() => session.redo(), pace);
   /** @param {boolean} isForward Stepping by hand stops the play. */
   const step = (isForward) => {
     clearInterval(timer);
@@ -36,18 +44,19 @@ export function openReplay(input, game, name) {
   const replay = () => {
     clearInterval(timer);
     session.seek(0);
-    timer = setInterval(() => session.redo(), PACE);
+    timer = setInterval(() => session.redo(), pace);
   };
   const back = button(icon("M15 5l-7 7 7 7"), () => step(false), { "aria-label": t("analysis.back") });
   const forward = button(icon("M9 5l7 7-7 7"), () => step(true), { "aria-label": t("analysis.forward") });
   footer.append(back, button(t("replay.again"), replay), forward);
 
   session.listen(({ cause }) => {
-    const { moves, length, direction } = session.state.view;
+    const { moves, direction } = session.state.view;
     if (cause === "refresh") return;
     const words = [t("replay.place", { moves, length }), direction && nameDirection(direction)].filter(Boolean);
     setText(place, words.join(" · "));
-    if (cause !== "load") say(words.join(t("list")));
+    slider.value = `${moves}`;
+    if (cause !== "load" && pace === SLOWEST) say(words.join(t("list")));
     setAttribute(back, "aria-disabled", `${!moves}`);
     setAttribute(forward, "aria-disabled", `${moves === length}`);
   });

@@ -2,7 +2,7 @@
 
 import { DIRECTIONS } from "../../board/mirror.js";
 import { language, t } from "../../i18n.js";
-import { nameDirection } from "../../ui/words.js";
+import { nameDirection, sentences } from "../../ui/words.js";
 
 /** @import { Direction, View } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
@@ -100,7 +100,9 @@ export function teachBattles({ session, saves, screen }) {
     const subject = lesson?.name.split(".")[1];
     const isCurrent = !subject || view.pieces.some(({ kind }) => kind === subject);
     const taught = lesson && isCurrent && t(`rule.${lesson.name}`, { target: rules.target });
-    const aim = view.takers.length > 0 && t("battle.line-up", { tile: view.topTile });
+    const aim =
+      view.takers.length > 0 &&
+      sentences(t("battle.line-up", { tile: view.topTile }), rules.guard === "on" && t("battle.line-up.guard"));
     // The first prisoner is explained at once, even over a level's task.
     if (taught && lesson?.name === "prisoner" && !view.wins.length) return { ...line, answer: line.answer ?? taught };
     return { ...line, text: warning(state) || taught || aim || line.text };

@@ -1,126 +1,101 @@
-// A challenge's link has opened on tiles that the player may know: who won, or the game that was under way.
+// A link has been opened. A reply says who won, the same to everyone, and a challenge finds the game that was under way.
 
+import { Game, Race } from "../../../flag2048.js";
+import { fetchText, loadStyle } from "../../assets.js";
 import { t } from "../../i18n.js";
-import { readAll } from "../../library.js";
+import { keep, loadLibrary, readAll } from "../../library.js";
+import { supplyFor } from "../../puzzle-files.js";
 import { button } from "../../ui/controls.js";
-import { focusBoard, h } from "../../ui/dom.js";
-import { openPrompt } from "../../ui/prompt.js";
+import { openDialog, playNow } from "../../ui/dialog.js";
+import { h, present } from "../../ui/dom.js";
+import { titleLevel } from "../../ui/level-name.js";
+import { openReplay } from "../../ui/replay.js";
 import { nameRules, number, unitOf } from "../../ui/words.js";
-import { verdictWords } from "./verdict.js";
+import { resultWords } from "./verdict.js";
 
-/** @import { AnswerView, ChallengeView, Library, ReplyView, RulesView, SessionStatus } from "../../../flag2048.js" */
+/** @import { ReplyView, RulesView, SideView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 
-/**
- * @param {string} name
- * @param {number | null} figure
- * @param {boolean} isWinner
- * @param {RulesView} rules
- */
-function side(name, figure, isWinner, rules) {
-  const unit = figure === null ? t("answer.no-flag") : t(`card.${unitOf(rules)}`, { count: figure });
+export const style = "css/briefing.css";
+export const prepare = () => Promise.all([loadLibrary(), loadStyle("css/replay.css")]);
+
+/** @type {(name: string, side: SideView, isWinner: boolean, rules: RulesView) => HTMLElement} */
+function sideOf(name, side, isWinner, rules) {
+  const { figure, assisted } = side;
+  const unit = t(`card.${unitOf(rules)}`, { count: figure ?? 0 });
+  const note = figure === null ? resultWords(side, rules) : assisted ? t("challenge.assisted", { words: unit }) : unit;
   const value = h("b", {}, figure === null ? "–" : number(figure));
-  return h("div", { "data-winner": isWinner }, h("span", {}, name), value, h("span", {}, unit));
+  return h("div", { "data-winner": isWinner }, h("bdi", {}, name), value, h("span", {}, note));
 }
 
-/**
- * The game on the link's tiles is on the board behind it.
- * @param {App} app
- * @param {number | null} figure That of the side which the challenge is sent to.
- * @param {ChallengeView} challenge
- * @param {{ words: string[], names: string[], aside: string | false }} text A headline and a detail; each side's name.
- */
-function openVerdict(app, figure, { verdict, beat }, { words, names, aside }) {
-  const { rules } = app.session.state;
-  const prompt = openPrompt(app.input, "answer", focusBoard);
-  prompt.fill(
+/** @param {ReplyView} reply */
+function verdictOf({ rules, level, answers, sender, verdict }) {
+  const winner = verdict === "won" ? answers : verdict === "lost" && sender;
+  const headline = winner && winner.name ? t("verdict.lost", { name: winner.name }) : t(`answer.verdict.${verdict}`);
+  return h(
+    "div",
+    { id: "challenge-verdict", "data-verdict": verdict },
+    h("p", { class: "aside" }, level ? titleLevel(level) : nameRules(rules)),
+    h("h3", {}, headline),
     h(
       "div",
-      { id: "challenge-verdict", "data-verdict": verdict },
-      h("span", { class: "aside" }, nameRules(rules)),
-      h("h3", {}, words[0]),
-      words[1] && h("p", {}, words[1]),
+      { class: "sides" },
+      sideOf(answers.name || t("answer.sender"), answers, winner === answers, rules),
+      sideOf(sender.name || t("answer.replier"), sender, winner === sender, rules),
     ),
-    h(
-      "div",
-      { class: "sides", "aria-hidden": !!words[1] && "true" },
-      side(names[0], figure, verdict === "won", rules),
-      side(names[1], beat, verdict === "lost", rules),
-    ),
-    aside && h("p", { class: "aside" }, aside),
-  );
-  prompt.dialog.setAttribute("aria-describedby", "challenge-verdict");
-  return prompt;
-}
-
-/**
- * Sets the player's own attempt against the link's figure.
- * @param {App} app
- * @param {AnswerView} answer
- * @param {ReplyView} [reply] If the link is one.
- */
-function showAnswer(app, { game, challenge }, reply) {
-  const { rules, view } = app.session.state;
-  const mayBeOwnLink = challenge.verdict === "tied" && reply?.answers !== game.figure;
-  const { footer, confirm } = openVerdict(app, game.figure, challenge, {
-    words: verdictWords(game, challenge, rules),
-    names: [t("answer.you"), t("answer.friend")],
-    aside: mayBeOwnLink && t("answer.own-link"),
-  });
-  const share = () => app.open("share", { id: game.id, challenge });
-  footer.append(
-    button(t("challenge.reply"), share, { id: "answer-reply", hidden: !game.hasMoves }),
-    button(t(view.moves ? "answer.resume" : "answer.rematch"), confirm, { id: "rematch", class: "primary" }),
   );
 }
 
-/**
- * This browser has neither game, so the reader may be the challenger, or anyone else in the chat.
- * @param {App} app
- * @param {ReplyView} reply
- */
-function showReply(app, { answers, challenge }) {
-  const replier = t("answer.replier");
-  const { footer, confirm } = openVerdict(app, answers, challenge, {
-    words: [t(`answer.verdict.${challenge.verdict}`)],
-    names: [t("answer.sender"), challenge.assisted ? t("challenge.assisted", { words: replier }) : replier],
-    aside: t("answer.from-link"),
-  });
-  footer.append(button(t("answer.play"), confirm, { id: "rematch", class: "primary" }));
-}
-
-/**
- * A game that has left localStorage could not be resumed in the task that opened the link.
- * @param {App} app
- * @param {Library} library
- * @param {SessionStatus} saved
- */
-function resumeArchived({ session, saves }, library, saved) {
-  const id = library.under_way(saved.id);
-  if (!id) return;
-  const deal = library.game(saved.id);
-  const links = saved.challenges.map(({ beat, assisted }) => deal.challenge_link(beat, assisted));
-  deal.free();
-  session.change(() => {
-    saves.resume(library.text(id));
-    for (const link of links.reverse()) saves.start(link);
-    saves.take_new_challenge();
-  });
-}
-
-/**
- * @param {App} app
- * @param {import("../../session.js").State} opened The game as the link left it.
- * @param {string} link Its fragment.
- */
-export async function answerChallenge(app, opened, link) {
+/** @type {(app: App, race: Race, reply: ReplyView) => Promise<void>} Only its buttons depend on who reads it. */
+async function showReply(app, race, reply) {
+  const { rules, sender } = reply;
+  const { dialog, fill, footer } = openDialog("answer");
+  fill(verdictOf(reply));
+  dialog.classList.add("prompt");
+  dialog.setAttribute("aria-describedby", "challenge-verdict");
+  dialog.addEventListener("close", () => race.free());
   const { library } = await readAll(app);
-  const { status, view } = app.session.state;
+  if (!dialog.open) return;
+
+  const [comeback, rematch] = [library.comeback(race), race.rematch()];
+  const play = async () => {
+    await supplyFor(app.saves, rematch);
+    playNow(app.session, () => app.saves.start(rematch));
+  };
+  const watch = () => {
+    const [game, name] = [race.game(), sender.name || t("answer.replier")];
+    if (game) openReplay(app.input, game, t("challenge.game", { name }));
+  };
+  const sendBack = (/** @type {string} */ id) => {
+    keep(app, library, library.challenged(id, race));
+    return app.open("share", { id });
+  };
+  const better = comeback && t("answer.comeback", { result: resultWords(library.entry(comeback), rules) });
+  const label = t(library.under_way(race) ? "games.resume" : "answer.play");
+  const buttons = [
+    sender.hasMoves && rules.spawn === "on" && button(t("answer.watch"), watch, { id: "watch-reply" }),
+    button(label, play, { id: "rematch", class: !better && "primary" }),
+    better && button(better, () => sendBack(comeback), { id: "answer-reply", class: "primary" }),
+  ];
+  footer.append(...present(buttons));
+}
+
+/** @type {(app: App, race: Race) => Promise<void>} A game that has left localStorage could not be resumed at once. */
+async function resumeArchived(app, race) {
+  const { session, saves } = app;
+  const { library } = await readAll(app);
+  const id = library.under_way(race);
   // On a slow network the player may have played on by now, and must not be interrupted.
-  if (!status.saved || status.saved.id !== opened.status.saved?.id || view.moves !== opened.view.moves) return;
-  const [answer, reply] = [library.answer(status.saved.id), library.reply(link)];
-  resumeArchived(app, library, status.saved);
-  const now = app.session.state;
-  if (answer) showAnswer(app, answer, reply);
-  else if (reply && !now.view.moves) showReply(app, reply);
+  const { view, status } = session.state;
+  const isWaiting = !view.length && !status.level && session.game.options() === race.options();
+  if (id && isWaiting) session.change(() => saves.resume(library.challenged(id, race)[1]));
+  race.free();
+}
+
+/** @type {(app: App, options: { link: string }) => Promise<void>} */
+export async function open(app, { link }) {
+  const path = Game.file_needed(link);
+  const race = Race.read(link, path ? await fetchText(path) : "");
+  const reply = race?.reply();
+  if (race) await (reply ? showReply(app, race, reply) : resumeArchived(app, race));
 }

@@ -1,49 +1,48 @@
-// Follows a challenge or somebody's game as it is played, and marks the moment that a friend is passed.
+// Follows a challenge or somebody's game as it is played, and marks the moment that a race is decided.
 
 import { t } from "../../i18n.js";
-import { loadFeature } from "../../load.js";
-import { notify } from "../../ui/notices.js";
+import { playNow } from "../../ui/dialog.js";
+import { byId } from "../../ui/dom.js";
 import { number } from "../../ui/words.js";
 import { withBriefing } from "./result.js";
-import { Strip } from "./strip.js";
-import { isRace } from "./verdict.js";
-
-/** @import { SessionStatus } from "../../../flag2048.js" */
-/** @import { State } from "../../session.js" */
-/** @typedef {{ saved: SessionStatus, view: State["view"], rules: State["rules"] }} Standing */
+import { rivalBoard } from "./rival.js";
+import { followWithStrip } from "./strip.js";
+import { nameFriend } from "./verdict.js";
 
 /** In milliseconds. */
-const MOMENT = 2600;
+const MOMENT = 3200;
 
-/** @type {(before: Standing, after: Standing) => string} A race is passed only by the win, which has its own moment. */
-function achievement(before, { saved, rules }) {
-  const passed = saved.challenges.find(
-    ({ verdict }, at) => before.saved.challenges[at]?.verdict === "behind" && ["passed", "won"].includes(verdict),
-  );
-  return passed && !isRace(rules) ? t("challenge.passed.moment", { beat: number(passed.beat ?? 0) }) : "";
+/** @param {import("../../../flag2048.js").ChallengeView} challenge One that has just been decided, with the game going on. */
+function decision({ friend, verdict }) {
+  const values = { name: nameFriend(friend), beat: number(friend.figure ?? 0) };
+  return t(verdict === "lost" ? "decided.lost" : friend.figure === null ? "decided.beaten" : "decided.passed", values);
 }
 
 /** @param {import("../../app.js").App} app */
 export function install(app) {
-  const { session, saves } = app;
-  const strip = new Strip(app);
-  const read = () => ({ ...session.state, saved: /** @type {SessionStatus} */ (session.state.status.saved) });
-  let [before, standing] = [read(), read()];
+  const { session, screen } = app;
+  const latest = () => session.state.status.saved?.challenges[0];
+  let [before, now] = [latest(), latest()];
+  session.listen(({ cause }) => cause === "blocked" || ([before, now] = [now, latest()]));
+  followWithStrip(app, rivalBoard(app));
 
-  session.listen(({ cause }) => {
-    if (cause === "blocked") return;
-    [before, standing] = [standing, read()];
-    if (cause === "move") return strip.draw(standing);
-    strip.prepare(standing);
-    const [link, opened] = [saves.take_new_challenge(), session.state];
-    if (!link) return;
-    loadFeature(import("./answer.js"), "css/dialogs.css")
-      .then(({ answerChallenge }) => answerChallenge(app, opened, link))
-      .catch((error) => notify("briefing", error));
+  screen.result.amend((model, state) => withBriefing(model, state, app.open), true);
+  screen.ribbon.amend((model, { status }, change) => {
+    if (change?.cause !== "move" || before?.verdict !== "behind" || status.held) return model;
+    if (!now || now.verdict === "behind") return model;
+    const tone = now.verdict === "lost" ? "flag" : "honour";
+    return { ...model, moment: { text: decision(now), tone, duration: MOMENT, isSpoken: true } };
   });
-  app.screen.result.amend((model) => withBriefing(model, standing, app.open));
-  app.screen.ribbon.amend((model, _, change) => {
-    const text = change?.cause === "move" && achievement(before, standing);
-    return text ? { ...model, moment: { text, tone: "honour", duration: MOMENT, isSpoken: true } } : model;
-  });
+  screen.line.amend((line, { rules }) => {
+    if (now?.verdict !== "lost" || line.headline || line.advice || rules.spawn === "off") return line;
+    const click = () => playNow(session, () => app.saves.try_again());
+    return { ...line, text: t("decided.lost.line"), task: "", offer: { label: t("try-again"), click } };
+  }, true);
+  // The rival's board stands where the bests would.
+  screen.figures.amend((model) => {
+    if (!byId("app").classList.contains("racing")) return model;
+    const shown = model.figures.filter(({ tone }) => tone !== "unshown");
+    const kept = shown.filter(({ id }, at) => !at || id === "next-enemy");
+    return { ...model, figures: model.figures.map((it) => (kept.includes(it) ? it : { ...it, tone: "unshown" })) };
+  }, true);
 }

@@ -4,43 +4,60 @@ import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
 import { verdictWords } from "./verdict.js";
 
-/** @import { ChallengeView } from "../../../flag2048.js" */
 /** @import { App } from "../../app.js" */
 /** @import { Result } from "../../screen/result.js" */
-/** @import { Standing } from "./briefing.js" */
 
 /**
- * With several friends, each has a reply of their own.
- * @param {{ challenge: ChallengeView, isLatest: boolean, open?: App["open"], spoken: string[] }} section
+ * @typedef {object} Verdict
+ * @property {string} verdict
+ * @property {string[]} words A headline and a detail.
+ * @property {[label: string, dialog: string, options: object][]} links
  */
-const buildVerdict = ({ challenge, isLatest, open, spoken: [headline, detail] }) =>
-  h(
-    "p",
-    { id: isLatest && "challenge-verdict", class: "outcome verdict", "data-verdict": challenge.verdict },
-    h("strong", {}, headline),
-    h("span", {}, detail),
-    open && h("button", { class: "link", click: () => open("share", { challenge }) }, t("challenge.reply")),
-  );
 
-/** @type {(result: Result, standing: Standing, open?: App["open"]) => Result} */
-export function withBriefing(result, { saved, rules }, open) {
-  const { challenges, origin } = saved;
-  const verdicts = challenges.map((challenge, at) => ({
-    build: buildVerdict,
-    challenge,
-    isLatest: !at,
-    open: challenges.length > 1 ? open : undefined,
-    spoken: verdictWords(saved, challenge, rules),
-  }));
-  const next = origin === "imported" ? "review" : challenges[0]?.verdict === "won" && "share-result";
+const REPLY = { id: "share-result", label: "challenge.reply", open: "share" };
+
+/** @param {{ verdicts: Verdict[], open: App["open"] }} section The latest friend's is in view, and the others fold away. */
+function buildVerdicts({ verdicts, open }) {
+  const [latest, ...others] = verdicts.map(({ verdict, words: [headline, detail], links }, at) =>
+    h(
+      "div",
+      { class: "outcome", "data-verdict": verdict },
+      h("p", { id: !at && "challenge-verdict", "data-verdict": verdict }, h("strong", {}, headline), " ", detail),
+      ...links.map(([label, ...dialog]) => h("button", { class: "link", click: () => open(...dialog) }, t(label))),
+    ),
+  );
+  const summary = h("summary", {}, t("challenge.others.all", { count: others.length }));
+  return h("div", { class: "verdicts" }, latest, others.length > 0 && h("details", {}, summary, ...others));
+}
+
+/** @type {(result: Result, state: import("../../session.js").State, open: App["open"]) => Result} */
+export function withBriefing(result, { view, rules, status: { saved, level } }, open) {
+  if (saved?.origin === "imported" && result.next !== "keep-going") result = { ...result, next: "review" };
+  // A puzzle that is not won yet is taken back and tried again, and its friend's moves stay hidden.
+  const isPuzzle = rules.spawn === "off";
+  if (!saved?.challenges.length || (isPuzzle && level && !view.won)) return result;
+
+  const own = { figure: saved.figure, beaten: view.beaten, assisted: saved.assisted || !!saved.tries?.isCapped };
+  /** @type {Verdict[]} */
+  const verdicts = saved.challenges.map((challenge, index) => {
+    const mayWatch = challenge.friend.hasMoves && (!isPuzzle || view.won);
+    const links = [
+      mayWatch && [isPuzzle && level ? "challenge.watch.hint" : "challenge.watch.theirs", "rival", { index }],
+      index ? ["challenge.reply", "share", { answering: index }] : mayWatch && ["challenge.watch.own", "rival", {}],
+    ];
+    const words = verdictWords(own, challenge, rules);
+    return { verdict: challenge.verdict, words, links: /** @type {Verdict["links"]} */ (links.filter(Boolean)) };
+  });
+  const actions = result.actions.map((action) => (action.id === REPLY.id ? REPLY : action));
+  if (!actions.includes(REPLY)) actions.splice(1, 0, REPLY);
+  const section = { build: buildVerdicts, verdicts, open, spoken: verdicts[0].words };
+  // A win that can go on has its own next step.
+  const isReplyNext = result.next !== "keep-going" && (view.status === "won" || verdicts[0].verdict === "won");
   return {
     ...result,
-    sections: [...result.sections, ...verdicts],
-    form: challenges.length ? "extended" : result.form,
-    actions: result.actions.map((action) =>
-      challenges.length === 1 && action.id === "share-result" ? { ...action, label: "challenge.reply" } : action,
-    ),
-    // A win that can go on has its own next step.
-    next: (result.next !== "keep-going" && next) || result.next,
+    sections: [...result.sections, section],
+    form: "extended",
+    actions,
+    next: isReplyNext ? REPLY.id : result.next,
   };
 }

@@ -1,24 +1,31 @@
-// A challenge's outcome in words.
+// The sides of a race, and its outcome, in words.
 
 import { t } from "../../i18n.js";
-import { number } from "../../ui/words.js";
+import { number, unitOf } from "../../ui/words.js";
 
-/** @import { ChallengeView, RulesView } from "../../../flag2048.js" */
+/** @import { ChallengeView, RulesView, SideView } from "../../../flag2048.js" */
+/** @typedef {Pick<SideView, "figure" | "beaten" | "assisted">} Side */
 
-/** @param {RulesView} rules Whether only a win has a figure, and the fewer moves the better. */
-export const isRace = (rules) => rules.objective.measure === "moves-to-win";
+/** @param {SideView} friend */
+export const nameFriend = ({ name }) => name || t("challenge.friend");
 
-/**
- * Who won, and by what. In a race, either side may have no win to show.
- * @param {{ figure: number | null, assisted: boolean }} mine
- * @param {ChallengeView} challenge
- * @param {RulesView} rules
- */
-export function verdictWords({ figure, assisted }, challenge, rules) {
-  const { beat, verdict } = challenge;
-  const values = { count: figure ?? beat ?? 0, figure: number(figure ?? 0), beat: number(beat ?? 0) };
-  const winners = figure === null ? (beat === null ? "neither" : "friend") : beat === null ? "you" : "both";
-  const figures = t(isRace(rules) ? `verdict.race.${winners}` : "verdict.figures", values);
-  const helped = assisted ? (challenge.assisted ? "both" : "you") : challenge.assisted && "friend";
-  return [t(`verdict.${verdict}`), helped ? t(`verdict.assisted.${helped}`, { figures }) : figures];
+/** @type {(side: Side, rules: RulesView) => string} As "won in 53, assisted". */
+export function resultWords({ figure, beaten, assisted }, rules) {
+  const what = figure !== null ? unitOf(rules) : beaten === null ? "none" : "loss";
+  const count = figure ?? beaten ?? 0;
+  const words = t(`challenge.${what}`, { count, beat: number(count) });
+  return assisted ? t("challenge.assisted", { words }) : words;
 }
+
+/** @param {ChallengeView} challenge */
+export const headline = ({ friend, verdict }) => t(`verdict.${verdict}`, { name: friend.name || t("verdict.friend") });
+
+/** @type {(own: Side, challenge: ChallengeView, rules: RulesView) => string[]} Who won, and by what. */
+export const verdictWords = (own, challenge, rules) => [
+  headline(challenge),
+  t("verdict.sides", {
+    own: resultWords(own, rules),
+    name: nameFriend(challenge.friend),
+    theirs: resultWords(challenge.friend, rules),
+  }),
+];

@@ -26,8 +26,12 @@ function headline({ moves, horizon, doom }) {
  * @param {wasm_bindgen.Hint} hint
  * @param {number} index
  */
-const account = ({ moves, horizon }, index) =>
-  sentences(describe(moves[index], horizon), !index && concede(moves.find((move) => move.concession)?.concession));
+function account({ moves, horizon }, index) {
+  const owned = moves.find(
+    ({ concession }) => concession && !(concession.kind === "flag-out" && moves[0].merit.sortie),
+  );
+  return sentences(describe(moves[index], horizon), !index && concede(owned?.concession));
+}
 
 /** @param {wasm_bindgen.Advice} advice */
 const label = ({ direction, grade }) => [

@@ -7,6 +7,7 @@ import { CHOICES, isDarkForced, isTouch, prefs, setPref } from "../../prefs.js";
 import { choices, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { nicknameField } from "../../ui/nickname.js";
 import { cornerSample } from "./corner.js";
 
 export const style = "css/settings.css";
@@ -51,6 +52,7 @@ export function open() {
       isTouch() && "vibrate" in navigator && onOff("vibration"),
       onOff("arrows"),
       choice("speed"),
+      nicknameField(),
     );
   };
   draw();

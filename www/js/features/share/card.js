@@ -95,11 +95,11 @@ function drawInvitation({ fill, text, within }, { ask, scan }, { side, path }, t
 /**
  * With no public address there is nothing to scan, and the card ends under the board.
  * @param {Card} card
- * @param {string} [link] What its code opens, if not just the game's address.
+ * @param {string[]} [links] What its code opens, the fullest first, if not just the game's address.
  */
-export async function drawCard(card, link) {
+export async function drawCard(card, links) {
   const address = publicUrl();
-  const code = address && (await qrCode(link ?? address));
+  const code = address && (await qrCode(links ?? [address]));
   const footTop = UNDER_BOARD + (card.marks.length ? ROW_HEIGHT : 0);
   const canvas = h("canvas", { width: WIDTH, height: footTop + (code ? code.side + 2 * FOOT_PADDING : 12) });
   const painter = new Painter(canvas);

@@ -3,10 +3,12 @@
 import { publicUrl } from "../../address.js";
 import { t } from "../../i18n.js";
 import { loadLibrary } from "../../library.js";
+import { prefs, remember } from "../../prefs.js";
 import { button, disclosure } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, present } from "../../ui/dom.js";
+import { byId, h, present } from "../../ui/dom.js";
 import { copyText, downloadOrCopy } from "../../ui/export.js";
+import { nicknameField } from "../../ui/nickname.js";
 import { drawCard } from "./card.js";
 import { gameCard } from "./game-card.js";
 import { invitationTo, postOf } from "./invitation.js";
@@ -15,8 +17,9 @@ import { linkTo, message, send } from "./send.js";
 import { findSubject } from "./subject.js";
 import { dare, hasResult, legend, shortText } from "./words.js";
 
-/** @import { ChallengeView, DayView } from "../../../flag2048.js" */
+/** @import { DayView } from "../../../flag2048.js" */
 /** @import { Child } from "../../ui/dom.js" */
+/** @import { Card } from "./card.js" */
 /** @import { Subject } from "./subject.js" */
 
 export const style = "css/share.css";
@@ -67,48 +70,73 @@ function more(subject) {
   );
 }
 
-/** @param {Subject} subject What the main button sends. */
+/**
+ * A message, and its link.
+ * @typedef {object} Letter
+ * @property {string} text
+ * @property {string} [key] What its signs mean.
+ * @property {string[] | ((nickname: string) => string[])} fragments The fullest first. One with a figure is signed.
+ * @property {string} id Of the link's field.
+ * @property {string} name
+ * @property {string} action
+ */
+
+/** @type {(subject: Subject) => Letter} What the main button sends. */
 function letterOf(subject) {
-  const { game, canChallenge, figure, assisted, challenge } = subject;
+  const { game, canChallenge } = subject;
   const words = { text: shortText(subject), key: legend(subject) };
   if (!canChallenge) {
-    return {
-      ...words,
-      fragment: game.record_link(),
-      id: "game-link",
-      name: t("share.game"),
-      action: t("share.send-game"),
-    };
+    const fragments = [game.record_link()];
+    return { ...words, fragments, id: "game-link", name: t("share.game"), action: t("share.send-game") };
   }
-  const letter = { ...words, id: "challenge-link", name: t("share.challenge.link"), action: t("share.challenge") };
-  if (challenge && dare(subject) === "rematch") {
-    return { ...letter, fragment: game.reply_link(figure, assisted, challenge.beat), action: t("share.reply") };
-  }
-  return { ...letter, fragment: hasResult(subject) ? game.challenge_link(figure, assisted) : game.start_link() };
+  return {
+    ...words,
+    fragments: hasResult(subject) ? subject.fragments : [game.start_link()],
+    id: "challenge-link",
+    name: t("share.challenge.link"),
+    action: t(dare(subject) === "rematch" ? "share.reply" : "share.challenge"),
+  };
 }
 
 /**
- * Opens the dialog on a message and its link.
- * @param {ReturnType<typeof letterOf>} letter Its `key` says what its signs mean.
+ * @param {Letter} letter
  * @param {Child[]} [extras]
- * @param {(link: string) => Promise<HTMLCanvasElement>} [draw] Its picture, if it has one.
+ * @param {(links: string[], nickname: string) => Promise<HTMLCanvasElement>} [draw] Its picture, if it has one.
  */
-function show({ text, key, fragment, id, name, action }, extras = [], draw) {
-  const link = linkTo(fragment);
-  const whole = message(text, link);
+function show({ text, key, fragments, id, name, action }, extras = [], draw) {
+  const isSigned = typeof fragments === "function";
+  const nickname = () => (isSigned && prefs.nickname) || "";
+  const links = () => (isSigned ? fragments(nickname()) : fragments).map(linkTo);
+  const whole = () => message(text, links()[0]);
   const copy = t(hasSheet() ? "copy" : publicUrl() ? "share.copy.link" : "share.copy.code");
   const { dialog, fill, footer } = openDialog("share");
-  const [preview, pictureButton] = draw ? pictureControls(() => draw(link), text) : [];
+  const picture = draw && pictureControls(() => draw(links(), nickname()), text);
+  const field = linkField(id, name, links()[0], copy, () => copyText(hasSheet() ? whole() : links()[0]));
+  const sign = () => {
+    /** @type {HTMLInputElement} */ (byId(id)).value = links()[0];
+    picture?.redraw();
+  };
+  // A nickname is asked for once, and is in Settings from then on.
+  const isAsked = isSigned && prefs.nickname === undefined;
+  if (isAsked) remember("nickname", "");
   const letter = [
     h("p", { id: "share-text", class: "card" }, text),
-    aside(key),
-    linkField(id, name, link, copy, () => copyText(hasSheet() ? whole : link)),
+    aside(key ?? ""),
+    isAsked && nicknameField(sign),
+    field,
     aside(!publicUrl() && t("share.code")),
-    aside(link.length > LONG_LINK && t("share.long")),
+    aside(links()[0].length > LONG_LINK && t("share.long")),
   ];
-  fill(preview, h("div", { class: "stack letter" }, ...letter, ...extras));
-  footer.append(...present([pictureButton, button(action, () => send(whole), { id: "share-send", class: "primary" })]));
+  fill(picture?.preview, h("div", { class: "stack letter" }, ...letter, ...extras));
+  const main = button(action, () => send(whole()), { id: "share-send", class: "primary" });
+  footer.append(...present([picture?.sender, main]));
   return dialog;
+}
+
+/** @type {(post: Pick<Letter, "text" | "key" | "fragments"> & { card?: Card }, isReply?: boolean) => void} */
+function showLevel({ card, ...post }, isReply) {
+  const words = { id: "level-link", name: t("share.level"), action: t(isReply ? "share.reply" : "share.challenge") };
+  show({ ...words, ...post }, [], card && ((links, note) => drawCard({ ...card, note }, links)));
 }
 
 /**
@@ -116,21 +144,25 @@ function show({ text, key, fragment, id, name, action }, extras = [], draw) {
  * @param {object} options
  * @param {string} [options.id] By default, the game or the level on the board.
  * @param {DayView} [options.day] A daily, in place of a game.
- * @param {ChallengeView} [options.challenge] The one to reply to, if not the game's latest.
+ * @param {number} [options.answering] The place of the challenge to reply to, if not the game's latest.
  */
-export async function open(app, { id, day, challenge }) {
+export async function open(app, { id, day, answering = 0 }) {
   const { level, saved } = app.session.state.status;
-  const words = { key: "", id: "level-link", name: t("share.level"), action: t("share.challenge") };
-  /** @param {Awaited<ReturnType<typeof postOf>>} post */
-  const showPost = (post) => void show({ ...words, ...post }, [], (link) => drawCard(post.card, link));
-  if (day) return showPost(await postOf(day.id, { ended: day.tries, medal: day.puzzleMedal, isCapped: day.isCapped }));
-  if (level && !id && saved?.tries && !level.number[0]) return showPost(await postOf(level.id, saved.tries));
-  if (level && !id) return void show({ ...words, ...invitationTo(app.saves, level.id) });
+  if (day) return showLevel(await postOf(day.id, { ended: day.tries, medal: day.puzzleMedal, isCapped: day.isCapped }));
+  const subject = await findSubject(app, id ?? saved?.id ?? "", answering);
+  const { game, canChallenge, won, isGoingOn, rules } = subject;
+  if (level && !id) {
+    game.free();
+    const isRace = level.kind !== "lesson" && (won || (!isGoingOn && rules.spawn === "on"));
+    const attempt = isRace ? subject : undefined;
+    const post = saved?.tries && !level.number[0] ? postOf(level.id, saved.tries, attempt) : invitationTo(app, attempt);
+    return showLevel(await post, !!attempt?.challenge);
+  }
 
-  const subject = await findSubject(app, id ?? saved?.id ?? "");
-  subject.challenge = challenge ?? subject.challenge;
-  const [{ game, canChallenge }, card] = [subject, gameCard(subject)];
+  const card = gameCard(subject);
   const extras = [aside(!canChallenge && t("share.no-challenge")), more(subject)];
-  const dialog = show(letterOf(subject), extras, (link) => drawCard(card, canChallenge ? link : undefined));
+  const dialog = show(letterOf(subject), extras, (links, nickname) =>
+    drawCard({ ...card, note: [nickname, card.note].filter(Boolean).join(" · ") }, canChallenge ? links : undefined),
+  );
   dialog.addEventListener("close", () => game.free());
 }

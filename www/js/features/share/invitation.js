@@ -6,20 +6,32 @@ import { fetchText } from "../../assets.js";
 import { t } from "../../i18n.js";
 import { MOST_STARS, nameLevel, titleLevel } from "../../ui/level-name.js";
 import { MEDAL_SIGNS, rowOfTries, SIGNS, triesText } from "../../ui/tries.js";
+import { sentences } from "../../ui/words.js";
+import { claim } from "./words.js";
 
-/** @import { Ending, LevelView, Medal, Saves } from "../../../play.js" */
+/** @import { Ending, LevelView, Medal } from "../../../play.js" */
+/** @import { Subject } from "./subject.js" */
 
-/** @type {(saves: Saves, id: string) => { text: string, fragment: string }} For one of the campaign. */
-export function invitationTo(saves, id) {
-  const [{ level, fewest }] = saves.campaign("").stops.filter(({ level }) => level.id === id);
-  const hasBest = level.kind !== "lesson" && fewest !== null;
-  const stars = level.kind !== "lesson" && level.stars && "★".repeat(level.stars).padEnd(MOST_STARS, "☆");
+/** @type {(id: string, attempt?: Subject) => string[] | Subject["fragments"]} */
+const fragmentsOf = (id, attempt) => attempt?.fragments ?? [level_link(id)];
+
+/**
+ * For the level of the campaign that is on the board.
+ * @param {import("../../app.js").App} app
+ * @param {Subject} [attempt] The one that has just ended, which the friend is to race. With none, the best is told.
+ */
+export function invitationTo({ saves, session }, attempt) {
+  const now = /** @type {LevelView} */ (session.state.status.level);
+  const [{ level, fewest }] = saves.campaign("").stops.filter(({ level }) => level.id === now.id);
+  const [earned, count] = attempt ? [now.stars, attempt.figure] : [level.stars, fewest];
+  const isWon = level.kind !== "lesson" && count !== null;
+  const stars = level.kind !== "lesson" && earned && "★".repeat(earned).padEnd(MOST_STARS, "☆");
   const lines = [
     `${t("title")} · ${t("campaign")} ${titleLevel(level)}`,
-    [stars, hasBest && t("campaign.won", { count: fewest })].filter(Boolean).join(" "),
-    t(hasBest ? "campaign.invite.best" : "campaign.invite"),
+    [stars, attempt ? claim(attempt) : isWon && t("campaign.won", { count })].filter(Boolean).join(" "),
+    t(attempt?.challenge ? "share.invite.rematch" : isWon ? "campaign.invite.best" : "campaign.invite"),
   ];
-  return { text: lines.filter(Boolean).join("\n"), fragment: level_link(id) };
+  return { text: lines.filter(Boolean).join("\n"), fragments: fragmentsOf(level.id, attempt) };
 }
 
 /** @param {string} id A daily's or a drill's. */
@@ -35,8 +47,9 @@ async function readStart(id) {
  * For a daily or a drill. Its picture has the board as it starts.
  * @param {string} id
  * @param {{ ended: Ending[], medal: Medal | null, isCapped: boolean }} tries
+ * @param {Subject} [attempt] The win on the board, which the friend is to race.
  */
-export async function postOf(id, { ended, medal: won, isCapped }) {
+export async function postOf(id, { ended, medal: won, isCapped }, attempt) {
   const { level, cells } = await readStart(id);
   const [par, { endings, earlier }] = [level.limits?.[1] ?? 0, rowOfTries(ended)];
   const medal = level.chapter === "daily" ? won : null;
@@ -46,7 +59,7 @@ export async function postOf(id, { ended, medal: won, isCapped }) {
   const lines = [
     `${t("title")} · ${nameLevel(level)} · ${t("par")} ${par}`,
     outcome.filter(Boolean).join(" "),
-    t("share.invite.par", { par }),
+    attempt?.challenge ? sentences(claim(attempt), t("share.invite.rematch")) : t("share.invite.par", { par }),
   ];
   /** @type {import("./card.js").Card} */
   const card = {
@@ -66,5 +79,5 @@ export async function postOf(id, { ended, medal: won, isCapped }) {
     scan: t("card.scan.play"),
   };
   const key = [...new Set(endings)].map((ending) => `${SIGNS[ending].sign}\u00a0${t(`ending.${ending}`)}`).join(" · ");
-  return { text: lines.filter(Boolean).join("\n"), key, fragment: level_link(id), card };
+  return { text: lines.filter(Boolean).join("\n"), key, fragments: fragmentsOf(id, attempt), card };
 }

@@ -13,6 +13,8 @@ import { offerToSheet } from "./send.js";
 
 /** In pixels: about the most that css/share.css gives it. */
 const PREVIEW_HEIGHT = 384;
+/** In milliseconds. */
+const TYPING_PAUSE = 300;
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -79,9 +81,11 @@ function showPicture({ canvas, file }, description) {
 export function pictureControls(draw, description) {
   /** @type {Promise<Picture> | undefined} */
   let making;
+  let [turns, timer] = [0, 0];
   const make = async () => {
+    const turn = ++turns;
     const canvas = await draw();
-    preview.replaceChildren(shrunk(canvas));
+    if (turn === turns) preview.replaceChildren(shrunk(canvas));
     const blob = canReadCanvas() && (await new Promise((done) => canvas.toBlob(done)));
     return { canvas, file: blob ? new File([blob], "flag2048.png", { type: "image/png" }) : undefined };
   };
@@ -97,5 +101,10 @@ export function pictureControls(draw, description) {
   const preview = button("", show, { class: "preview", "aria-label": t("picture.enlarge") });
   // The file is made ahead, because a browser opens its share sheet only straight after a tap.
   attempt(picture);
-  return [preview, button(t("picture.send"), send, { id: "share-picture" })];
+  const redraw = () => {
+    making = undefined;
+    clearTimeout(timer);
+    timer = setTimeout(() => preview.isConnected && attempt(picture), TYPING_PAUSE);
+  };
+  return { preview, sender: button(t("picture.send"), send, { id: "share-picture" }), redraw };
 }

@@ -13,7 +13,7 @@ export function caveats(subject) {
   const notes = [
     assisted && t("share.assisted"),
     origin === "imported" && t("share.imported"),
-    origin === "given" && t("share.given"),
+    origin === "given" && !subject.isLevel && t("share.given"),
     isGoingOn && t("share.going-on"),
   ];
   return /** @type {string[]} */ (notes.filter(Boolean));
@@ -67,16 +67,20 @@ function progressLine(subject) {
 
 /** @param {Subject} subject How it stands against the challenge that it answers. */
 function reply(subject) {
-  const { challenge, rules } = subject;
+  const { challenge, rules, figure } = subject;
   if (!challenge || !hasResult(subject)) return "";
-  const { verdict, beat } = challenge;
-  const values = { count: beat ?? 0, beat: number(beat ?? 0) };
+  const [{ verdict }, { figure: beat, beaten }] = [challenge, challenge.friend];
+  const values = { beat: number(beat ?? beaten ?? 0) };
   if (unitOf(rules) !== "win") return t(`share.reply.${verdict}`, values);
-  return t(beat === null ? `share.reply.none.${verdict}` : `share.reply.win.${verdict}`, values);
+  if (beat !== null) return t(`share.reply.win.${verdict}`, values);
+  return t(
+    figure === null && verdict !== "tied" ? `share.reply.beaten.${verdict}` : `share.reply.none.${verdict}`,
+    values,
+  );
 }
 
 /** @param {Subject} subject A battle that is not won is told by its enemies. */
-function claim(subject) {
+export function claim(subject) {
   const { figure, beaten, origin, rules, isGoingOn } = subject;
   const notes = caveats(subject).join(t("share.comma"));
   const who = origin === "imported" ? "theirs" : "mine";
@@ -97,7 +101,11 @@ export function shortText(subject) {
 export function honours(subject, { topTile, flags, won }) {
   const { challenge, figure, rules, score, moves, beaten } = subject;
   const tile = Math.max(2, topTile);
-  const both = [figure, challenge?.beat].map((value) => (typeof value === "number" ? number(value) : "–")).join(" : ");
+  const friend = challenge?.friend;
+  const areLost = figure === null && friend?.figure === null;
+  const both = (areLost ? [beaten, friend.beaten] : [figure, friend?.figure])
+    .map((value) => (typeof value === "number" ? number(value) : "–"))
+    .join(" : ");
   const unit = unitOf(rules);
   const hasTakenFlag = unit === "win" && won;
   const rows = [

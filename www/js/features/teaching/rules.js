@@ -54,7 +54,7 @@ function rulesOf({ view, rules, status }) {
     meetsEnemies && [t("rules.capture"), tile(8), tile(4, "enemy"), "→", tile(8)],
     rules.prisoners === "on" && [t("rules.prisoner"), tile(4, "enemy"), "→", tile(4)],
     meetsEnemies && [t("rules.trade"), tile(4), tile(4, "enemy"), "→", "✕"],
-    !!view.nextEnemy && [t("rule.next-up"), "⬚ ⬚", tile(view.nextEnemy, "enemy")],
+    !!view.nextEnemy && [t("rule.next-up"), "? ?", tile(view.nextEnemy, "enemy")],
     ...[...others.values()].map((other) => /** @type {Rule} */ ([explainPiece(other, rules), other])),
   ];
 }
