@@ -151,7 +151,7 @@ test("on a small phone the rival leaves the board its size, says when the race i
   await expect(friend.$("#challenge")).toContainText("Win now to tie");
   await expect(friend.$("#spoken")).not.toContainText("Wolfgang");
   await friend.press("d");
-  await expect(friend.$("#spoken")).toContainText("Decided: Wolfgang Amadeus M. won in 4");
+  await expect(friend.$("#spoken")).toContainText("The race is lost");
   await expect(friend.$("#watch-rival")).toBeInViewport({ ratio: 1 });
   expect(await friend.$("#field").boundingBox()).toEqual(board);
   await friend.$("#tip-offer").click();

@@ -7,14 +7,13 @@ import { number } from "../../ui/words.js";
 import { withBriefing } from "./result.js";
 import { rivalBoard } from "./rival.js";
 import { followWithStrip } from "./strip.js";
-import { nameFriend } from "./verdict.js";
 
 /** In milliseconds. */
 const MOMENT = 3200;
 
 /** @param {import("../../../flag2048.js").ChallengeView} challenge One that has just been decided, with the game going on. */
 function decision({ friend, verdict }) {
-  const values = { name: nameFriend(friend), beat: number(friend.figure ?? 0) };
+  const values = { beat: number(friend.figure ?? 0) };
   return t(verdict === "lost" ? "decided.lost" : friend.figure === null ? "decided.beaten" : "decided.passed", values);
 }
 

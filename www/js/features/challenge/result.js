@@ -48,7 +48,10 @@ export function withBriefing(result, { view, rules, status: { saved, level } }, 
     const words = verdictWords(own, challenge, rules);
     return { verdict: challenge.verdict, words, links: /** @type {Verdict["links"]} */ (links.filter(Boolean)) };
   });
-  const actions = result.actions.map((action) => (action.id === REPLY.id ? REPLY : action));
+  // The map is one step back, and its button would crowd the row.
+  const actions = result.actions
+    .filter(({ id }) => id !== "open-map")
+    .map((action) => (action.id === REPLY.id ? REPLY : action));
   if (!actions.includes(REPLY)) actions.splice(1, 0, REPLY);
   const section = { build: buildVerdicts, verdicts, open, spoken: verdicts[0].words };
   // A win that can go on has its own next step.

@@ -18,7 +18,7 @@ function noteOf(challenge, { view, rules, status }) {
     const lead = (status.saved?.figure ?? 0) - (friend.figure ?? 0);
     return t(`challenge.${lead > 0 ? "ahead" : lead < 0 ? "behind" : "level"}`, { gap: number(Math.abs(lead)) });
   }
-  if (verdict !== "behind") return headline(challenge);
+  if (verdict !== "behind") return verdict === "lost" ? t("decided.lost") : headline(challenge);
   if (friend.figure === null) return t("challenge.any-win");
   const left = friend.figure - 1 - view.moves;
   // A puzzle may have no faster win, so there it counts toward a tie.
