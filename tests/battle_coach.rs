@@ -265,13 +265,6 @@ fn merit_is_true(game: &mut Game, advice: &Advice, hint: &Hint) -> Option<bool> 
             let ways = Direction::ALL.into_iter().filter(|&way| slid.allows(way));
             ways.flat_map(|way| fights(next, way, FightKind::Capture)).any(|enemy| enemy == value)
         }
-        MeritKind::SetsUp => {
-            let army =
-                slid.board().cells().iter().flatten().map(|tile| tile.to_string().parse().unwrap_or(0));
-            let smaller = army.chain(slid.prisoners()).filter(|&tile| tile < value).sum::<u64>();
-            // Three more pieces land within its reach, each a new tile or a prisoner.
-            advice.grade == Grade::Best && value >= 16 && smaller + 3 * 8 >= value
-        }
         MeritKind::Wins | MeritKind::TakesCorner | MeritKind::KeepsCorner => false,
         _ => return None,
     })
@@ -310,7 +303,7 @@ fn what_a_hint_says_of_a_battle_is_true() {
     let mut seen = BTreeSet::new();
     for number in 0..1200 {
         let is_puzzle = number % 3 == 0;
-        let rule = ["spawn=off", "prisoners=off", "prisoners=on&next=8"][number % 3];
+        let rule = ["spawn=off", "prisoners=off", "prisoners=on&next-enemy=8"][number % 3];
         let options = format!("board={}&{rule}", random_board(&mut random));
         let game = &mut battle(&options);
         let Some(hint) = Hint::new(coach, game.position()).unwrap() else { continue };
@@ -333,5 +326,5 @@ fn what_a_hint_says_of_a_battle_is_true() {
             }
         }
     }
-    assert_eq!(seen.len(), 25, "each of a battle's merits and causes must be put to the test: {seen:?}");
+    assert_eq!(seen.len(), 24, "each of a battle's merits and causes must be put to the test: {seen:?}");
 }

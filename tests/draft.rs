@@ -149,9 +149,9 @@ fn an_enemy_flag_makes_a_battle_of_any_mode() {
         let mut draft = draft(&[("board", "F9,2/M,EF4"), ("mode", mode), ("spawn", "off")]);
         assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&spawn=off&board=F9,2/M,EF4");
         draft.set("spawn", "on").unwrap();
-        assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&prisoners=on&board=F9,2/M,EF4&next=4");
+        assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&prisoners=on&board=F9,2/M,EF4&next-enemy=4");
         draft.set("prisoners", "off").unwrap();
-        assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&board=F9,2/M,EF4&next=4");
+        assert_eq!(outcome(&draft)[1], "mode=battle&size=2x2&board=F9,2/M,EF4&next-enemy=4");
     }
 }
 

@@ -17,7 +17,7 @@ const RULES: [&str; 6] = [
     "mode=flag&escort=on",
     "mode=classic",
     "mode=siege",
-    "mode=battle&goal=128",
+    "mode=battle&ground=on",
     "mode=classic&size=3x3",
     "mode=flag&size=5&escort=on",
 ];

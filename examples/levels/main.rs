@@ -34,7 +34,7 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<&'static str> = std::env::args().skip(1).map(|text| &*text.leak()).collect();
     match arguments[..] {
         ["list"] => {
-            Level::all()?.iter().for_each(|level| println!("{:9}{}", level.chapter, measure(level, false)))
+            Level::all()?.iter().for_each(|level| println!("{:10}{}", level.chapter, measure(level, false)))
         }
         ["show", ref names @ ..] => {
             for name in names {

@@ -16,10 +16,10 @@ const PROMISED: &[(&str, &str)] = &[
     ("Fault", ""),
     (
         "View",
-        "cells board flags pieces score status won beaten movesToEnemy moves length guard waysHome moved \
-        direction gained slides merges spawn fights",
+        "cells board flags pieces score status won beaten movesToEnemy prisoners nextEnemy moves length \
+        guard waysHome moved direction gained slides merges spawn fights",
     ),
-    ("RulesView", "mode rows columns fours guard reinforce merge escort spawn target text"),
+    ("RulesView", "mode rows columns fours guard reinforce merge escort spawn ground prisoners target text"),
 ];
 
 const OPENING: &str = r#"// Flag 2048 as a module. docs/api.md describes it.

@@ -1,13 +1,10 @@
 //! What a move does for the attack in a battle.
 
-use super::outlook::{Outlook, RANKS};
 use super::{Choice, MeritKind, shape};
 use crate::{Direction, FightKind, Position};
 
 /// Smaller pairs come and go too fast to be a reason.
 const LEAST_PAIR: u64 = 8;
-/// How much likelier a tile must be after one move than after another, for that move to have set it up.
-const LIKELIER: f32 = 0.3;
 
 /// A feat, and its number, which is 0 where a move has no such feat.
 type Feat = (MeritKind, u64);
@@ -73,13 +70,4 @@ fn steps_to_flag(position: &Position) -> Option<usize> {
 fn is_in_line(position: &Position) -> bool {
     let flag = position.enemy_flag();
     position.flag_takers().iter().any(|&(row, column)| flag.is_some_and(|it| it.0 == row || it.1 == column))
-}
-
-/// The largest tile that is much likelier to be made in the next few moves after `choice` than after `other`, or 0.
-#[inline(never)]
-pub(super) fn set_up(before: &Position, choice: &Choice, other: &Choice) -> u64 {
-    let reach = Outlook::reach(before, shape::room(&choice.slid).max(shape::room(&other.slid)));
-    let [own, others] = [choice, other].map(|it| Outlook::new(before, &it.slid, reach));
-    let is_likelier = |&rank: &usize| own.makes(rank) >= others.makes(rank) + LIKELIER;
-    (LEAST_PAIR.ilog2() as usize + 2..RANKS).rfind(is_likelier).map_or(0, |rank| 1 << rank)
 }

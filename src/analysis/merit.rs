@@ -43,8 +43,6 @@ pub enum MeritKind {
     Trades,
     /// It lines up the capture of an enemy `value`, unless a new piece lands between.
     Stalks,
-    /// It makes a new `value` much likelier in the next few moves than the next best move does.
-    SetsUp,
     /// It ends the flag's absence.
     BringsFlagHome,
     /// It leaves a way home for the flag, which stays away for now.
@@ -93,8 +91,6 @@ impl Merit {
             let found = next.filter(|_| is_battle).and_then(|next| find(before, choice, next));
             found.map_or((Waits, 0, false), |(kind, value)| (kind, value, true))
         };
-        // It takes a search, so only the best move is given this.
-        let is_planned = is_battle && before.rules.spawn() && choices[0].direction == choice.direction;
         let comes_home = before.away > 0 && slid.away == 0;
         let is_safest = others().all(|other| other.risk >= choice.risk + 0.01);
         let leaves = |other: &Choice| other.slid.away > 0;
@@ -110,7 +106,6 @@ impl Merit {
             (BringsFlagHome, 0, comes_home),
             (Safest, 0, is_battle && is_safest),
             feat(feat::own),
-            counted(SetsUp, next.filter(|_| is_planned).map_or(0, |next| feat::set_up(before, choice, next))),
             // In a battle, the flag may be saved only by a win.
             (
                 LeavesWayHome,

@@ -1,7 +1,7 @@
 //! What a game starts from. This is the one way in for a board from outside, and it checks it.
 
 use super::battle::Reserves;
-use super::board::Board;
+use super::board::{Board, MOST_CELLS};
 use super::piece::Kind;
 use super::position::Position;
 use super::rules::{CAPTURED_AT, Rules, Source};
@@ -70,7 +70,7 @@ impl Setup {
     /// The same with as much of this waiting to land as its rules allow. Only a given battle with landings has any.
     pub fn with_reserves(self, Reserves { elapsed, next_enemy, mut prisoners }: Reserves) -> Self {
         let (rules, least) = (self.rules, Tile::of(Kind::Enemy, 1 << self.rules.ranks_on_ground().start()));
-        prisoners.retain(|_| rules.prisoners);
+        prisoners.truncate(if rules.prisoners { MOST_CELLS } else { 0 });
         let reserves =
             Reserves { elapsed, next_enemy: rules.ground.then(|| next_enemy.unwrap_or(least)), prisoners };
         if rules.source == Source::Given { Self { reserves, ..self } } else { self }

@@ -23,7 +23,7 @@ named! {
         Elapsed = "elapsed",
         Ground = "ground",
         Prisoners = "prisoners",
-        Next = "next",
+        NextEnemy = "next-enemy",
         Queue = "queue",
     }
 }
@@ -46,7 +46,7 @@ impl Key {
             Self::Countdown => "1, 2 or 3",
             Self::Goal => "a power of two from 32 to 1024",
             Self::Elapsed => "a whole number of moves",
-            Self::Next => "a power of two from 2 to 2^40",
+            Self::NextEnemy => "a power of two from 2 to 2^40",
             Self::Queue => "up to 64 powers of two, joined by “,”",
         };
         takes.to_owned()

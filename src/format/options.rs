@@ -114,7 +114,7 @@ impl Values {
 
     fn reserves(&self, rules: Rules) -> Result<Reserves> {
         let mut reserves = Reserves::default();
-        for key in [Key::Elapsed, Key::Next, Key::Queue] {
+        for key in [Key::Elapsed, Key::NextEnemy, Key::Queue] {
             let Some(text) = self.get(key) else { continue };
             let tile =
                 |kind, text| Tile::checked(kind, characters::number(characters::trim(text))?, LARGEST_GIVEN);
@@ -122,7 +122,7 @@ impl Values {
                 Key::Elapsed => characters::number(text)
                     .filter(|&moves| moves < MOST_ELAPSED)
                     .map(|moves| reserves.elapsed = moves as usize),
-                Key::Next => tile(Kind::Enemy, text).map(|enemy| reserves.next_enemy = Some(enemy)),
+                Key::NextEnemy => tile(Kind::Enemy, text).map(|enemy| reserves.next_enemy = Some(enemy)),
                 _ => text.split(',').try_for_each(|text| {
                     reserves.prisoners.push(tile(Kind::Plain, text)?);
                     (reserves.prisoners.len() <= MOST_CELLS).then_some(())
@@ -154,7 +154,7 @@ impl Values {
         };
         let mut rules = Rules::of(mode, size);
         if rules.has_enemies() && board.is_some() {
-            (rules.source, rules.ground) = (Source::Given, self.get(Key::Next).is_some());
+            (rules.source, rules.ground) = (Source::Given, self.get(Key::NextEnemy).is_some());
         }
         for key in RULE_KEYS {
             if let Some(text) = self.get(key) {
@@ -194,7 +194,7 @@ impl Setup {
             text += &format!("&elapsed={elapsed}");
         }
         if let Some(enemy) = next_enemy {
-            text += &format!("&next={}", enemy.value());
+            text += &format!("&next-enemy={}", enemy.value());
         }
         for (index, tile) in prisoners.iter().enumerate() {
             text += &format!("{}{tile}", if index == 0 { "&queue=" } else { "," });

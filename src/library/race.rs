@@ -49,25 +49,19 @@ impl Race {
         link::to_tiles(&text, Some(&self.challenge), None)
     }
 
-    /// The sender's game, if their moves came.
+    /// The sender's game, if their moves came. A puzzle's is shown only to whoever has won it.
     pub fn game(&self) -> Option<Game> {
-        self.challenge.game(self.tiles.start())
+        self.challenge.game(self.tiles.start()).filter(|game| game.position().rules().spawn())
     }
 }
 
 impl Library {
     /// The fragments that send a game as a challenge, or as the reply to one of its own, from the fullest to
     /// the shortest: with its moves, without them, and without the names too.
-    pub fn links(
-        &self,
-        id: &str,
-        name: &str,
-        is_helped: bool,
-        answering: Option<usize>,
-    ) -> Result<[String; 3]> {
+    pub fn links(&self, id: &str, name: &str, answering: Option<usize>) -> Result<[String; 3]> {
         let (entry, game) = (self.entry(id)?, self.game(id)?);
         let text = entry.level_id().map_or_else(|| game.options(), link::level_text);
-        let mut own = Challenge::of(&game, entry.assisted || is_helped, name);
+        let mut own = Challenge::of(&game, entry.assisted, name);
         let mut answers = answering.and_then(|index| entry.marks.challenges.get(index).cloned());
         Ok([(); 3].map(|()| {
             let fragment = link::to_tiles(&text, Some(&own), answers.as_ref());

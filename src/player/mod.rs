@@ -4,6 +4,7 @@
 mod archive;
 mod in_play;
 mod levels;
+mod next_rules;
 mod start;
 mod sync;
 mod teaching;
@@ -298,9 +299,10 @@ impl Saves {
             if moves < before {
                 saves.end_try();
             }
+            let has_watched = saves.entry().marks.has_watched;
             saves.set_win_aside(moves);
             saves.current.seek(moves, saves.clock.now()).then(|| {
-                if saves.current.undo_assists() {
+                if has_watched || saves.current.undo_assists() {
                     saves.mark_assisted();
                 }
                 if moves > before {

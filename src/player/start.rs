@@ -2,7 +2,6 @@
 
 use super::{InPlay, Saves};
 use crate::engine::game::Start;
-use crate::engine::rules::{FIRST_GOAL, GOALS};
 use crate::engine::setup::Setup;
 use crate::error::{ErrorKind, Result};
 use crate::format::challenge::Challenge;
@@ -10,17 +9,12 @@ use crate::format::keys::Word;
 use crate::format::link::{Link, Target};
 use crate::store::seats::{UNDERNEATH, seat_of};
 use crate::store::value::Value;
-use crate::store::{Arrival, Best, Clock, Entry, Origin, SavedGame, Shelf, Try, game_key};
-use crate::{Game, Mode, Rules, Size, Status};
+use crate::store::{Arrival, Clock, Entry, Origin, SavedGame, Shelf, Try, game_key};
+use crate::{Game, Mode, Rules, Status};
 
 pub(super) fn deal(rules: Rules, escort: bool, clock: Clock) -> Result<InPlay> {
     let game = Game::restore(Setup::dealt(rules.dealable().with_escort(escort), None).into(), &[])?;
     InPlay::new(game, Origin::Dealt, clock)
-}
-
-/// The rules of another game like this one. A battle is on ground, unless the player chose one that is not.
-fn next_deal(Entry { rules, marks, .. }: &Entry) -> Rules {
-    if rules.ground || marks.chose_no_ground { *rules } else { rules.on_ground(true) }
 }
 
 impl Saves {
@@ -52,7 +46,7 @@ impl Saves {
                     saves.open_saved(SavedGame::brought(&game, Origin::Imported, saves.clock)?)?
                 }
                 (Target::Setup(setup), _) if leaves_escort_open => saves.deal(setup.rules())?,
-                (Target::Setup(setup), _) => saves.begin(setup, challenge.as_slice())?,
+                (Target::Setup(setup), _) => saves.begin(setup, challenge.as_slice(), true)?,
                 (_, Some(level)) => saves.open_level(&level, None, challenge.as_slice())?,
                 (_, None) => {}
             }
@@ -67,12 +61,17 @@ impl Saves {
         self.new_challenge.take()
     }
 
-    /// The game of one of the friends whom the game in play answers, if their moves came.
+    /// The game of one of the friends whom the game in play answers, if it may be watched.
     pub fn rival(&self, index: usize) -> Option<Game> {
-        self.entry().marks.challenges.get(index)?.game(self.game().start())
+        self.entry()
+            .marks
+            .challenges
+            .get(index)
+            .filter(|it| self.entry().may_watch(it))?
+            .game(self.game().start())
     }
 
-    fn begin(&mut self, setup: Setup, challenges: &[Challenge]) -> Result<()> {
+    fn begin(&mut self, setup: Setup, challenges: &[Challenge], resumes: bool) -> Result<()> {
         let origin = match (setup.board(), &setup.seed) {
             (Some(_), _) => Origin::Given,
             (_, Some(_)) => Origin::Seeded,
@@ -84,7 +83,7 @@ impl Saves {
         if has_no_move && is_attempt && self.game().start() == next.game().start() {
             earlier = self.entry().marks.challenges.clone();
         }
-        if !(is_attempt && self.resume_attempt(next.entry(), next.game().start())) {
+        if !(resumes && is_attempt && self.resume_attempt(next.entry(), next.game().start())) {
             self.switch_to(next);
         }
         self.take_up(&earlier);
@@ -163,17 +162,6 @@ impl Saves {
         });
     }
 
-    /// The rules of the latest dealt game. A given board, an import and a level set no rule for later deals.
-    pub fn dealt_rules(&self) -> Rules {
-        let in_play = Some(self.entry()).filter(|entry| entry.origin.counts()).map(|entry| entry.rules);
-        in_play.or(self.seats.dealt).unwrap_or(Rules::of(Mode::Flag, Size::USUAL))
-    }
-
-    /// The rules of the deal that follows a game.
-    pub(super) fn rules_after(&mut self, entry: &Entry) -> Rules {
-        if entry.origin.counts() { next_deal(entry) } else { self.rules_for(entry.rules.mode()) }
-    }
-
     /// Another try at a level or a linked puzzle. After any other game, a random deal of its kind.
     pub fn new_game(&mut self) -> Result<()> {
         self.start_again(Self::begin_anew)
@@ -187,14 +175,14 @@ impl Saves {
         self.deal(rules)
     }
 
-    /// The same start again if it was chosen or is a challenge. After a random deal, another.
+    /// The same start again if it was chosen or is a challenge, even in a race that is lost and goes on. After a random deal, another.
     pub fn try_again(&mut self) -> Result<()> {
         self.start_again(|saves| {
             let (entry, challenges) = (saves.entry(), saves.entry().marks.challenges.clone());
             let is_random = matches!(entry.origin, Origin::Dealt | Origin::Carried) && challenges.is_empty();
             match is_random || entry.is_exercise() {
                 true => saves.begin_anew(),
-                false => saves.begin(saves.game().start().setup.clone(), &challenges),
+                false => saves.begin(saves.game().start().setup.clone(), &challenges, saves.held().is_some()),
             }
         })
     }
@@ -214,37 +202,6 @@ impl Saves {
             self.switch_to(next);
         }
         Ok(())
-    }
-
-    /// A mode's rules on the board that was last dealt. A battle's goal is the next above the flags that have
-    /// been taken there without help.
-    fn rules_for(&mut self, mode: Mode) -> Rules {
-        let rules = self.dealt_rules().with_mode(mode);
-        if !rules.has_enemies() {
-            return rules;
-        }
-        let is_taken = |&goal: &u8| {
-            (0..4).any(|bits| {
-                let deal = Rules { goal, ground: bits & 1 > 0, prisoners: bits & 2 > 0, ..rules };
-                self.store.raise(Best::new(deal, false)).fastest_win.is_some()
-            })
-        };
-        Rules { goal: GOALS.rev().find(is_taken).map_or(FIRST_GOAL, |goal| goal + 1), ..rules }.dealable()
-    }
-
-    /// The rules to offer after a random battle: a higher goal for a win, and a lower one for a loss against a flag
-    /// that the player has never taken.
-    pub fn other_goal(&self) -> Option<Rules> {
-        let Entry { rules, status, origin, ref marks, .. } = *self.entry();
-        let goal = match status {
-            Status::Won => rules.goal + 1,
-            Status::Stuck | Status::Captured if self.career.flag < rules.target() => {
-                rules.goal.checked_sub(1)?
-            }
-            _ => return None,
-        };
-        let is_offered = origin == Origin::Dealt && marks.challenges.is_empty() && GOALS.contains(&goal);
-        is_offered.then_some(Rules { goal, ..next_deal(self.entry()) })
     }
 
     /// Deals that battle.

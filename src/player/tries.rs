@@ -82,7 +82,11 @@ impl Saves {
         let (entry, par) = (self.entry(), self.level().and_then(|level| level.task.par()));
         if self.is_puzzle() && entry.moves > 0 && !entry.marks.is_between_tries {
             let win = if par == Some(entry.moves) { Ending::Par } else { Ending::Won };
-            self.enter(Some(if entry.won { win } else { Ending::GivenUp }));
+            let ending = if entry.won { win } else { Ending::GivenUp };
+            // The campaign's stars forgive a hint on an earlier try, and a daily and a drill don't.
+            let is_rated = self.level().is_some_and(|level| level.series != Series::Campaign);
+            self.current.edit().assisted |= ending != Ending::GivenUp && is_rated && self.stars.is_capped();
+            self.enter(Some(ending));
             self.current.edit().marks.is_between_tries = true;
         }
     }
@@ -99,7 +103,7 @@ impl Saves {
             Series::Daily(_) => {
                 (!stars.is_helped && stars.medal < Some(Medal::Silver)).then_some(HintCost::Medal)
             }
-            Series::Drill => stars.first.is_none().then_some(HintCost::Drill),
+            Series::Drill => stars.is_solved().is_none().then_some(HintCost::Drill),
         }
     }
 
@@ -114,14 +118,13 @@ impl Saves {
         }
     }
 
-    /// Notes that the player watches the puzzle won. That gives up the try, and is a hint to this start and the next. It takes nothing
-    /// from a linked puzzle's win.
+    /// Notes that the player watches the puzzle won. That gives up the try, and is a hint to whatever they
+    /// play from this start and the next. It takes nothing from a win that is on the board.
     pub fn watch(&mut self) {
         self.change_board(|saves| {
             saves.is_puzzle().then(|| {
-                let keeps_win = saves.level().is_none() && saves.entry().won;
                 let entry = saves.current.edit();
-                (entry.assisted, entry.marks.has_watched) = (entry.assisted || !keeps_win, true);
+                (entry.assisted, entry.marks.has_watched) = (entry.assisted || !entry.won, true);
                 saves.note_hint();
                 saves.end_try();
             })

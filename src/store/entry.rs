@@ -206,6 +206,11 @@ impl Entry {
         Verdict::new(self.status != Status::Playing || is_too_late, own.rank(challenge, objective))
     }
 
+    /// Whether a friend's game can be shown. In a puzzle it would give the answer away, until that is found.
+    pub fn may_watch(&self, challenge: &Challenge) -> bool {
+        !challenge.moves.is_empty() && (self.rules.spawn() || self.won)
+    }
+
     /// Whether its result goes into bests and statistics.
     pub(crate) fn competes(&self) -> bool {
         self.origin.counts() && !self.marks.untouched

@@ -16,8 +16,11 @@ use wasm_bindgen::prelude::*;
 
 /// What a reply says. The verdict is that of the side which it answers.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct ReplyView {
+    /// Whether `game` has one.
+    may_watch: bool,
     rules: RulesView,
     level: Option<LevelView>,
     answers: SideView,
@@ -39,6 +42,7 @@ impl WebRace {
     pub fn reply(&self) -> Option<Ts<ReplyView>> {
         let Race { tiles, level, challenge, answers } = &self.0;
         Some(to_js(&ReplyView {
+            may_watch: self.0.game().is_some(),
             rules: tiles.position().rules().into(),
             level: level.as_ref().map(|level| LevelView::new(level, 0)),
             answers: answers.as_ref()?.into(),
@@ -57,7 +61,7 @@ impl WebRace {
         self.0.rematch()
     }
 
-    /// The sender's game, if their moves came.
+    /// The sender's game, if it may be watched.
     pub fn game(&self) -> Option<WebGame> {
         self.0.game().map(WebGame::from)
     }
@@ -66,14 +70,8 @@ impl WebRace {
 #[wasm_bindgen(js_class = Library)]
 impl WebLibrary {
     /// The fragments that send a game, the fullest first. `answering` is the place of one of its challenges.
-    pub fn links(
-        &self,
-        id: &str,
-        name: &str,
-        is_helped: bool,
-        answering: Option<usize>,
-    ) -> Result<Vec<String>> {
-        self.0.links(id, name, is_helped, answering).map(Vec::from)
+    pub fn links(&self, id: &str, name: &str, answering: Option<usize>) -> Result<Vec<String>> {
+        self.0.links(id, name, answering).map(Vec::from)
     }
 
     /// The id of the player's latest unfinished game on a race's tiles.

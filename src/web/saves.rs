@@ -64,7 +64,7 @@ impl WebSaves {
         self.saves().take_new_challenge()
     }
 
-    /// The game of one of the friends whom the game in play answers, if their moves came.
+    /// The game of one of the friends whom the game in play answers, if it may be watched.
     pub fn rival(&self, index: usize) -> Option<WebGame> {
         self.saves().rival(index).map(WebGame::from)
     }

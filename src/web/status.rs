@@ -81,7 +81,6 @@ impl TriesView {
 
 /// Somebody's result in a race.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct SideView {
     /// A lost battle has none, and may say how many enemies it beat.
@@ -89,30 +88,29 @@ pub struct SideView {
     beaten: Option<usize>,
     assisted: bool,
     name: String,
-    has_moves: bool,
 }
 
 impl From<&Challenge> for SideView {
-    fn from(&Challenge { beat, assisted, beaten, ref name, ref moves }: &Challenge) -> Self {
-        Self { figure: beat, beaten, assisted, name: name.clone(), has_moves: !moves.is_empty() }
+    fn from(&Challenge { beat, assisted, beaten, ref name, .. }: &Challenge) -> Self {
+        Self { figure: beat, beaten, assisted, name: name.clone() }
     }
 }
 
 /// A friend's result on the same tiles, and how the player stands against it.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ChallengeView {
     friend: SideView,
     verdict: Verdict,
+    /// Whether their game can be shown now.
+    may_watch: bool,
 }
 
 impl ChallengeView {
     pub fn all(entry: &Entry) -> Vec<Self> {
-        entry
-            .marks
-            .challenges
-            .iter()
-            .map(|it| Self { friend: it.into(), verdict: entry.verdict_on(it) })
-            .collect()
+        let view =
+            |it| Self { verdict: entry.verdict_on(it), may_watch: entry.may_watch(it), friend: it.into() };
+        entry.marks.challenges.iter().map(view).collect()
     }
 }
 

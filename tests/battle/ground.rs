@@ -84,7 +84,8 @@ fn grounds_differ_and_some_have_a_bomb_or_a_second_mine() {
 
 #[test]
 fn prisoners_land_one_a_move_in_the_order_of_their_cells_and_wait_for_an_enemy() {
-    let options = "board=E2,16,E4,0/16,E8,16,0/0,0,0,0/0,0,0,EF64&prisoners=on&next=32&elapsed=3&seed=1";
+    let options =
+        "board=E2,16,E4,0/16,E8,16,0/0,0,0,0/0,0,0,EF64&prisoners=on&next-enemy=32&elapsed=3&seed=1";
     let mut game = played(options, "");
     let mut landed = |direction| game.play(direction).unwrap().spawn.unwrap().1.to_string();
     assert_eq!(landed(Direction::Down), "E32");
@@ -94,7 +95,7 @@ fn prisoners_land_one_a_move_in_the_order_of_their_cells_and_wait_for_an_enemy()
 
 #[test]
 fn a_trade_or_a_bomb_takes_no_prisoner() {
-    let game = played("board=8,E8,0/B,E4,0/0,0,EF64&prisoners=on&next=4&elapsed=3&seed=1", "l");
+    let game = played("board=8,E8,0/B,E4,0/0,0,EF64&prisoners=on&next-enemy=4&elapsed=3&seed=1", "l");
     assert_eq!((game.position().beaten(), game.position().prisoners()), (2, vec![]));
 }
 

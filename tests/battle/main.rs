@@ -24,7 +24,7 @@ fn any_given(longest_side: usize) -> impl Strategy<Value = String> {
     let cells = prop::collection::vec(select(CELLS), longest_side * longest_side);
     let flags = (any::<[Index; 2]>(), select(&["F4", "F8", "F1500", "F1500", "F1500", "0"][..]), 1..8u32);
     let clocks = (prop::option::weighted(0.75, (0..12usize, select(&[0, 3, 5, 6, 6, 7, 7][..]))), 1..=3u8);
-    let reserves = "(&prisoners=on(&queue=(2|8|16,4|4,4,8))?)?(&next=(2|8|32))?";
+    let reserves = "(&prisoners=on(&queue=(2|8|16,4|4,4,8))?)?(&next-enemy=(2|8|32))?";
     (2..=longest_side, 2..=longest_side, cells, flags, clocks, "&fours=(10|50)&seed=[a-z]{4}", reserves)
         .prop_map(
             |(rows, columns, cells, ([ours, theirs], flag, goal), (schedule, countdown), rest, reserves)| {

@@ -107,7 +107,7 @@ impl Battle {
                 .flat_map(|text| text.split(','))
                 .map(|it| it.parse().unwrap())
                 .collect(),
-            next_enemy: value("next")
+            next_enemy: value("next-enemy")
                 .map(|text| text.parse().unwrap())
                 .or(value("ground").map(|_| game.position().next_enemy().unwrap())),
             pieces,

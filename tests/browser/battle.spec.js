@@ -179,7 +179,7 @@ test.describe("with motion", () => {
   });
 });
 
-const QUEUE = "board=F1500,0,0,0/16,0,E8,0/16,E4,0,0/0,0,0,EF64&prisoners=on&next=16&elapsed=3&seed=4";
+const QUEUE = "board=F1500,0,0,0/16,0,E8,0/16,E4,0,0/0,0,0,EF64&prisoners=on&next-enemy=16&elapsed=3&seed=4";
 const landings = (tab) => tab.$(".landings > *").allTextContents();
 
 test("prisoners queue over the board, are taught once, and outlast a reload, an undo and the editor", async ({

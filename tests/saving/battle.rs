@@ -235,7 +235,7 @@ fn every_sort_of_battle_survives_a_reload_and_a_backup() {
         ("board=2,F9,M/B,E4,EF4096&countdown=2&elapsed=7&seed=1", "l"),
         ("board=E2,2/0,EF2&fours=50&seed=1", "l"),
         ("mode=battle&ground=on&seed=1", "u"),
-        ("board=8,E4,E2/0,0,EF64&prisoners=on&next=8&queue=16,2&elapsed=3&seed=1", "l"),
+        ("board=8,E4,E2/0,0,EF64&prisoners=on&next-enemy=8&queue=16,2&elapsed=3&seed=1", "l"),
         (PUZZLE, "rd"),
         (PUZZLE, "r"),
     ] {

@@ -25,7 +25,7 @@ fn open(tab: &mut Tab, link: &str) -> Race {
 
 /// The links of the game in play, as a reply if it has a challenge.
 fn links(tab: &Tab, name: &str) -> [String; 3] {
-    tab.library().links(&tab.entry().id, name, false, Some(0)).unwrap()
+    tab.library().links(&tab.entry().id, name, Some(0)).unwrap()
 }
 
 fn rival(tab: &Tab) -> &Challenge {
@@ -257,4 +257,31 @@ fn no_friend_is_forgotten_and_one_who_comes_again_keeps_their_moves() {
     let names = Vec::from_iter(reloaded.entry().marks.challenges.iter().map(|it| it.name.clone()));
     assert_eq!((names.join(" ").as_str(), reloaded.notices()), ("Ann Bo Di Cy", vec![]));
     assert_eq!(reloaded.rival(0).as_ref().map(Game::moves), Some(sender.game().moves()));
+}
+
+#[test]
+fn a_race_that_is_lost_can_be_tried_again_at_once_and_the_first_try_is_kept() {
+    let mut tab = new_tab();
+    open(&mut tab, &format!("{BATTLE}&beat=2"));
+    play_on(&mut tab, 3);
+    assert_eq!((tab.verdict(), tab.held()), (Verdict::Lost, None));
+    tab.try_again().unwrap();
+    assert_eq!((tab.verdict(), tab.entry().moves, tab.entries()[0].moves), (Verdict::Behind, 0, 3));
+}
+
+#[test]
+fn a_puzzles_friend_is_hidden_until_it_is_won_and_watching_them_helps_only_what_follows() {
+    let (mut sender, mut tab) = (new_tab(), new_tab());
+    sender.start("level=big-enough").unwrap();
+    directions("lr").for_each(|direction| _ = sender.play(direction).unwrap());
+    assert_eq!(open(&mut tab, &links(&sender, "")[0]).game(), None);
+    for direction in directions("lr") {
+        assert_eq!(tab.rival(0), None);
+        tab.play(direction).unwrap();
+    }
+    assert_eq!(tab.rival(0).as_ref(), Some(sender.game()));
+    tab.watch();
+    assert!(!links(&tab, "")[0].contains("assisted"));
+    tab.undo();
+    assert!(tab.entry().assisted);
 }

@@ -62,10 +62,8 @@ async function showReply(app, race, reply) {
     await supplyFor(app.saves, rematch);
     playNow(app.session, () => app.saves.start(rematch));
   };
-  const watch = () => {
-    const [game, name] = [race.game(), sender.name || t("answer.replier")];
-    if (game) openReplay(app.input, game, t("challenge.game", { name }));
-  };
+  const title = t("challenge.game", { name: sender.name || t("answer.replier") });
+  const watch = () => openReplay(app.input, /** @type {Game} */ (race.game()), title);
   const sendBack = (/** @type {string} */ id) => {
     keep(app, library, library.challenged(id, race));
     return app.open("share", { id });
@@ -73,7 +71,7 @@ async function showReply(app, race, reply) {
   const better = comeback && t("answer.comeback", { result: resultWords(library.entry(comeback), rules) });
   const label = t(library.under_way(race) ? "games.resume" : "answer.play");
   const buttons = [
-    sender.hasMoves && rules.spawn === "on" && button(t("answer.watch"), watch, { id: "watch-reply" }),
+    reply.mayWatch && button(t("answer.watch"), watch, { id: "watch-reply" }),
     button(label, play, { id: "rematch", class: !better && "primary" }),
     better && button(better, () => sendBack(comeback), { id: "answer-reply", class: "primary" }),
   ];

@@ -2,10 +2,10 @@
 
 import { t } from "../../i18n.js";
 import { playNow } from "../../ui/dialog.js";
-import { byId } from "../../ui/dom.js";
 import { number } from "../../ui/words.js";
 import { withBriefing } from "./result.js";
 import { rivalBoard } from "./rival.js";
+import { showsRival } from "./shown.js";
 import { followWithStrip } from "./strip.js";
 
 /** In milliseconds. */
@@ -38,8 +38,8 @@ export function install(app) {
     return { ...line, text: t("decided.lost.line"), task: "", offer: { label: t("try-again"), click } };
   }, true);
   // The rival's board stands where the bests would.
-  screen.figures.amend((model) => {
-    if (!byId("app").classList.contains("racing")) return model;
+  screen.figures.amend((model, state) => {
+    if (!showsRival(state)) return model;
     const shown = model.figures.filter(({ tone }) => tone !== "unshown");
     const kept = shown.filter(({ id }, at) => !at || id === "next-enemy");
     return { ...model, figures: model.figures.map((it) => (kept.includes(it) ? it : { ...it, tone: "unshown" })) };

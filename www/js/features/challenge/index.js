@@ -2,8 +2,8 @@
 
 import { loadFeature } from "../../load.js";
 import { installOnDemand } from "../../on-demand.js";
-import { prefs } from "../../prefs.js";
 import { byId } from "../../ui/dom.js";
+import { showsRival } from "./shown.js";
 
 /** @param {import("../../session.js").State} state */
 const hasBriefing = ({ status: { saved } }) => saved?.challenges.length || saved?.origin === "imported";
@@ -14,10 +14,8 @@ export function install(app) {
   // The strip and the rival take their room at once, so that the board stays put when they arrive.
   app.session.listen(({ cause }) => {
     if (cause !== "load" && cause !== "refresh") return;
-    const { rules, status } = app.session.state;
-    const hasRival = !!status.saved?.challenges[0]?.friend.hasMoves && rules.spawn === "on";
     byId("briefing").hidden = !hasBriefing(app.session.state);
-    byId("app").classList.toggle("racing", hasRival && prefs.rival === "on");
+    byId("app").classList.toggle("racing", showsRival(app.session.state));
     const link = app.saves.take_new_challenge();
     if (link) app.open("answer", { link });
   });

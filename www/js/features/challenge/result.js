@@ -37,10 +37,10 @@ export function withBriefing(result, { view, rules, status: { saved, level } }, 
   const isPuzzle = rules.spawn === "off";
   if (!saved?.challenges.length || (isPuzzle && level && !view.won)) return result;
 
-  const own = { figure: saved.figure, beaten: view.beaten, assisted: saved.assisted || !!saved.tries?.isCapped };
+  const own = { figure: saved.figure, beaten: view.beaten, assisted: saved.assisted };
   /** @type {Verdict[]} */
   const verdicts = saved.challenges.map((challenge, index) => {
-    const mayWatch = challenge.friend.hasMoves && (!isPuzzle || view.won);
+    const { mayWatch } = challenge;
     const links = [
       mayWatch && [isPuzzle && level ? "challenge.watch.hint" : "challenge.watch.theirs", "rival", { index }],
       index ? ["challenge.reply", "share", { answering: index }] : mayWatch && ["challenge.watch.own", "rival", {}],

@@ -2,7 +2,8 @@
 
 import { boardPicture } from "../../page-board.js";
 import { prefs } from "../../prefs.js";
-import { byId, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
+import { showsRival } from "./shown.js";
 
 /** In pixels. On a smaller tile a number can't be read, and its colour has to do. */
 const SMALLEST_NUMBERED = 17;
@@ -27,7 +28,7 @@ export function rivalBoard({ session, saves }) {
   session.listen(({ cause }) => {
     if (cause === "load" || cause === "refresh") {
       game?.free();
-      game = byId("app").classList.contains("racing") ? saves.rival(0) : undefined;
+      game = showsRival(session.state) ? saves.rival(0) : undefined;
       game?.set_corner(prefs.corner);
     }
     if (cause !== "blocked") draw();

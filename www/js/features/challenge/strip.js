@@ -4,6 +4,7 @@ import { t } from "../../i18n.js";
 import { prefs, remember } from "../../prefs.js";
 import { byId, h, icon, present, setAttribute, setText, whileBusy } from "../../ui/dom.js";
 import { number, unitOf } from "../../ui/words.js";
+import { hasRival } from "./shown.js";
 import { headline, nameFriend, resultWords } from "./verdict.js";
 
 /** @import { ChallengeView } from "../../../flag2048.js" */
@@ -58,7 +59,7 @@ export function followWithStrip({ session, open }, rival) {
     }
     if (!latest) return;
     const { friend, verdict } = latest;
-    const isShown = friend.hasMoves && rules.spawn === "on";
+    const isShown = hasRival(session.state);
     setAttribute(challenge, "data-value", friend.figure ?? "none");
     setAttribute(challenge, "data-assisted", friend.assisted);
     setAttribute(challenge, "data-verdict", verdict);

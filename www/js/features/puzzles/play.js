@@ -29,7 +29,7 @@ function drawTitle({ session, saves }) {
   byId("level").replaceChildren(...present([earned ? h("b", {}, numberLevel(earned)) : false, name, award]));
 }
 
-/** @param {App} app A try that was given up can be had back, and some puzzles' answers can be watched, and a drill then left. */
+/** @param {App} app Under the board: a try to have back, an answer to watch, or after that the next drill. */
 function offerLinks({ session, saves, screen, open }) {
   const resume = () => playNow(session, () => saves.resume_earlier_try());
   const watch = () => ({ label: t("watch.give-up"), click: () => open("watch") });
@@ -69,7 +69,7 @@ function addStanding(app) {
       notify("level", error);
     }
   });
-  everyMinute(() => app.screen.result.draw());
+  everyMinute(() => app.session.state.status.level?.chapter === "daily" && app.screen.result.draw());
   return (result, { id, chapter }) => loaded[chapter]?.(result, id) ?? result;
 }
 
