@@ -11,7 +11,7 @@ import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { codeFolder, inProject, loadModule, read } from "../tests/support/built.js";
 import { everyCell } from "../www/js/board/cells.js";
-import { contrast, describe } from "../www/js/coach/words.js";
+import { account, contrast } from "../www/js/coach/words.js";
 import { loadLanguage, t } from "../www/js/i18n.js";
 
 const [prefix = "reader", count = 50, kind = "reviews"] = process.argv.slice(2);
@@ -112,10 +112,10 @@ function explanation({ game, player, move: { index, grade, fault } }, number) {
 
 function hint({ game, index }, number) {
   const view = game.seek(index);
-  const { moves, horizon } = coach.hint(game.serialized_position());
-  const line = (advice) => `- ${advice.direction} (${t(`grade.${advice.grade}`)}): ${describe(advice, horizon)}`;
+  const found = coach.hint(game.serialized_position());
+  const line = ({ direction, grade }, at) => `- ${direction} (${t(`grade.${grade}`)}): ${account(found, at)}`;
   const board = ["```", ...rowsOf({ ...view, spawn: null }), "```"];
-  return [`## ${number + 1}\n`, `\`${game.position_options()}\`\n`, ...board, ...moves.map(line), ""].join("\n");
+  return [`## ${number + 1}\n`, `\`${game.position_options()}\`\n`, ...board, ...found.moves.map(line), ""].join("\n");
 }
 
 /** @param choose Lists the candidates of one game. */

@@ -1,7 +1,7 @@
 //! The coach in a battle: how strong it is, and that what it tells a player is true.
 #![cfg(not(target_arch = "wasm32"))]
 
-use flag2048::analysis::{Advice, CauseKind, Doom, Grade, Hint, MeritKind, Review, Risks};
+use flag2048::analysis::{Advice, CauseKind, Doom, EdgeKind, Grade, Hint, MeritKind, Review, Risks};
 use flag2048::coach::{Coach, Effort, Solution};
 use flag2048::{Direction, FightKind, Game, Position, Rescue, Status};
 use rand::rngs::Xoshiro128PlusPlus;
@@ -113,6 +113,21 @@ fn hints_speak_of_the_attack_and_list_their_grades_in_order() {
         let stays_home = reasons.iter().filter(|&&kind| kind == MeritKind::KeepsFlagHome).count();
         assert!(reasons.contains(&MeritKind::Arms) || reasons.contains(&MeritKind::Threatens), "{reasons:?}");
         assert!(4 * stays_home < reasons.len(), "{reasons:?}");
+    }
+}
+
+#[test]
+fn a_hint_says_what_sets_the_best_move_apart_or_that_little_does() {
+    for (board, edge) in [
+        ("F1500,256,32,8/64,16,2,0/8,2,0,0/0,0,0,EF128", Some(EdgeKind::Shelters)),
+        ("F1500,128,32,8/16,64,8,4/8,2,2,2/0,0,2,EF128&elapsed=187", Some(EdgeKind::Prepares)),
+        ("F1500,64,4,32/E8,4,2,0/16,0,0,0/16,0,2,EF128", None),
+    ] {
+        assert_eq!(
+            hint(&format!("prisoners=on&next-enemy=8&board={board}")).edge.map(|it| it.kind),
+            edge,
+            "{board}"
+        );
     }
 }
 
@@ -270,6 +285,33 @@ fn merit_is_true(game: &mut Game, advice: &Advice, hint: &Hint) -> Option<bool> 
     })
 }
 
+/// `None` for a count of the cells to come, which `analysis.rs` checks.
+fn edge_is_true(game: &mut Game, hint: &Hint) -> Option<bool> {
+    let (before, edge) = (game.position().clone(), hint.edge?);
+    let slid = |advice: &Advice| before.after_slide(advice.direction).unwrap();
+    let merges = |position: &Position, way| {
+        let step = Game::new(&position.options().unwrap()).unwrap().play(way).unwrap();
+        step.slides.iter().filter(|slide| slide.merged.is_some()).count() as f32
+    };
+    let (best, mut others) = (slid(hint.best()), hint.moves[1..].iter());
+    let mut safe = Direction::ALL.into_iter().filter(|&way| best.is_safe(way));
+    Some(match edge.kind {
+        EdgeKind::Shelters => best.guard().is_none() && others.all(|it| slid(it).guard().is_some()),
+        EdgeKind::Merges => {
+            merges(&before, hint.best().direction) == edge.value
+                && others.any(|it| merges(&before, it.direction) < edge.value)
+        }
+        EdgeKind::Stalks => {
+            let next = &mut Game::new(&best.options().unwrap()).unwrap();
+            safe.any(|way| fights(next, way, FightKind::Capture).contains(&(edge.value as u64)))
+        }
+        EdgeKind::Prepares => safe.any(|way| merges(&best, way) == edge.value),
+        EdgeKind::Covers => safe.count() as f32 == edge.value,
+        EdgeKind::Even => others.any(|it| it.right),
+        EdgeKind::Clears => return None,
+    })
+}
+
 fn cause_is_true(game: &mut Game, advice: &Advice, best: &Advice) -> Option<bool> {
     let (before, cause) = (game.position().clone(), advice.cause.as_ref()?);
     let [worse, better] = [advice, best].map(|advice| before.after_slide(advice.direction).unwrap());
@@ -315,6 +357,9 @@ fn what_a_hint_says_of_a_battle_is_true() {
             let won = par.map(|par| Solution::Won { moves: par as u32, direction: hint.best().direction });
             assert_eq!(coach.solve(game.position()), Ok(won.or(Some(Solution::Lost))), "{options}");
         }
+        let holds = edge_is_true(game, &hint);
+        assert_ne!(holds, Some(false), "{:?} in {options}", hint.edge);
+        seen.extend(holds.map(|_| format!("edge {:?}", hint.edge.unwrap().kind)));
         for advice in &hint.moves {
             let cause = advice.cause.as_ref().map(|cause| cause.kind);
             for (holds, name) in [
@@ -326,5 +371,5 @@ fn what_a_hint_says_of_a_battle_is_true() {
             }
         }
     }
-    assert_eq!(seen.len(), 24, "each of a battle's merits and causes must be put to the test: {seen:?}");
+    assert_eq!(seen.len(), 30, "each of a battle's merits and causes must be put to the test: {seen:?}");
 }

@@ -1,9 +1,10 @@
 //! The legal moves of a position, each with what can be proved of it and what the coach thinks of it.
 
-use super::{Grade, Risks, mean, shape, spawns};
+use super::{Grade, Risks, feat, mean, shape, spawns};
 use crate::coach::battle::{PRICE_OF_LOSS, Prospect};
 use crate::coach::{Coach, Effort, Evaluation, NoCoach, grid_cost};
 use crate::{Direction, Position, Rescue, Status};
+use std::cmp::Reverse;
 
 /// The positions that a hint's count of risks may visit, on the scale of the coach's fast model.
 const RISK_NODES: u32 = 100_000;
@@ -14,6 +15,8 @@ pub(super) const CLEARLY_RISKIER: f32 = 0.05;
 /// A move that is this much likelier to lose than another, by that count, is advised only if it pays: the search,
 /// which plays both on, must find the other more dangerous by as much again.
 pub(super) const MUCH_RISKIER: f32 = 0.1;
+/// In a battle, a delay of less than so many moves is within the search's noise.
+const LEVEL_MOVES: f32 = 1.0;
 
 /// One legal move.
 pub struct Choice {
@@ -150,9 +153,17 @@ fn advised(position: &Position, choices: &[Choice], arrow: Option<Direction>) ->
         Grade::by_cost(position, choice, cheapest).is_right()
             && choice.proved() < cheapest.proved() + CLEARLY_RISKIER
     };
-    (0..choices.len())
-        .filter(|&index| is_as_good(&choices[index]))
-        .min_by_key(|&index| shape::lapses(position, &choices[index].slid))
+    let good = || choices.iter().enumerate().filter(|(_, choice)| is_as_good(choice));
+    let lapses = |choice: &Choice| shape::lapses(position, &choice.slid);
+    let (index, plainest) = good().min_by_key(|(_, choice)| lapses(choice))?;
+    // In a battle, of moves that the search can hardly tell apart, the one that does the most for the attack.
+    let is_level = |choice: &Choice| {
+        position.rules.has_enemies()
+            && (lapses(choice), choice.proved()) <= (lapses(plainest), plainest.proved())
+            && choice.cost() < plainest.cost() + LEVEL_MOVES / PRICE_OF_LOSS
+    };
+    let level = good().filter(|(_, choice)| is_level(choice));
+    Some(level.min_by_key(|(_, choice)| Reverse(feat::weight(position, choice))).map_or(index, |it| it.0))
 }
 
 /// The chance that best play gets the flag home, which is 1 if it is there.

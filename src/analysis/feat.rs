@@ -2,6 +2,7 @@
 
 use super::{Choice, MeritKind, shape};
 use crate::{Direction, FightKind, Position};
+use std::cmp::Reverse;
 
 /// Smaller pairs come and go too fast to be a reason.
 const LEAST_PAIR: u64 = 8;
@@ -24,6 +25,12 @@ pub(super) fn own(before: &Position, choice: &Choice, other: &Choice) -> Option<
     held.min_by_key(|&(index, (own, others))| index >= LESSER && own.1 <= others.1).map(|(_, (own, _))| own)
 }
 
+/// Orders moves by their weightiest feat, and is least for one that has none.
+pub(super) fn weight(before: &Position, choice: &Choice) -> Option<(Reverse<usize>, u64)> {
+    let held = feats(before, choice, None).into_iter().enumerate().find(|(_, (_, value))| *value > 0);
+    held.map(|(index, (_, value))| (Reverse(index), value))
+}
+
 #[inline(never)]
 fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Option<&Choice>) -> [Feat; 14] {
     use MeritKind::*;
@@ -31,7 +38,7 @@ fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Opti
     let traded_by_other = other.map_or(0, |it| shape::largest_beaten(before, it.direction, FightKind::Trade));
     let (best, was_best) = (slid.board.largest_plain(), before.board.largest_plain());
     let (merged, pair) = (shape::largest_merged(before, *direction), shape::largest_pair(slid));
-    let is_new_pair = pair > shape::largest_pair(before) || merged >= pair;
+    let is_new_pair = lines_up(before, *direction, slid);
     let mines = |position: &Position| position.board.pieces().iter().filter(|it| it.kind == "mine").count();
     let when = |holds: bool, value: u64| value * u64::from(holds);
     let (steps, steps_before) = (steps_to_flag(slid), steps_to_flag(before));
@@ -53,9 +60,15 @@ fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Opti
     ]
 }
 
+/// Whether a move makes its board's largest pair, and does not just put off merging one.
+pub(super) fn lines_up(before: &Position, direction: Direction, slid: &Position) -> bool {
+    let pair = shape::largest_pair(slid);
+    pair > shape::largest_pair(before) || shape::largest_merged(before, direction) >= pair
+}
+
 /// The largest enemy that the next move can capture with the flag at home after it, or 0.
 #[inline(never)]
-fn safe_capture(position: &Position) -> u64 {
+pub(super) fn safe_capture(position: &Position) -> u64 {
     let safe = Direction::ALL.into_iter().filter(|&way| position.is_safe(way));
     safe.map(|way| shape::largest_beaten(position, way, FightKind::Capture)).max().unwrap_or(0)
 }

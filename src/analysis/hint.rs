@@ -1,7 +1,7 @@
 //! A hint: every legal move, graded and explained. Reviews and practice quote it, so the three
 //! never disagree.
 
-use super::{Cause, Choice, Grade, Merit, shape};
+use super::{Cause, Choice, Edge, Grade, Merit, shape};
 use crate::coach::{Coach, NoCoach};
 use crate::engine::board::Occupant;
 use crate::{Direction, Position};
@@ -50,6 +50,8 @@ pub struct Hint {
     pub moves: Vec<Advice>,
     /// How many moves the risks cover, the first included.
     pub horizon: u8,
+    /// In a battle, what sets the best move apart, if its merit does not.
+    pub edge: Option<Edge>,
     /// Set if the game is lost whatever is played. No move is then better than another.
     pub doom: Option<Doom>,
 }
@@ -129,6 +131,7 @@ impl Hint {
             moves.insert(moves.iter().take_while(|other| other.grade <= advice.grade).count(), advice);
         }
         Ok(choices.first().map(|best| Self {
+            edge: Edge::find(position, &choices, moves[0].merit.kind),
             moves,
             horizon: best.horizon,
             doom: Doom::find(position, &choices),

@@ -84,6 +84,8 @@ impl Merit {
         let slid = &choice.slid;
         let others = || choices.iter().filter(|other| other.direction != choice.direction);
         let (merged, pair) = (shape::largest_merged(before, choice.direction), shape::largest_pair(slid));
+        let is_news = !before.rules.has_enemies() || feat::lines_up(before, choice.direction, slid);
+        let pair = if is_news { pair } else { 0 };
         let (largest, cornered) =
             (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
         let (is_battle, next) = (before.rules.has_enemies(), others().next());
@@ -112,7 +114,7 @@ impl Merit {
                 0,
                 slid.away > 0
                     && !choice.loses_flag
-                    && (!before.rules.has_enemies() || may_return_at_once(slid)),
+                    && (!is_battle || (before.away > 0 && may_return_at_once(slid))),
             ),
             (Safest, 0, is_safest),
             (Merges, merged, is_battle && merged > 0),

@@ -8,6 +8,7 @@
 
 mod cause;
 mod choice;
+mod edge;
 mod feat;
 mod grade;
 mod hint;
@@ -23,6 +24,7 @@ mod variation;
 
 pub use cause::{Cause, CauseKind};
 pub use choice::Choice;
+pub use edge::{Edge, EdgeKind};
 pub use grade::Grade;
 pub use hint::{Advice, Doom, Hint, Judgement};
 pub use luck::BadLuck;

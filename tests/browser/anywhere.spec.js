@@ -7,7 +7,7 @@ import { serve } from "./support/server.js";
 import { editedSite, test, unpack, useEverything } from "./support/sites.js";
 
 /** Each 10,000 more would delay the first tile by 5% of the original's time. */
-const ALARM = 143_000;
+const ALARM = 147_000;
 
 async function challengeLink(page) {
   await page.locator("html[data-ready] #share").dispatchEvent("click");

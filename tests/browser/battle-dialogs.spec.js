@@ -50,10 +50,10 @@ test("a battle is shared with nothing to beat until it is won", async ({ tab }) 
 
 test("fewer moves win a challenge, and any win beats a loss", async ({ tab }) => {
   for (const [beat, moves, note, verdict, words] of [
-    ["4", WIN, "4 moves left to tie", "won", "3 moves against 4"],
-    ["2", WIN, "2 moves left to tie", "lost", "3 moves against 2"],
-    ["none", WIN, "Any win beats it", "won", "You won in 3; your friend lost"],
-    ["none", LOSS, "Any win beats it", "tied", "Both battles were lost"],
+    ["4", WIN, "4 moves left to tie", "won", "You: won in 3 · Friend: won in 4"],
+    ["2", WIN, "2 moves left to tie", "lost", "You: won in 3 · Friend: won in 2"],
+    ["none", WIN, "Any win beats it", "won", "You: won in 3 · Friend: lost"],
+    ["none", LOSS, "Any win beats it", "tied", /You: lost, \d+ beaten · Friend: lost$/],
   ]) {
     await tab.open(`${SKIRMISH}&seed=${verdict}${beat}&beat=${beat}`);
     await expect(tab.$("#challenge")).toHaveAttribute("data-value", beat);

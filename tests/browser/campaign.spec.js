@@ -59,8 +59,10 @@ test("a level outlives a reload, earns stars that only grow, and costs no game",
   await tab.press(SOLUTION);
   await expect(tab.$(".award .lit")).toHaveCount(3);
   await tab.menu("#share");
-  await expect(tab.$("#share-text")).toContainText("★★★ Flag taken in 3 moves");
-  await expect(tab.$("#level-link")).toHaveValue(new RegExp(`#check=\\w{6}&level=${PUZZLE.id}&end$`));
+  await expect(tab.$("#share-text")).toContainText("★★★ I took their flag in 3 moves");
+  await expect(tab.$("#level-link")).toHaveValue(
+    new RegExp(`#check=\\w{6}&level=${PUZZLE.id}&beat=3&moves=[\\w-]+&end$`),
+  );
   await tab.page.keyboard.press("Escape");
   await tab.$("#panel").press("Enter");
   await expect(tab.$("#par")).not.toHaveAttribute("data-for", PUZZLE.id);
@@ -214,10 +216,9 @@ test("the editor solves its puzzle, and a friend gets that par and is told of a 
   await tab.$("#campaign").click();
   await tab.choose("Make a puzzle");
   const text = tab.dialog.locator("textarea");
-  const crowded = Array.from({ length: 8 }, (_, row) => (row % 2 ? "0,2,0,4,0,8,M,0" : "2,0,M,0,4,0,2,E2")).join("/");
   for (const [board, verdict] of [
     ["2,0/0,EF64", "can’t be won"],
-    [crowded.replace(/0$/, "EF128"), "Too large"],
+    ["1024,0,4,0,8/0,M,0,E64,0/16,0,32,0,0/0,E128,0,0,M/E256,0,0,M,EF1024", "Too large"],
     ["F1500,0,2,8/0,0,0,2/0,8,E4,2/0,E4,2,EF16", "Can be won in 7 moves"],
   ]) {
     await text.fill(board);

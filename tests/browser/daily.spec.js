@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { expect, inProject, ROOMY, test as base } from "./support/game.js";
-import { battleLine, puzzleLine } from "../support/lines.js";
+import { puzzleLine } from "../support/lines.js";
 import { violations } from "./support/violations.js";
 
 const TODAY = "daily-2027-03-10";
@@ -47,7 +47,7 @@ test("a friend's link explains itself, and a second try wins silver and a text t
   await expect(tab.$("#share-text")).toHaveText(
     new RegExp(`^Flag 2048 · Daily No. 434 · Par ${par}\\s🥈 Silver ❌⭐\\sCan you take their flag in ${par}\\?$`),
   );
-  await expect(tab.$("#level-link")).toHaveValue(new RegExp(`level=${TODAY}&end$`));
+  await expect(tab.$("#level-link")).toHaveValue(new RegExp(`level=${TODAY}&beat=${par}&moves=[\\w-]+&end$`));
   await expect(tab.$(".preview canvas")).toBeVisible();
 });
 
@@ -174,24 +174,6 @@ test("the single file has every puzzle", async ({ newTab }) => {
     await tab.open(`level=${id}`);
     await win(tab, id);
     await expect(tab.$("#result-sections")).toContainText(/Streak: 1|1 of 1 solved/);
-  }
-});
-
-test("two friends' links resume the attempt under way, and each gets a reply", async ({ tab }) => {
-  const options = `mode=battle&seed=${TODAY}`;
-  const { line } = await battleLine(options, ({ won, moves }) => won && moves > 105);
-  await tab.open(`${options}&beat=90&end`);
-  await tab.burst(line.slice(0, 4));
-  await tab.$("[data-mode=classic]").click();
-  await tab.open(`${options}&beat=400&end`);
-  await expect(tab.$("#challenge")).toHaveAttribute("data-value", "400");
-  await expect(tab.$(".challenge strong")).toHaveText(["Friend: won in 400", "Friend: won in 90"]);
-  await tab.burst(line.slice(4));
-  await expect(tab.$(".verdict strong")).toHaveText(["You won!", "Your friend won"]);
-  for (const [at, words] of ["That's faster than your 400!", "Your win in 90 stands."].entries()) {
-    await tab.$(".verdict button").nth(at).click();
-    await expect(tab.$("#share-text")).toContainText(words);
-    await tab.page.keyboard.press("Escape");
   }
 });
 

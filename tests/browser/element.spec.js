@@ -56,6 +56,15 @@ test("a level shows its task, is won by keys, says so and starts again, from wha
   expect(kept, "it stores nothing, and leaves the page alone").toEqual([0, [], [], ["lang"], "A host"]);
 });
 
+test("a battle shows what lands next, and a prisoner lands as the player's tile", async ({ embed }) => {
+  const [board] = await embed(tag("board=16,E8,0/0,0,EF64&prisoners=on&next-enemy=4&elapsed=3&seed=1"));
+  await expect(board.locator(".landings > *")).toHaveText(["4"]);
+  await board.evaluate((element) => element.move("left"));
+  await expect(board.locator(".landings > *").first()).toHaveText("8");
+  await board.evaluate((element) => ["down", "up"].some((way) => element.move(way) || !element.view.prisoners.length));
+  expect((await viewOf(board)).cells.flat()).toContainEqual({ value: 8, kind: "plain" });
+});
+
 test("its methods play the game that the module plays, and each change is one event", async ({ tab, embed }) => {
   const options = "mode=classic&board=2,2,0/0,0,0&seed=7";
   await tab.page.addInitScript(() => {

@@ -30,7 +30,10 @@ async function share(tab, field = "#challenge-link") {
   return tab.$(field).inputValue();
 }
 
-/** Reads the shown picture's code after it is scaled to a width and compressed twice, as a forwarded one is. */
+/**
+ * Reads the shown picture's code after it is scaled to a width and compressed twice, as a forwarded one is.
+ * jsQR is given only its foot, since it may take a board's tiles for a code's corners.
+ */
 async function scan(tab, width) {
   const { pixels, height } = await tab.$(".picture img").evaluate(async (image, width) => {
     await image.decode();
@@ -47,7 +50,8 @@ async function scan(tab, width) {
   }, width);
   const greys = Buffer.from(pixels, "base64");
   const rgba = Uint8ClampedArray.from({ length: greys.length * 4 }, (_, place) => greys[place >> 2]);
-  return jsQR(rgba, width, height)?.data;
+  const rows = Math.round(0.45 * height);
+  return jsQR(rgba.slice(-4 * width * rows), width, rows)?.data;
 }
 
 test("Siege is played for moves, and a lost challenge offers another try", async ({ tab }) => {

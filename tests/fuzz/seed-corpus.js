@@ -11,7 +11,8 @@ function contents(text) {
 }
 
 const records = ["game.txt", "scripted-game.txt"].map(fixture);
-const stored = [1, 2, 3]
+const VERSIONS = [1, 2, 3, 4];
+const stored = VERSIONS
   .flatMap((version) => Object.values(JSON.parse(fixture("storage.json", version))))
   .filter((text) => text.startsWith("flag2048."));
 const original =
@@ -23,13 +24,15 @@ const seeds = {
     "board=2,F9/0,0&countdown=1&escort=on&seed=1&beat=5&end。",
     "mode=battle&size=5&goal=64&seed=1&beat=none&end",
     "board=2,F9,M/B,E4,EF16&countdown=2&elapsed=7&seed=1",
+    "mode=battle&ground=on&seed=fixture&beat=none&beaten=2&by=%E5%B0%8F%E6%98%8E&moves=BFesE7rQ&answers=9&to=A&end",
+    "board=16,E8,0/0,0,EF64&prisoners=on&next-enemy=4&queue=16,8&seed=1",
     "board=F9,2,M/B,E4,EF16&spawn=off&beat=4",
     `game=${records[1]}`,
   ],
   record: [...records, ...records.map(contents), Buffer.from(`\ufeff${records[1]}`, "utf16le")],
   verse: ["2x3-1_¾ú0¾úw¾úC¾ûi", "00000w00C01i"],
   json: [original.slice(1), "[1500,2],[0,2048]]", `${original}|9|[[1500,2],[0,4]]|8|16`],
-  backup: [1, 2, 3].map((version) => contents(fixture("backup.txt", version))),
+  backup: VERSIONS.map((version) => contents(fixture("backup.txt", version))),
   storage: stored.flatMap((text) =>
     [0, 1, 2, 3].map((choice) => Buffer.concat([Buffer.of(choice, text.split(".")[2]), contents(text)])),
   ),

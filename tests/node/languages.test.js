@@ -28,6 +28,7 @@ const union = (type) => captures(new RegExp(`type ${type} = (.*);`).exec(DECLARA
 /** Each value of these types of Rust's has a string under this prefix. */
 const NAMED = {
   direction: "Direction",
+  edge: "EdgeKind",
   ending: "Ending",
   grade: "Grade",
   "hint.cost": "HintCost",

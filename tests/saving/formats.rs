@@ -112,6 +112,31 @@ fn storage_and_backups_of_format_3_open_whole() {
 }
 
 #[test]
+fn storage_and_backups_of_format_4_open_whole() {
+    let mut restored = Memory::default().tab();
+    restored.import(include_bytes!("../data/format-4/backup.txt")).unwrap();
+    let memory = Memory::holding(items(include_str!("../data/format-4/storage.json")));
+    memory.0.borrow_mut().archive = items(include_str!("../data/format-4/archive.json"));
+    let mut stored = memory.tab();
+    assert_eq!((stored.notices(), stored.entry().level_id()), (vec![], Some("tug-of-war")));
+    for tab in [&mut stored, &mut restored] {
+        let games =
+            ["mode=battle&ground=on 108 Some(108) 311 None None", "mode=classic 52 Some(52) 424 None None"];
+        assert_eq!(facts(tab), games);
+        tab.resume("ybpt6kb8f4").unwrap();
+        let friend = &tab.entry().marks.challenges[0];
+        assert_eq!((friend.name.as_str(), friend.beaten), ("小明", Some(2)));
+        assert_eq!((tab.entry().moves, tab.rival(0).unwrap().moves().len()), (8, 4));
+        tab.start("level=tug-of-war").unwrap();
+        assert_eq!(tab.entry().moves, 3);
+        for (id, medal, tries) in [("daily-2026-12-31", Medal::Silver, 2), ("drill-1", Medal::Gold, 1)] {
+            tab.start(&format!("level={id}")).unwrap();
+            assert_eq!((tab.stars().medal, tab.stars().tries.len()), (Some(medal), tries));
+        }
+    }
+}
+
+#[test]
 fn what_release_1_2_stored_opens_whole_with_its_level_on_the_board() {
     let disk = items(include_str!("../data/release-1.2/storage.json"));
     let memory = Memory::holding(disk.clone());

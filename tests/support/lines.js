@@ -55,26 +55,6 @@ export async function finishedLine(options, moves = 0) {
   return { line, view: game.view(), game };
 }
 
-/** The first of a greedy player's battles whose last view is wanted. It tries moves out, so it knows the seed. */
-export async function battleLine(options, isWanted) {
-  const { Game } = await loadModule();
-  const merit = (view) =>
-    view.won ? 99 : view.status !== "playing" ? -99 : emptyCells(view) - view.pieces.length - (view.guard ? 3 : 0);
-  for (let attempt = 1; attempt < 500; attempt++) {
-    const game = new Game(options);
-    let line = "";
-    while (game.view().status === "playing") {
-      const whim = (place) => 2 * Math.abs(Math.sin(attempt * (line.length * 4 + place)));
-      const rated = choices(game).map(({ letter, view }, place) => [merit(view) + whim(place), letter]);
-      const [[, letter]] = rated.sort(([a], [b]) => b - a);
-      game.move_dir(WAYS[letter]);
-      line += letter;
-    }
-    if (isWanted(game.view())) return { line, view: game.view(), game };
-  }
-  throw new Error("No battle ends so.");
-}
-
 /** A shortest win of a daily or a drill, with its options. With `longer`, the first that is found of more moves. */
 export async function puzzleLine(id, { longer = false } = {}) {
   const file = id.startsWith("drill") ? "drills" : id.slice(0, "daily-YYYY".length);

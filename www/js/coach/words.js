@@ -69,14 +69,15 @@ function instead(cause) {
 export const blame = ({ cause }) => (cause ? against(cause) : t("why.unknown"));
 
 /** @param {wasm_bindgen.Cause | null | undefined} concession A rule of thumb that the best move breaks. */
-export const concede = (concession) => concession && t(`despite.${concession.kind}`, { value: concession.value });
+const concede = (concession) => concession && t(`despite.${concession.kind}`, { value: concession.value });
 
 /**
  * What a move does: for a good one what speaks for it, and for a worse one what speaks against it.
  * @param {wasm_bindgen.Advice} advice
  * @param {number} horizon
+ * @param {wasm_bindgen.Edge | null} [edge] What sets it apart, if it is the best.
  */
-export function describe(advice, horizon) {
+export function describe(advice, horizon, edge) {
   const { grade, right, merit, risk } = advice;
   const praise = right && t(`merit.${merit.kind}`, { count: merit.value, value: merit.value });
   const isSureWin = praise && ["takes-flag", "wins-in"].includes(merit.kind);
@@ -84,8 +85,22 @@ export function describe(advice, horizon) {
     praise || blame(advice),
     praise && merit.homecoming && t("merit.brings-flag-home"),
     praise && merit.sortie && merit.kind !== "leaves-way-home" && t("merit.sortie"),
-    (risk > 0 || (grade === "best" && !isSureWin)) && !hasToldRisk(advice) && riskWords(risk, horizon),
+    edge && t(`edge.${edge.kind}`, { count: edge.value, moves: edge.moves, room: number(+edge.value.toFixed(1)) }),
+    (risk > 0 || (grade === "best" && !isSureWin && !edge)) && !hasToldRisk(advice) && riskWords(risk, horizon),
   );
+}
+
+/**
+ * What one move of a hint does. The best one owns up to any rule of thumb that it breaks.
+ * @param {wasm_bindgen.Hint} hint
+ * @param {number} index
+ */
+export function account({ moves, horizon, edge }, index) {
+  if (index) return describe(moves[index], horizon);
+  const owned = moves.find(
+    ({ concession }) => concession && !(concession.kind === "flag-out" && moves[0].merit.sortie),
+  );
+  return sentences(describe(moves[0], horizon, edge), concede(owned?.concession));
 }
 
 /**

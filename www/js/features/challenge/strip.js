@@ -67,8 +67,9 @@ export function followWithStrip({ session, open }, rival) {
     setText(result, t("challenge.is", { result: resultWords(friend, rules) }));
     const more = others.length && t("challenge.others", { count: others.length });
     setText(note, [noteOf(latest, session.state), more].filter(Boolean).join(" · "));
-    setText(watchRival, t("challenge.watch"));
-    setAttribute(watchRival, "hidden", !isShown || verdict === "behind" || !!status.held);
+    const isOffered = isShown && verdict !== "behind" && !status.held;
+    setText(watchRival, isOffered ? t("challenge.watch") : "");
+    setAttribute(watchRival, "hidden", !isOffered);
     setAttribute(toggle, "hidden", !isShown);
     setAttribute(toggle, "aria-label", t("challenge.show"));
     setAttribute(toggle, "aria-pressed", `${prefs.rival === "on"}`);

@@ -4,7 +4,7 @@
 import { DIRECTIONS } from "../../board/mirror.js";
 import { hint, nudge } from "../../coach/client.js";
 import { boardAfter, pointer } from "../../coach/pictures.js";
-import { concede, describe } from "../../coach/words.js";
+import { account } from "../../coach/words.js";
 import { t } from "../../i18n.js";
 import { say } from "../../ui/announce.js";
 import { byId, h, setAttribute, setText } from "../../ui/dom.js";
@@ -19,18 +19,6 @@ function headline({ moves, horizon, doom }) {
   if (!equals.length) return move;
   if (equals.length > 1 && equals.length === moves.length - 1) return sentences(move, t("hint.all-equal"));
   return sentences(move, t("hint.equal", { ways: equals.join(t("list")) }));
-}
-
-/**
- * What one move does. The best one owns up to any rule of thumb that it breaks.
- * @param {wasm_bindgen.Hint} hint
- * @param {number} index
- */
-function account({ moves, horizon }, index) {
-  const owned = moves.find(
-    ({ concession }) => concession && !(concession.kind === "flag-out" && moves[0].merit.sortie),
-  );
-  return sentences(describe(moves[index], horizon), !index && concede(owned?.concession));
 }
 
 /** @param {wasm_bindgen.Advice} advice */

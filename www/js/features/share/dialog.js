@@ -116,9 +116,10 @@ function show({ text, key, fragments, id, name, action }, extras = [], draw) {
     /** @type {HTMLInputElement} */ (byId(id)).value = links()[0];
     picture?.redraw();
   };
-  // A nickname is asked for once, and is in Settings from then on.
+  // A nickname is asked for until a first challenge has been sent, and is in Settings from then on.
   const isAsked = isSigned && prefs.nickname === undefined;
-  if (isAsked) remember("nickname", "");
+  const noteAsked = () => isAsked && remember("nickname", nickname());
+  for (const sender of [footer, field]) sender.addEventListener("click", noteAsked);
   const letter = [
     h("p", { id: "share-text", class: "card" }, text),
     aside(key ?? ""),
