@@ -132,6 +132,19 @@ fn a_hint_says_what_sets_the_best_move_apart_or_that_little_does() {
 }
 
 #[test]
+fn a_win_in_two_comes_before_the_flags_staying_or_coming_home() {
+    for board in
+        ["F1939,8,E8,E8/2,4,4,4/0,2,64,64/0,0,8,EF128", "0,0,E8,E8/0,0,4,4/F1939,8,64,64/2,4,8,EF128"]
+    {
+        assert_eq!(
+            hint(&format!("next-enemy=8&board={board}")).best().direction,
+            Direction::Right,
+            "{board}"
+        );
+    }
+}
+
+#[test]
 fn it_wins_on_other_boards() {
     let coach = &mut Coach::hurried(4);
     for options in ["goal=32&size=8", "goal=32&size=2x8", "goal=64&size=5", "board=2,M,0/B,EF16,0/0,E4,0"] {
@@ -306,7 +319,11 @@ fn edge_is_true(game: &mut Game, hint: &Hint) -> Option<bool> {
             safe.any(|way| fights(next, way, FightKind::Capture).contains(&(edge.value as u64)))
         }
         EdgeKind::Prepares => safe.any(|way| merges(&best, way) == edge.value),
-        EdgeKind::Covers => safe.count() as f32 == edge.value,
+        EdgeKind::Saps => safe.any(|way| mines(&best.after_slide(way).unwrap()) < mines(&best)),
+        EdgeKind::Covers => {
+            let pulls_out = slides(&best).filter(|next| next.guard().is_some()).count();
+            2.0 - pulls_out as f32 == edge.value
+        }
         EdgeKind::Even => others.any(|it| it.right),
         EdgeKind::Clears => return None,
     })
@@ -371,5 +388,5 @@ fn what_a_hint_says_of_a_battle_is_true() {
             }
         }
     }
-    assert_eq!(seen.len(), 30, "each of a battle's merits and causes must be put to the test: {seen:?}");
+    assert_eq!(seen.len(), 31, "each of a battle's merits and causes must be put to the test: {seen:?}");
 }

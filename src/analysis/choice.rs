@@ -17,6 +17,10 @@ pub(super) const CLEARLY_RISKIER: f32 = 0.05;
 pub(super) const MUCH_RISKIER: f32 = 0.1;
 /// In a battle, a delay of less than so many moves is within the search's noise.
 const LEVEL_MOVES: f32 = 1.0;
+/// There, keeping the flag home may make the rest of the game this many times as long.
+const TIDY_DELAY: f32 = 1.15;
+/// And a win that is expected in fewer moves than this, its danger included, comes before any rule of thumb.
+const AT_HAND: f32 = 3.5;
 
 /// One legal move.
 pub struct Choice {
@@ -140,7 +144,8 @@ impl Choice {
 /// Which of these choices, cheapest first, a teacher would show. `None` leaves the choice to the search.
 fn advised(position: &Position, choices: &[Choice], arrow: Option<Direction>) -> Option<usize> {
     let cheapest = choices.first()?;
-    if !position.rules.spawn() || shape::wins(position, &cheapest.slid) {
+    let is_win_at_hand = cheapest.prospect.is_some_and(|prospect| prospect.cost() < AT_HAND);
+    if !position.rules.spawn() || shape::wins(position, &cheapest.slid) || is_win_at_hand {
         return None;
     }
     if let Some(arrow) = arrow {
@@ -152,6 +157,7 @@ fn advised(position: &Position, choices: &[Choice], arrow: Option<Direction>) ->
     let is_as_good = |choice: &Choice| {
         Grade::by_cost(position, choice, cheapest).is_right()
             && choice.proved() < cheapest.proved() + CLEARLY_RISKIER
+            && (choice.prospect.is_none() || choice.cost() < TIDY_DELAY * cheapest.cost())
     };
     let good = || choices.iter().enumerate().filter(|(_, choice)| is_as_good(choice));
     let lapses = |choice: &Choice| shape::lapses(position, &choice.slid);

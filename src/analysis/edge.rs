@@ -21,10 +21,12 @@ pub enum EdgeKind {
     Stalks,
     /// It lines up `value` merges for one move. With those that it makes, they have fewer.
     Prepares,
+    /// It lines up the clearing of a mine, and they neither clear nor line up one.
+    Saps,
+    /// Of the two moves away from the headquarters, `value` can't then pull the flag out, and after theirs fewer.
+    Covers,
     /// It leads to the most empty cells: on average `value`, after `moves`.
     Clears,
-    /// It leaves `value` moves that keep the flag home, and they leave fewer.
-    Covers,
     /// None of those holds, and a rival is about as good.
     Even,
 }
@@ -37,6 +39,8 @@ pub struct Edge {
     pub kind: EdgeKind,
     /// The number in it.
     pub value: f32,
+    /// The best of its rivals' figures.
+    pub against: f32,
     /// The moves that it covers, the first included.
     pub moves: u8,
 }
@@ -55,16 +59,17 @@ impl Edge {
         let (best, others) = choices.split_first().filter(|_| is_wanted)?;
         let mut rivals = Vec::from_iter(others.iter().filter(|other| other.slid.away <= best.slid.away));
         if rivals.is_empty() && best.slid.away == 0 {
-            return Some(Self { kind: Shelters, value: 0.0, moves: 1 });
+            return (before.away == 0).then_some(Self::plain(Shelters));
         }
         rivals.retain(|other| feat::weight(before, other) >= feat::weight(before, best));
         let reach = Outlook::reach(before, rivals.iter().map(|it| shape::room(&it.slid)).max()?);
         let found = |(kind, lead): (EdgeKind, f32)| {
             let (value, own) = figures(before, best, kind, reach);
-            let leads = |other: &&Choice| own >= figures(before, other, kind, reach).1 + lead;
-            (value > 0.0 && rivals.iter().all(leads)).then_some(Self { kind, value, moves: reach + 1 })
+            let against = rivals.iter().map(|it| figures(before, it, kind, reach).1).fold(0.0, f32::max);
+            (value > 0.0 && own >= against + lead).then_some(Self { kind, value, against, moves: reach + 1 })
         };
-        let leads = [(Merges, 1.0), (Stalks, 1.0), (Prepares, 1.0), (Clears, ROOMIER), (Covers, 1.0)];
+        let leads =
+            [(Merges, 1.0), (Stalks, 1.0), (Prepares, 1.0), (Saps, 1.0), (Covers, 1.0), (Clears, ROOMIER)];
         let mut edges = leads.into_iter().filter_map(found).peekable();
         let is_even = rivals.iter().any(|it| Grade::of(before, it, choices).is_right());
         // A merit that already tells the move from its rivals needs no more, unless a rival does more than that.
@@ -72,11 +77,11 @@ impl Edge {
         if edges.peek().is_some_and(|edge| edge.repeats(merit)) && !is_outdone {
             return None;
         }
-        edges.find(|edge| !edge.repeats(merit)).or(is_even.then_some(Self {
-            kind: Even,
-            value: 0.0,
-            moves: 1,
-        }))
+        edges.find(|edge| !edge.repeats(merit)).or(is_even.then_some(Self::plain(Even)))
+    }
+
+    fn plain(kind: EdgeKind) -> Self {
+        Self { kind, value: 0.0, against: 0.0, moves: 1 }
     }
 
     fn repeats(self, merit: MeritKind) -> bool {
@@ -113,7 +118,16 @@ fn figures(
             (next, next + merges(before, *direction))
         }
         EdgeKind::Clears => alone(Outlook::new(before, slid, reach).room()),
-        EdgeKind::Covers => alone(safe().count() as f32),
+        EdgeKind::Saps => {
+            let mut next = safe().filter_map(|way| slid.after_slide(way));
+            let is_lined_up = next.any(|next| feat::mines(&next) < feat::mines(slid));
+            (is_lined_up.into(), (is_lined_up || feat::mines(slid) < feat::mines(before)).into())
+        }
+        EdgeKind::Covers => {
+            let holds =
+                |&way: &Direction| slid.board.flag_is_home() && (slid.is_safe(way) || !slid.allows(way));
+            alone([Direction::Right, Direction::Down].into_iter().filter(holds).count() as f32)
+        }
         EdgeKind::Shelters | EdgeKind::Even => alone(0.0),
     }
 }

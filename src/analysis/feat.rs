@@ -39,7 +39,6 @@ fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Opti
     let (best, was_best) = (slid.board.largest_plain(), before.board.largest_plain());
     let (merged, pair) = (shape::largest_merged(before, *direction), shape::largest_pair(slid));
     let is_new_pair = lines_up(before, *direction, slid);
-    let mines = |position: &Position| position.board.pieces().iter().filter(|it| it.kind == "mine").count();
     let when = |holds: bool, value: u64| value * u64::from(holds);
     let (steps, steps_before) = (steps_to_flag(slid), steps_to_flag(before));
     [
@@ -64,6 +63,10 @@ fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Opti
 pub(super) fn lines_up(before: &Position, direction: Direction, slid: &Position) -> bool {
     let pair = shape::largest_pair(slid);
     pair > shape::largest_pair(before) || shape::largest_merged(before, direction) >= pair
+}
+
+pub(super) fn mines(position: &Position) -> usize {
+    position.board.pieces().iter().filter(|piece| piece.kind == "mine").count()
 }
 
 /// The largest enemy that the next move can capture with the flag at home after it, or 0.

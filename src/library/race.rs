@@ -4,7 +4,7 @@ use super::Library;
 use crate::campaign::Level;
 use crate::daily::Date;
 use crate::engine::game::Start;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::challenge::Challenge;
 use crate::format::link::{self, Link, Target};
 use crate::store::value::{Item, Value};
@@ -22,6 +22,8 @@ pub struct Race {
     pub challenge: Challenge,
     /// In a reply, the side that it answers.
     pub answers: Option<Challenge>,
+    /// Whatever is doubtful in the link, such as moves that had to be left out.
+    pub warning: Option<Error>,
 }
 
 impl Race {
@@ -33,7 +35,13 @@ impl Race {
             Target::Setup(setup) => Game::restore(setup.into(), &[]),
             _ => level.as_ref()?.game(),
         };
-        Some(Self { tiles: tiles.ok()?, level, challenge, answers: link.answers })
+        Some(Self {
+            tiles: tiles.ok()?,
+            level,
+            challenge,
+            answers: link.answers,
+            warning: link.warnings.pop(),
+        })
     }
 
     /// In a reply, how the side that it answers has done against its sender.
@@ -56,13 +64,14 @@ impl Race {
 }
 
 impl Library {
-    /// The fragments that send a game as a challenge, or as the reply to one of its own, from the fullest to
-    /// the shortest: with its moves, without them, and without the names too.
+    /// The fragments that send a game as a challenge, or as the reply to one of its own that is decided, from
+    /// the fullest to the shortest: with its moves, without them, and without the names too.
     pub fn links(&self, id: &str, name: &str, answering: Option<usize>) -> Result<[String; 3]> {
         let (entry, game) = (self.entry(id)?, self.game(id)?);
         let text = entry.level_id().map_or_else(|| game.options(), link::level_text);
         let mut own = Challenge::of(&game, entry.assisted, name);
-        let mut answers = answering.and_then(|index| entry.marks.challenges.get(index).cloned());
+        let answers = answering.and_then(|index| entry.marks.challenges.get(index));
+        let mut answers = answers.filter(|challenge| entry.may_reply(challenge)).cloned();
         Ok([(); 3].map(|()| {
             let fragment = link::to_tiles(&text, Some(&own), answers.as_ref());
             if std::mem::take(&mut own.moves).is_empty() {
@@ -88,11 +97,11 @@ impl Library {
             .find(|entry| entry.status == Status::Playing && race.level.is_none())
     }
 
-    /// The player's best finished game that would turn a reply which has won or tied.
+    /// The player's best game, finished or not, that would turn a reply which has won or tied.
     pub fn comeback<'a>(&'a self, race: &'a Race) -> Option<&'a Entry> {
-        let wins = self.on_tiles(race.tiles.start()).filter(|entry| {
-            race.verdict() != Some(Verdict::Won) && entry.verdict_on(&race.challenge) == Verdict::Won
-        });
+        let wins = self
+            .on_tiles(race.tiles.start())
+            .filter(|entry| race.verdict() != Some(Verdict::Won) && entry.has_beaten(&race.challenge));
         wins.max_by(|a, b| a.against(b.figure()).then(a.marks.beaten.cmp(&b.marks.beaten)))
     }
 

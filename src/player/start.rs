@@ -46,6 +46,7 @@ impl Saves {
                     saves.open_saved(SavedGame::brought(&game, Origin::Imported, saves.clock)?)?
                 }
                 (Target::Setup(setup), _) if leaves_escort_open => saves.deal(setup.rules())?,
+                (Target::Setup(setup), _) if saves.has_met(&setup, challenge.as_ref()) => {}
                 (Target::Setup(setup), _) => saves.begin(setup, challenge.as_slice(), true)?,
                 (_, Some(level)) => saves.open_level(&level, None, challenge.as_slice())?,
                 (_, None) => {}
@@ -53,6 +54,20 @@ impl Saves {
             saves.new_challenge = challenge.map(|_| fragment);
             warnings.into_iter().for_each(|warning| saves.store.tell(warning));
             Ok(())
+        })
+    }
+
+    /// Whether a challenge's link has nothing new for the race in play: it is the player's own, or the very one
+    /// that this game has answered.
+    fn has_met(&self, setup: &Setup, challenge: Option<&Challenge>) -> bool {
+        let (entry, game) = (self.entry(), self.game());
+        challenge.zip(entry.marks.challenges.first()).is_some_and(|(challenge, latest)| {
+            let is_own = game.position().rules().spawn()
+                && !challenge.moves.is_empty()
+                && game.moves().starts_with(&challenge.moves);
+            game.start().setup == *setup
+                && entry.level_id().is_none()
+                && (is_own || (challenge == latest && entry.status != Status::Playing))
         })
     }
 

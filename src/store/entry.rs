@@ -206,6 +206,17 @@ impl Entry {
         Verdict::new(self.status != Status::Playing || is_too_late, own.rank(challenge, objective))
     }
 
+    /// Whether it has a figure that beats a friend's, which no further play could undo.
+    pub fn has_beaten(&self, challenge: &Challenge) -> bool {
+        let verdict = self.verdict_on(challenge);
+        verdict == Verdict::Won || (verdict == Verdict::Passed && self.figure().is_some())
+    }
+
+    /// Whether it has a verdict to send a friend.
+    pub fn may_reply(&self, challenge: &Challenge) -> bool {
+        self.status != Status::Playing || self.has_beaten(challenge)
+    }
+
     /// Whether a friend's game can be shown. In a puzzle it would give the answer away, until that is found.
     pub fn may_watch(&self, challenge: &Challenge) -> bool {
         !challenge.moves.is_empty() && (self.rules.spawn() || self.won)

@@ -40,7 +40,7 @@ impl WebRace {
     }
 
     pub fn reply(&self) -> Option<Ts<ReplyView>> {
-        let Race { tiles, level, challenge, answers } = &self.0;
+        let Race { tiles, level, challenge, answers, .. } = &self.0;
         Some(to_js(&ReplyView {
             may_watch: self.0.game().is_some(),
             rules: tiles.position().rules().into(),
@@ -49,6 +49,11 @@ impl WebRace {
             sender: challenge.into(),
             verdict: self.0.verdict()?,
         }))
+    }
+
+    /// Throws whatever is doubtful in the link.
+    pub fn check(&self) -> Result<()> {
+        self.0.warning.clone().map_or(Ok(()), Err)
     }
 
     /// The option text of its tiles.
@@ -79,7 +84,7 @@ impl WebLibrary {
         self.0.under_way(&race.0).map(|entry| entry.id.clone())
     }
 
-    /// The id of the player's best finished game that would turn a reply which has won or tied.
+    /// The id of the player's best game that would turn a reply which has won or tied.
     pub fn comeback(&self, race: &WebRace) -> Option<String> {
         self.0.comeback(&race.0).map(|entry| entry.id.clone())
     }

@@ -104,12 +104,17 @@ pub struct ChallengeView {
     verdict: Verdict,
     /// Whether their game can be shown now.
     may_watch: bool,
+    may_reply: bool,
 }
 
 impl ChallengeView {
     pub fn all(entry: &Entry) -> Vec<Self> {
-        let view =
-            |it| Self { verdict: entry.verdict_on(it), may_watch: entry.may_watch(it), friend: it.into() };
+        let view = |it| Self {
+            verdict: entry.verdict_on(it),
+            may_watch: entry.may_watch(it),
+            may_reply: entry.may_reply(it),
+            friend: it.into(),
+        };
         entry.marks.challenges.iter().map(view).collect()
     }
 }

@@ -75,11 +75,11 @@ test("a friend races the sender's moves and passes them, and all three are told 
   await expect(friend.$("#ribbon")).toHaveText(`You passed ${spelt(beat)}!`);
   await friend.burst(theirs.line.slice(passing));
   await expect(friend.$("#challenge-verdict")).toHaveText(
-    `You won! You: ${spelt(score)} points, assisted · <b>小明</b>: ${spelt(beat)} points`,
+    `You won the race! You: ${spelt(score)} points, assisted · <b>小明</b>: ${spelt(beat)} points`,
   );
   await expect(friend.$("#panel .primary:visible")).toHaveText(["Reply"]);
   for (const [button, length] of [
-    ["Watch their game", mine.line.length],
+    ["Watch theirs", mine.line.length],
     ["Watch yours", theirs.line.length],
   ]) {
     await friend.page.getByRole("button", { name: button }).press("Enter");
@@ -183,7 +183,7 @@ test("in a daily the sender's moves stay hidden until it is won", async ({ tab, 
   await expect(tab.$("dialog #challenge-verdict[data-verdict=won]")).toContainText("Daily No. 70Ann won");
   await expect(tab.$("#watch-reply")).toHaveCount(0);
   await tab.$("#rematch").click();
-  await expect(tab.$("#panel #challenge-verdict")).toContainText("You won!");
+  await expect(tab.$("#panel #challenge-verdict")).toContainText("You won the race!");
 });
 
 test("damaged moves are named and left out, and five friends are all answered", async ({ tab, stranger }) => {
@@ -200,4 +200,10 @@ test("damaged moves are named and left out, and five friends are all answered", 
   await friend.page.getByText("4 more friends").click();
   await friend.$(".outcome").last().getByRole("button", { name: "Reply" }).click();
   await expect(friend.$("#challenge-link")).toHaveValue(/&answers=4&to=Ann&/);
+});
+
+test("a reply whose moves don't give its figure says so beside the verdict", async ({ stranger }) => {
+  const reader = await stranger(`#${CLASSIC}&beat=9999&answers=20&moves=BFesE7rQ&end`);
+  await expect(reader.dialog.locator("#challenge-verdict")).toHaveAttribute("data-verdict", "lost");
+  await expect(reader.dialog.getByRole("status")).toContainText("the figure may be wrong");
 });

@@ -12,9 +12,9 @@ function contents(text) {
 
 const records = ["game.txt", "scripted-game.txt"].map(fixture);
 const VERSIONS = [1, 2, 3, 4];
-const stored = VERSIONS
-  .flatMap((version) => Object.values(JSON.parse(fixture("storage.json", version))))
-  .filter((text) => text.startsWith("flag2048."));
+const stored = VERSIONS.flatMap((version) => Object.values(JSON.parse(fixture("storage.json", version)))).filter(
+  (text) => text.startsWith("flag2048."),
+);
 const original =
   '{"grid":{"size":2,"cells":[[{"position":{"x":0,"y":0},"value":2},null],[null,null]]},"score":4,"won":false}';
 const seeds = {

@@ -78,7 +78,7 @@ test("a challenge adds its verdict and a reply, and leaves the general result as
   const { sections, actions, form } = answer("won", "over");
   expect([form, sections.map(({ spoken }) => spoken)]).toEqual([
     "extended",
-    [["You won!", "You: 1,200 points · Ann: 900 points"]],
+    [["You won the race!", "You: 1,200 points", "Ann", ": 900 points"]],
   ]);
   expect(actions.map(({ label }) => label)).toEqual(["try-again", "review", "challenge.reply"]);
   const steps = [answer("won", "over"), answer("lost", "over"), answer("won", "won")].map(({ next }) => next);

@@ -216,6 +216,25 @@ fn a_link_resumes_the_game_under_way_wherever_it_is() {
 }
 
 #[test]
+fn the_players_own_link_and_one_that_is_answered_leave_the_race_as_it_is() {
+    let mut tab = new_tab();
+    let id = add(&mut tab, "mode=siege&seed=1", 9);
+    let [own, ..] = links(&tab, "Ann");
+    let friends = "mode=siege&seed=1&beat=12&by=Bo";
+    open(&mut tab, friends);
+    assert!(!links(&tab, "")[0].contains("answers"));
+    play_on(&mut tab, 4);
+    assert!(links(&tab, "")[0].contains("answers=12"), "a race that is won can be answered in mid-game");
+    let reply = open(&mut tab, &format!("{friends}&answers=9"));
+    assert_eq!(tab.library().comeback(&reply).unwrap().id, id);
+    play_on(&mut tab, TO_THE_END);
+    for link in [&own, friends] {
+        open(&mut tab, link);
+        assert_eq!((&tab.entry().id, rival(&tab).name.as_str(), tab.verdict()), (&id, "Bo", Verdict::Won));
+    }
+}
+
+#[test]
 fn a_level_that_is_won_answers_a_challenge_at_once_and_a_lesson_has_none() {
     let mut tab = new_tab();
     tab.start("level=big-enough").unwrap();

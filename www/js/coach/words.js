@@ -24,6 +24,13 @@ function riskWords(risk, count) {
   return risk === 1 ? t("risk.certain", { count }) : t("risk.some", { count, percent: percent(risk) });
 }
 
+/** @param {number} figure */
+const tenths = (figure) => number(+figure.toFixed(1));
+
+/** @param {wasm_bindgen.Edge} edge */
+const edgeWords = ({ kind, value, against, moves }) =>
+  t(`edge.${kind}`, { count: value, moves, room: tenths(value), other: tenths(against) });
+
 /** The causes whose figures are chances of losing. */
 const OF_CAPTURE = ["flag-out", "flag-left-out", "risks-flag"];
 const OF_LOSING = [...OF_CAPTURE, "locks", "misplaces-gap"];
@@ -38,7 +45,7 @@ const hasToldRisk = ({ cause, risk }) =>
 function valuesOf({ kind, value, figures, moves }, side) {
   const figure = figures[side];
   const count = kind === "fills" ? figure : value;
-  return { value, half: value / 2, count, moves, percent: percent(figure), room: number(+figure.toFixed(1)) };
+  return { value, half: value / 2, count, moves, percent: percent(figure), room: tenths(figure) };
 }
 
 /** @param {wasm_bindgen.Cause} cause What it says of the worse move. */
@@ -85,7 +92,7 @@ export function describe(advice, horizon, edge) {
     praise || blame(advice),
     praise && merit.homecoming && t("merit.brings-flag-home"),
     praise && merit.sortie && merit.kind !== "leaves-way-home" && t("merit.sortie"),
-    edge && t(`edge.${edge.kind}`, { count: edge.value, moves: edge.moves, room: number(+edge.value.toFixed(1)) }),
+    edge && edgeWords(edge),
     (risk > 0 || (grade === "best" && !isSureWin && !edge)) && !hasToldRisk(advice) && riskWords(risk, horizon),
   );
 }

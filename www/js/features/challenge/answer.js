@@ -6,7 +6,7 @@ import { t } from "../../i18n.js";
 import { keep, loadLibrary, readAll } from "../../library.js";
 import { supplyFor } from "../../puzzle-files.js";
 import { button } from "../../ui/controls.js";
-import { openDialog, playNow } from "../../ui/dialog.js";
+import { attempt, openDialog, playNow } from "../../ui/dialog.js";
 import { h, present } from "../../ui/dom.js";
 import { titleLevel } from "../../ui/level-name.js";
 import { openReplay } from "../../ui/replay.js";
@@ -21,10 +21,11 @@ export const prepare = () => Promise.all([loadLibrary(), loadStyle("css/replay.c
 
 /** @type {(name: string, side: SideView, isWinner: boolean, rules: RulesView) => HTMLElement} */
 function sideOf(name, side, isWinner, rules) {
-  const { figure, assisted } = side;
-  const unit = t(`card.${unitOf(rules)}`, { count: figure ?? 0 });
-  const note = figure === null ? resultWords(side, rules) : assisted ? t("challenge.assisted", { words: unit }) : unit;
-  const value = h("b", {}, figure === null ? "–" : number(figure));
+  const count = side.figure ?? side.beaten;
+  const unit = side.figure === null ? "answer.beaten" : `card.${unitOf(rules)}`;
+  const words = count === null ? t("challenge.none") : t(unit, { count });
+  const note = side.assisted ? t("challenge.assisted", { words }) : words;
+  const value = h("b", {}, count === null ? "–" : number(count));
   return h("div", { "data-winner": isWinner }, h("bdi", {}, name), value, h("span", {}, note));
 }
 
@@ -54,6 +55,7 @@ async function showReply(app, race, reply) {
   dialog.classList.add("prompt");
   dialog.setAttribute("aria-describedby", "challenge-verdict");
   dialog.addEventListener("close", () => race.free());
+  attempt(() => race.check());
   const { library } = await readAll(app);
   if (!dialog.open) return;
 

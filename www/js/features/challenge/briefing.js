@@ -26,7 +26,10 @@ export function install(app) {
   followWithStrip(app, rivalBoard(app));
 
   screen.result.amend((model, state) => withBriefing(model, state, app.open), true);
-  screen.ribbon.amend((model, { status }, change) => {
+  screen.ribbon.amend((model, { view, status }, change) => {
+    if ((change?.cause ?? "load") === "load" && latest() && !view.length && !status.level) {
+      return { ...model, moment: { text: t("challenge.welcome"), tone: "honour", duration: MOMENT } };
+    }
     if (change?.cause !== "move" || before?.verdict !== "behind" || status.held) return model;
     if (!now || now.verdict === "behind") return model;
     const tone = now.verdict === "lost" ? "flag" : "honour";

@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
+import { MOST_STARS } from "../../ui/level-name.js";
 import { verdictWords } from "./verdict.js";
 
 /** @import { App } from "../../app.js" */
@@ -10,7 +11,7 @@ import { verdictWords } from "./verdict.js";
 /**
  * @typedef {object} Verdict
  * @property {string} verdict
- * @property {string[]} words A headline and a detail.
+ * @property {string[]} words Those of `verdictWords`.
  * @property {[label: string, dialog: string, options: object][]} links
  */
 
@@ -18,11 +19,17 @@ const REPLY = { id: "share-result", label: "challenge.reply", open: "share" };
 
 /** @param {{ verdicts: Verdict[], open: App["open"] }} section The latest friend's is in view, and the others fold away. */
 function buildVerdicts({ verdicts, open }) {
-  const [latest, ...others] = verdicts.map(({ verdict, words: [headline, detail], links }, at) =>
+  const [latest, ...others] = verdicts.map(({ verdict, words: [headline, own, name, theirs], links }, at) =>
     h(
       "div",
       { class: "outcome", "data-verdict": verdict },
-      h("p", { id: !at && "challenge-verdict", "data-verdict": verdict }, h("strong", {}, headline), " ", detail),
+      h(
+        "p",
+        { id: !at && "challenge-verdict", "data-verdict": verdict },
+        h("strong", {}, headline),
+        " ",
+        h("span", {}, h("span", {}, own), " · ", h("span", {}, h("bdi", {}, name), theirs)),
+      ),
       ...links.map(([label, ...dialog]) => h("button", { class: "link", click: () => open(...dialog) }, t(label))),
     ),
   );
@@ -42,15 +49,19 @@ export function withBriefing(result, { view, rules, status: { saved, level } }, 
   const verdicts = saved.challenges.map((challenge, index) => {
     const { mayWatch } = challenge;
     const links = [
-      mayWatch && [isPuzzle && level ? "challenge.watch.hint" : "challenge.watch.theirs", "rival", { index }],
+      mayWatch && [
+        isPuzzle && level && level.stars < MOST_STARS ? "challenge.watch.hint" : "challenge.watch.theirs",
+        "rival",
+        { index },
+      ],
       index ? ["challenge.reply", "share", { answering: index }] : mayWatch && ["challenge.watch.own", "rival", {}],
     ];
     const words = verdictWords(own, challenge, rules);
     return { verdict: challenge.verdict, words, links: /** @type {Verdict["links"]} */ (links.filter(Boolean)) };
   });
-  // The map is one step back, and its button would crowd the row.
+  // These would crowd a small screen. The map is one step back, and the corner is in Settings.
   const actions = result.actions
-    .filter(({ id }) => id !== "open-map")
+    .filter(({ id }) => id !== "open-map" && id !== "offer-corner")
     .map((action) => (action.id === REPLY.id ? REPLY : action));
   if (!actions.includes(REPLY)) actions.splice(1, 0, REPLY);
   const section = { build: buildVerdicts, verdicts, open, spoken: verdicts[0].words };
@@ -61,6 +72,6 @@ export function withBriefing(result, { view, rules, status: { saved, level } }, 
     sections: [...result.sections, section],
     form: "extended",
     actions,
-    next: isReplyNext ? REPLY.id : result.next,
+    next: isReplyNext || !actions.some(({ id }) => id === result.next) ? REPLY.id : result.next,
   };
 }

@@ -64,9 +64,12 @@ export function followWithStrip({ session, open }, rival) {
     setAttribute(challenge, "data-assisted", friend.assisted);
     setAttribute(challenge, "data-verdict", verdict);
     setText(name, nameFriend(friend));
-    setText(result, t("challenge.is", { result: resultWords(friend, rules) }));
+    setText(result, t("challenge.is", { result: resultWords({ ...friend, assisted: false }, rules) }));
     const more = others.length && t("challenge.others", { count: others.length });
-    setText(note, [noteOf(latest, session.state), more].filter(Boolean).join(" · "));
+    setText(
+      note,
+      [friend.assisted && t("share.assisted"), noteOf(latest, session.state), more].filter(Boolean).join(" · "),
+    );
     const isOffered = isShown && verdict !== "behind" && !status.held;
     setText(watchRival, isOffered ? t("challenge.watch") : "");
     setAttribute(watchRival, "hidden", !isOffered);

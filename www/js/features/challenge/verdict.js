@@ -20,12 +20,10 @@ export function resultWords({ figure, beaten, assisted }, rules) {
 /** @param {ChallengeView} challenge */
 export const headline = ({ friend, verdict }) => t(`verdict.${verdict}`, { name: friend.name || t("verdict.friend") });
 
-/** @type {(own: Side, challenge: ChallengeView, rules: RulesView) => string[]} Who won, and by what. */
+/** @type {(own: Side, challenge: ChallengeView, rules: RulesView) => string[]} Who won, the player's result, the friend's name and theirs. */
 export const verdictWords = (own, challenge, rules) => [
   headline(challenge),
-  t("verdict.sides", {
-    own: resultWords(own, rules),
-    name: nameFriend(challenge.friend),
-    theirs: resultWords(challenge.friend, rules),
-  }),
+  t("verdict.own", { result: resultWords(own, rules) }),
+  nameFriend(challenge.friend),
+  t("challenge.is", { result: resultWords(challenge.friend, rules) }),
 ];

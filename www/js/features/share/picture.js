@@ -6,7 +6,7 @@ import { button } from "../../ui/controls.js";
 import { attempt, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/export.js";
-import { tell } from "../../ui/notices.js";
+import { tell, tellError } from "../../ui/notices.js";
 import { offerToSheet } from "./send.js";
 
 /** @typedef {{ canvas: HTMLCanvasElement, file?: File }} Picture It has no file where a page may not read a canvas. */
@@ -104,7 +104,7 @@ export function pictureControls(draw, description) {
   const redraw = () => {
     making = undefined;
     clearTimeout(timer);
-    timer = setTimeout(() => preview.isConnected && attempt(picture), TYPING_PAUSE);
+    timer = setTimeout(() => preview.isConnected && picture().catch(tellError), TYPING_PAUSE);
   };
   return { preview, sender: button(t("picture.send"), send, { id: "share-picture" }), redraw };
 }

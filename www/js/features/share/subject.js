@@ -18,8 +18,7 @@ export async function findSubject(app, id, answering) {
   const library = await readGame(app, id);
   const [entry, game, canChallenge] = [library.entry(id), library.game(id), library.has_own_seed(id)];
   const [isGoingOn, { saved }] = [entry.status === "playing", app.session.state.status];
-  // A game that goes on has no verdict to report.
-  const fragments = (/** @type {string} */ name) => library.links(id, name, isGoingOn ? undefined : answering);
+  const fragments = (/** @type {string} */ name) => library.links(id, name, answering);
   const isLevel = saved?.id === id && !!app.session.state.status.level;
   return { ...entry, isLevel, game, canChallenge, isGoingOn, challenge: entry.challenges[answering], fragments };
 }

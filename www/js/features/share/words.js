@@ -24,11 +24,10 @@ export const hasResult = ({ moves, rules, isGoingOn }) => moves > 0 && !(unitOf(
 
 /** @param {Subject} subject What a friend is asked to do. */
 export function dare(subject) {
-  const { canChallenge, challenge, isGoingOn, rules, won } = subject;
+  const { canChallenge, challenge, rules, won } = subject;
   if (!canChallenge) return "play";
   if (!hasResult(subject)) return "fresh";
-  // A game that goes on has no verdict to report.
-  if (challenge && !isGoingOn) return "rematch";
+  if (challenge?.mayReply) return "rematch";
   // A puzzle's win may be its shortest.
   return unitOf(rules) !== "win" ? "beat" : won && rules.spawn === "on" ? "faster" : "take";
 }
