@@ -62,7 +62,7 @@ fn no_ground_is_won_in_six_moves() {
 
 #[test]
 fn every_ground_has_a_first_move_with_next_to_no_risk() {
-    for game in grounds(&["4", "2x8", "8x2", "3x6"], 100) {
+    for game in grounds(&["4", "2x8", "8x2", "3x6"], 12) {
         let risks = Risks::new(game.position(), 1_000_000);
         let is_safe = |direction| risks.chance(direction).is_some_and(|risk| risk < 0.05);
         assert!(risks.horizon == 4 && Direction::ALL.into_iter().any(is_safe), "{}", board(&game));

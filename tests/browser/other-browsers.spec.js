@@ -126,8 +126,9 @@ for (const [name, launch, program] of BROWSERS) {
       const host = await embeddingHost(test.info().outputPath());
       const seen = () =>
         other.run(() => {
-          const { shadowRoot, clientWidth } = document.querySelector("flag-2048");
-          const width = shadowRoot?.querySelector(".field").offsetWidth;
+          // A driver may answer before the new page has come.
+          const { shadowRoot, clientWidth } = document.querySelector("flag-2048") ?? {};
+          const width = shadowRoot?.querySelector(".field")?.offsetWidth;
           return width > 280 && width <= clientWidth && shadowRoot.getElementById("line").textContent;
         });
       try {
