@@ -193,15 +193,15 @@ function hints() {
 
 /** Each is asked at every move, so the slowest is that of whole games. */
 function battleHints() {
-  console.log("hint in a battle, ms: the mean and the slowest of 600 positions");
+  console.log("hint in a battle, ms: the mean and the slowest of 600 positions, each the quicker of two tries");
   // These have too many positions to settle, so the search uses all that it may.
-  const rows = ["2,4,E64,8", "E128,0,M,0", "0,E256,16,0", "E32,0,0,EF1024"];
-  const wide = [...rows.map((row) => `${row},0,0,0,0`), ...Array(4).fill("0,E512,0,0,0,M,0,0")];
+  const rows = ["1024,0,4,0,8", "0,M,0,E64,0", "16,0,32,0,0", "0,E128,0,0,M", "E256,0,0,M,EF1024"];
+  const wide = [...rows.map((row) => `${row},M,0,0`), ...Array(3).fill("0,E512,0,0,M,M,0,0")];
   const puzzles = [rows, wide].map((board) => [`puzzle of ${board.length} rows`, `spawn=off&board=${board.join("/")}`]);
   const dealt = ["goal=128", "goal=512", "goal=256&size=5", "goal=512&size=8"].map((options) => [options, options]);
   for (const [name, options] of [...dealt, ...puzzles]) {
     const { positions } = carelessGames(`mode=battle&${options}`, 600);
-    const times = positions.map((position) => timed(() => coach.hint(position))[1]);
+    const times = positions.map((position) => Math.min(...[0, 1].map(() => timed(() => coach.hint(position))[1])));
     console.log(`  ${name}: ${mean(times).toFixed(0)}/${Math.max(...times).toFixed(0)}`);
   }
 }

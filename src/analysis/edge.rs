@@ -7,6 +7,8 @@ use serde::Serialize;
 
 /// The least difference in the empty cells to come that is worth a mention.
 const ROOMIER: f32 = 0.25;
+/// Counting more moves ahead, for up to four choices, would keep a hint waiting.
+const REACH: u8 = 2;
 
 /// Where several hold, the first listed is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,7 +64,7 @@ impl Edge {
             return (before.away == 0).then_some(Self::plain(Shelters));
         }
         rivals.retain(|other| feat::weight(before, other) >= feat::weight(before, best));
-        let reach = Outlook::reach(before, rivals.iter().map(|it| shape::room(&it.slid)).max()?);
+        let reach = Outlook::reach(before, rivals.iter().map(|it| shape::room(&it.slid)).max()?).min(REACH);
         let found = |(kind, lead): (EdgeKind, f32)| {
             let (value, own) = figures(before, best, kind, reach);
             let against = rivals.iter().map(|it| figures(before, it, kind, reach).1).fold(0.0, f32::max);
