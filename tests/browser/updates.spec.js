@@ -181,7 +181,8 @@ test.describe("with a service worker", () => {
     const tab = await installed(await newTab(host.url));
     host.folder = nextRelease(info.outputPath());
     cpSync(inProject(`dist/${codeFolder()}/${MARKED[1]}`), join(host.folder, codeFolder(host.folder), MARKED[1]));
-    expect(await tab.page.evaluate(update)).toBe("redundant");
+    // An install may have failed before it is seen, and is then tried again. One that succeeded would stay.
+    await expect.poll(() => tab.page.evaluate(update)).toBe("redundant");
     await tab.reload();
     expect(await tab.page.evaluate(fetchText, MARKED[0])).not.toContain(MARK);
   });
