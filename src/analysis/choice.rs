@@ -162,10 +162,12 @@ fn advised(position: &Position, choices: &[Choice], arrow: Option<Direction>) ->
     let good = || choices.iter().enumerate().filter(|(_, choice)| is_as_good(choice));
     let lapses = |choice: &Choice| shape::lapses(position, &choice.slid);
     let (index, plainest) = good().min_by_key(|(_, choice)| lapses(choice))?;
+    if !position.rules.has_enemies() {
+        return Some(index);
+    }
     // In a battle, of moves that the search can hardly tell apart, the one that does the most for the attack.
     let is_level = |choice: &Choice| {
-        position.rules.has_enemies()
-            && (lapses(choice), choice.proved()) <= (lapses(plainest), plainest.proved())
+        (lapses(choice), choice.proved()) <= (lapses(plainest), plainest.proved())
             && choice.cost() < plainest.cost() + LEVEL_MOVES / PRICE_OF_LOSS
     };
     let level = good().filter(|(_, choice)| is_level(choice));

@@ -63,7 +63,8 @@ impl Edge {
         if rivals.is_empty() && best.slid.away == 0 {
             return (before.away == 0).then_some(Self::plain(Shelters));
         }
-        rivals.retain(|other| feat::weight(before, other) >= feat::weight(before, best));
+        let weight = feat::weight(before, best);
+        rivals.retain(|other| feat::weight(before, other) >= weight);
         let reach = Outlook::reach(before, rivals.iter().map(|it| shape::room(&it.slid)).max()?).min(REACH);
         let found = |(kind, lead): (EdgeKind, f32)| {
             let (value, own) = figures(before, best, kind, reach);
@@ -75,7 +76,7 @@ impl Edge {
         let mut edges = leads.into_iter().filter_map(found).peekable();
         let is_even = rivals.iter().any(|it| Grade::of(before, it, choices).is_right());
         // A merit that already tells the move from its rivals needs no more, unless a rival does more than that.
-        let is_outdone = rivals.iter().any(|it| feat::weight(before, it) > feat::weight(before, best));
+        let is_outdone = rivals.iter().any(|it| feat::weight(before, it) > weight);
         if edges.peek().is_some_and(|edge| edge.repeats(merit)) && !is_outdone {
             return None;
         }

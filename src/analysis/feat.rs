@@ -38,6 +38,7 @@ fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Opti
     let traded_by_other = other.map_or(0, |it| shape::largest_beaten(before, it.direction, FightKind::Trade));
     let (best, was_best) = (slid.board.largest_plain(), before.board.largest_plain());
     let (merged, pair) = (shape::largest_merged(before, *direction), shape::largest_pair(slid));
+    let next_capture = safe_capture(slid);
     let is_new_pair = lines_up(before, *direction, slid);
     let when = |holds: bool, value: u64| value * u64::from(holds);
     let (steps, steps_before) = (steps_to_flag(slid), steps_to_flag(before));
@@ -53,7 +54,7 @@ fn feats(before: &Position, Choice { direction, slid, .. }: &Choice, other: Opti
         (Advances, when(steps.is_some() && steps < steps_before, best)),
         (Builds, when(best > was_best, best)),
         (Merges, when(merged >= LEAST_PAIR, merged)),
-        (Stalks, when(safe_capture(slid) > safe_capture(before), safe_capture(slid))),
+        (Stalks, when(next_capture > safe_capture(before), next_capture)),
         (LinesUp, when(is_new_pair && pair >= LEAST_PAIR, pair)),
         (Trades, beaten(FightKind::Trade)),
     ]

@@ -84,11 +84,11 @@ impl Merit {
         let slid = &choice.slid;
         let others = || choices.iter().filter(|other| other.direction != choice.direction);
         let (merged, pair) = (shape::largest_merged(before, choice.direction), shape::largest_pair(slid));
-        let is_news = !before.rules.has_enemies() || feat::lines_up(before, choice.direction, slid);
+        let (is_battle, next) = (before.rules.has_enemies(), others().next());
+        let is_news = !is_battle || feat::lines_up(before, choice.direction, slid);
         let pair = if is_news { pair } else { 0 };
         let (largest, cornered) =
             (slid.board.largest_plain(), !before.rules.guard && shape::largest_is_anchored(slid));
-        let (is_battle, next) = (before.rules.has_enemies(), others().next());
         let feat = |find: fn(&Position, &Choice, &Choice) -> Option<(MeritKind, u64)>| {
             let found = next.filter(|_| is_battle).and_then(|next| find(before, choice, next));
             found.map_or((Waits, 0, false), |(kind, value)| (kind, value, true))

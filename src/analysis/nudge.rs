@@ -102,9 +102,8 @@ impl Nudge {
 /// The merges and fights of a move, in a puzzle whose largest tile is now `best`.
 #[inline(never)]
 fn deeds(position: &Position, direction: Direction, best: u64) -> Vec<Nudge> {
-    let (mut slides, mut deeds) = (Vec::new(), Vec::new());
-    position.clone().slide(direction, Some(&mut slides));
-    for slide in slides {
+    let mut deeds = Vec::new();
+    for slide in position.journeys(direction) {
         deeds.extend(slide.merged.map(|made| Nudge { kind: NudgeKind::Merge, value: made.value() }));
         let Some(fight) = slide.fight else { continue };
         let value = fight.beaten.map_or(0, |enemy| enemy.value());

@@ -127,8 +127,9 @@ impl View {
             Some(Prospect { direction: mirror.direction(to), at: mirror.cell(at), value, instead })
         };
         let trades = Direction::ALL.into_iter().filter_map(trade).collect();
-        let is_playing = position.status() == Status::Playing;
-        let road = escort::road(rules, board).filter(|_| position.status() != Status::Won);
+        let status = position.status();
+        let is_playing = status == Status::Playing;
+        let road = escort::road(rules, board).filter(|_| status != Status::Won);
         let safe_moves = Direction::ALL.into_iter().filter(|&to| position.is_safe(to));
         let piece = |piece: crate::Piece| PieceView { at: mirror.cell(piece.at), kind: piece.kind };
         Self {
@@ -138,7 +139,7 @@ impl View {
             pieces: board.pieces().into_iter().map(piece).collect(),
             score: position.score(),
             top_tile: board.largest_plain(),
-            status: position.status(),
+            status,
             won: position.won(),
             moves: position.moves(),
             length: game.moves().len(),

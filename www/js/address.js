@@ -8,6 +8,9 @@ export function publicUrl() {
   return /^https?:\/\//.test(address) ? address : null;
 }
 
+/** @param {string} fragment With no address that a friend could open, this is a code to paste on their own page. */
+export const linkTo = (fragment) => `${publicUrl() ?? ""}#${fragment}`;
+
 function isOwnSite() {
   try {
     return top?.location.origin === location.origin;

@@ -15,7 +15,11 @@ export const assetUrl = (path) =>
   new URL(`../${path}`, import.meta.url).href;
 
 /** @type {<T>(answer: Promise<T>) => Promise<T>} */
-const inTime = (answer) => Promise.race([answer, new Promise((_, reject) => setTimeout(reject, PATIENCE))]);
+const inTime = (answer) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE);
+    answer.then(resolve, reject).then(() => clearTimeout(timer));
+  });
 
 /** @type {<T>(path: string, arrival: Promise<T>) => Promise<T>} */
 async function download(path, arrival) {
@@ -41,16 +45,19 @@ async function whole(response) {
 /** @param {string} path The whole file has arrived when this resolves, so reading it can't fail. */
 export const fetchAsset = (path) => download(path, inTime(fetch(assetUrl(path))).then(whole));
 
-/** @type {Map<string, Promise<string>>} */
-const texts = new Map();
+/** @type {Map<string, Promise<any>>} */
+const shared = new Map();
+
+/** @type {<T>(name: string, load: () => Promise<T>) => Promise<T>} One that fails is tried again when next asked for. */
+export function once(name, load) {
+  const loading = shared.get(name) ?? load();
+  shared.set(name, loading);
+  loading.catch(() => shared.delete(name));
+  return loading;
+}
 
 /** @param {string} path It is fetched once, unless that fails. */
-export function fetchText(path) {
-  const text = texts.get(path) ?? fetchAsset(path).then((response) => response.text());
-  texts.set(path, text);
-  text.catch(() => texts.delete(path));
-  return text;
-}
+export const fetchText = (path) => once(path, () => fetchAsset(path).then((response) => response.text()));
 
 /** @type {<T>(imported: Promise<T>) => Promise<T>} */
 export const loadModule = (imported) => download("a script", inTime(imported));

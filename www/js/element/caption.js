@@ -1,9 +1,10 @@
 // What `<flag-2048>` writes around its board: the game's name and figures, its task, and how it ended.
 
+import { levelWords } from "../board/level-words.js";
 import { DIRECTIONS } from "../board/mirror.js";
-import { countdownWords, nameDirection, nameLevel, rescueWords, sentences } from "../board/words.js";
+import { countdownWords, nameLevel, rescueWords, sentences } from "../board/words.js";
 
-/** @import { Direction, GameStatus } from "../../play.js" */
+/** @import { GameStatus } from "../../play.js" */
 /** @import { Translate } from "../board/words.js" */
 /** @typedef {import("../board/board.js").Scene & { status: GameStatus }} State */
 
@@ -14,12 +15,6 @@ import { countdownWords, nameDirection, nameLevel, rescueWords, sentences } from
  * @property {string} text
  * @property {number} [stars]
  */
-
-/** @type {(t: Translate, id: string, part: string) => string} One of a level's own strings, or "". */
-function levelWords(t, id, part) {
-  const ways = /** @type {Direction[]} */ (Object.keys(DIRECTIONS));
-  return t(`level.${id}.${part}`, Object.fromEntries(ways.map((way) => [way, nameDirection(t, way)])));
-}
 
 /** @type {(t: Translate, state: State) => string} */
 export function titleOf(t, { rules, status: { level } }) {

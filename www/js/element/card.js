@@ -1,6 +1,7 @@
 // What `<flag-2048>` shows: a board, with its name and figures above, and a line and two buttons below.
 
 import { Board, extentOf } from "../board/board.js";
+import { starsText } from "../board/level-words.js";
 import { describeChange, describeFlag } from "../board/speech.js";
 import { sentences } from "../board/words.js";
 import { h, icon, setAttribute, setText } from "../ui/dom.js";
@@ -12,7 +13,6 @@ import { figuresOf, lineOf, titleOf } from "./caption.js";
 
 const UNDO = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
 const RESTART = "M20 4v5h-5m4.4 0A8 8 0 1 0 20 13";
-const MOST_STARS = 3;
 
 export class Card {
   #title = h("strong");
@@ -73,7 +73,7 @@ export class Card {
     setAttribute(this.element, "data-tone", tone);
     setText(this.#headline, headline);
     setText(this.#text, text);
-    setText(this.#stars, stars ? "★".repeat(stars).padEnd(MOST_STARS, "☆") : "");
+    setText(this.#stars, stars ? starsText(stars) : "");
     setAttribute(this.#stars, "aria-label", t("stars", { count: stars ?? 0 }));
     setAttribute(this.#stars, "hidden", !stars);
     setText(this.#undo.children[1], t("undo"));

@@ -5,8 +5,6 @@ import { t } from "../i18n.js";
 
 /** @import { LevelView } from "../../play.js" */
 
-export const MOST_STARS = 3;
-
 /** @param {string} chapter */
 export const nameChapter = (chapter) => t(`chapter.${chapter}`) || chapter;
 

@@ -1,8 +1,8 @@
 // What a challenge or somebody's game makes of the result: its verdicts, and the next step.
 
+import { MOST_STARS } from "../../board/level-words.js";
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
-import { MOST_STARS } from "../../ui/level-name.js";
 import { verdictWords } from "./verdict.js";
 
 /** @import { App } from "../../app.js" */

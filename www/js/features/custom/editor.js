@@ -1,7 +1,7 @@
 // The position editor: choose a tile and tap cells, or paste a board or a link to one.
 
 import { tables } from "../../../flag2048.js";
-import { publicUrl } from "../../address.js";
+import { linkTo } from "../../address.js";
 import { everyCell } from "../../board/cells.js";
 import { t } from "../../i18n.js";
 import { loadLibrary, newDraft } from "../../library.js";
@@ -156,7 +156,7 @@ export function open(app, { custom, settings = {}, board }) {
     if (text.value !== draft.view().text) readText();
     return draft.position();
   };
-  const copy = () => copyText(`${publicUrl() ?? ""}#${position()}`);
+  const copy = () => copyText(linkTo(position()));
   const askAndCopy = () => {
     position();
     if (verdict.element.hidden || verdict.element.dataset.kind !== "lost") return copy();

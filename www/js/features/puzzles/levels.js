@@ -1,8 +1,8 @@
 // The campaign's levels with the player's stars, and how those are drawn.
 
+import { MOST_STARS } from "../../board/level-words.js";
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
-import { MOST_STARS } from "../../ui/level-name.js";
 
 /** @import { LevelView, Saves, Stop } from "../../../play.js" */
 /** @typedef {LevelView & Omit<Stop, "level">} Level */

@@ -1,11 +1,12 @@
 // The campaign's map: each chapter is a stretch of railway, and each level a stop on it.
 
+import { MOST_STARS } from "../../board/level-words.js";
 import { t } from "../../i18n.js";
 import { piece } from "../../page-board.js";
 import { button } from "../../ui/controls.js";
 import { openDialog, playNow } from "../../ui/dialog.js";
 import { h, icon } from "../../ui/dom.js";
-import { MOST_STARS, nameChapter, nameLevel, titleLevel } from "../../ui/level-name.js";
+import { nameChapter, nameLevel, titleLevel } from "../../ui/level-name.js";
 import { describeStars, readLevels, starsOf } from "./levels.js";
 
 /** @import { Level } from "./levels.js" */

@@ -1,14 +1,15 @@
 // What is written around a level: its task and its result.
 
+import { levelWords, MOST_STARS } from "../../board/level-words.js";
 import { t } from "../../i18n.js";
 import { isTouch } from "../../prefs.js";
 import { h } from "../../ui/dom.js";
-import { MOST_STARS, nameChapter } from "../../ui/level-name.js";
-import { nameDirection, sentences } from "../../ui/words.js";
+import { nameChapter } from "../../ui/level-name.js";
+import { sentences } from "../../ui/words.js";
 import { medalSection } from "./daily/result.js";
 import { describeStars, readLevels, starsOf } from "./levels.js";
 
-/** @import { Direction, LevelView, Saves, TriesView } from "../../../play.js" */
+/** @import { LevelView, Saves, TriesView } from "../../../play.js" */
 /** @import { Action, Result } from "../../screen/result.js" */
 /** @import { State } from "../../session.js" */
 
@@ -25,16 +26,8 @@ const NEXT_DRILL = { id: "next-level", label: "drill.next", open: "drill" };
 /** A battle's task gives way to the usual tips after so many moves. */
 const MOVES_TO_READ = 3;
 
-/**
- * One of a level's own strings, or "" if it has none.
- * @param {LevelView} level
- * @param {"task" | "solved" | "failed"} part
- * @param {State} state
- */
-function wordsOf({ id }, part, { mirror }) {
-  const ways = /** @type {Direction[]} */ (["left", "right", "up", "down"]);
-  return t(`level.${id}.${part}`, Object.fromEntries(ways.map((way) => [way, nameDirection(mirror.direction(way))])));
-}
+/** @type {(level: LevelView, part: "task" | "solved" | "failed", state: State) => string} */
+const wordsOf = ({ id }, part, { mirror }) => levelWords(t, id, part, mirror.direction);
 
 /** @type {(level: LevelView, state: State, saves: Saves) => string} */
 export function levelTask(level, state, saves) {

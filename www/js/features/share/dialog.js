@@ -1,6 +1,6 @@
 // Sharing a game: a challenge to the same tiles, its picture, and under More the other links and the files.
 
-import { publicUrl } from "../../address.js";
+import { linkTo, publicUrl } from "../../address.js";
 import { t } from "../../i18n.js";
 import { loadLibrary } from "../../library.js";
 import { prefs, remember } from "../../prefs.js";
@@ -13,7 +13,7 @@ import { drawCard } from "./card.js";
 import { gameCard } from "./game-card.js";
 import { invitationTo, postOf } from "./invitation.js";
 import { pictureControls } from "./picture.js";
-import { linkTo, message, send } from "./send.js";
+import { message, send } from "./send.js";
 import { findSubject } from "./subject.js";
 import { dare, hasResult, legend, shortText } from "./words.js";
 

@@ -3,8 +3,9 @@
 import { level_link } from "../../../flag2048.js";
 import { Game } from "../../../play.js";
 import { fetchText } from "../../assets.js";
+import { starsText } from "../../board/level-words.js";
 import { t } from "../../i18n.js";
-import { MOST_STARS, nameLevel, titleLevel } from "../../ui/level-name.js";
+import { nameLevel, titleLevel } from "../../ui/level-name.js";
 import { MEDAL_SIGNS, rowOfTries, SIGNS, triesText } from "../../ui/tries.js";
 import { sentences } from "../../ui/words.js";
 import { claim } from "./words.js";
@@ -25,7 +26,7 @@ export function invitationTo({ saves, session }, attempt) {
   const [{ level, fewest }] = saves.campaign("").stops.filter(({ level }) => level.id === now.id);
   const [earned, count] = attempt ? [now.stars, attempt.figure] : [level.stars, fewest];
   const isWon = level.kind !== "lesson" && count !== null;
-  const stars = level.kind !== "lesson" && earned && "★".repeat(earned).padEnd(MOST_STARS, "☆");
+  const stars = level.kind !== "lesson" && earned && starsText(earned);
   const lines = [
     `${t("title")} · ${t("campaign")} ${titleLevel(level)}`,
     [stars, attempt ? claim(attempt) : isWon && t("campaign.won", { count })].filter(Boolean).join(" "),

@@ -7,9 +7,6 @@ import { h } from "../../ui/dom.js";
 import { copyText } from "../../ui/export.js";
 import { tell } from "../../ui/notices.js";
 
-/** @param {string} fragment With no address that a friend could open, this is a code to paste on their own page. */
-export const linkTo = (fragment) => `${publicUrl() ?? ""}#${fragment}`;
-
 /** @type {(data: ShareData, label: string, otherWay: () => unknown) => Promise<void>} The label names the other way. */
 export async function offerToSheet(data, label, otherWay) {
   try {
